@@ -1,0 +1,10 @@
+package dev.runboard.event;
+
+/** Where one publisher's events go. It is called from any thread, also an interrupted one, and never throws. */
+public interface EventSink {
+    /** Stamps, numbers and appends the event before it returns. */
+    void emit(RunEvent event);
+
+    /** Masks this value wherever it stands in later events of the run. */
+    void registerSecret(String value);
+}

@@ -1,0 +1,34 @@
+package dev.runboard.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a list shows of a run.
+ *
+ * @param catalogued whether its tests are scenarios of this application's catalog, which can be run again
+ * @param openedAt when it was asked for; {@code startedAt} is when it left the queue
+ * @param reason why it is cancelled, orphaned or inconclusive; on a live run, why it is being cancelled
+ * @param firstFailure the name and message of a test that failed, or of a fault
+ * @param lostEvents how many events its publishers numbered but the board never got
+ */
+public record RunSummary(
+        String id,
+        String suite,
+        RunStatus status,
+        Counts counts,
+        @Nullable String environment,
+        @Nullable Origin origin,
+        boolean catalogued,
+        long openedAt,
+        @Nullable Long startedAt,
+        @Nullable Long endedAt,
+        @Nullable String reason,
+        @Nullable String firstFailure,
+        int faults,
+        long lostEvents) {
+
+    /** Whether it is queued or running. */
+    public boolean live() {
+        return status == RunStatus.QUEUED || status == RunStatus.RUNNING;
+    }
+}

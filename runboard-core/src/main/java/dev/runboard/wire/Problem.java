@@ -1,0 +1,12 @@
+package dev.runboard.wire;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An error, sent as {@code application/problem+json}.
+ *
+ * @param detail the cause and the remedy
+ * @param signIn "token" where pasting the token would let the caller in, "host" where the host's own sign-in would
+ */
+public record Problem(
+        String title, int status, String detail, @Nullable String signIn) {}

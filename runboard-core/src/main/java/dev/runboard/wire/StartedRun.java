@@ -1,0 +1,4 @@
+package dev.runboard.wire;
+
+/** The answer to a {@link StartRequest}. */
+public record StartedRun(String id) {}
