@@ -18,6 +18,7 @@
 
   <modules>
     <module>runboard-core</module>
+    <module>runboard-webcomponents</module>
   </modules>
 
   <properties>
