@@ -1,0 +1,25 @@
+package dev.runboard.capture;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The step that a thread is working for, as far as application code can see it. */
+public abstract class CurrentStep {
+    // Not a ThreadLocal: merely reading one allocates an entry and leaves it on the application's thread.
+    private static final Map<Thread, CurrentStep> BY_THREAD = new ConcurrentHashMap<>();
+
+    public static @Nullable CurrentStep find() {
+        return BY_THREAD.get(Thread.currentThread());
+    }
+
+    /** Binds the calling thread to the step, or to none, and returns what to put back afterwards. */
+    public static @Nullable CurrentStep swap(@Nullable CurrentStep step) {
+        return step == null ? BY_THREAD.remove(Thread.currentThread()) : BY_THREAD.put(Thread.currentThread(), step);
+    }
+
+    public abstract void checkpoint(String name, @Nullable Object value);
+
+    public abstract void branch(String name, List<String> candidates, String taken);
+}

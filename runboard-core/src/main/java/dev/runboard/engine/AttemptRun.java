@@ -1,0 +1,164 @@
+package dev.runboard.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.runboard.capture.Place;
+import dev.runboard.event.TestEvent;
+import dev.runboard.model.AttemptStatus;
+import dev.runboard.model.Failure;
+import dev.runboard.model.SourcePointer;
+import dev.runboard.model.StepKind;
+import dev.runboard.model.StepStatus;
+import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.StepHook;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** One go at a scenario. Its steps run on threads of their own, while the calling thread keeps watch. */
+final class AttemptRun {
+    private static final long WATCH_INTERVAL = TimeUnit.MILLISECONDS.toNanos(20);
+    private static final Duration GRACE = Duration.ofSeconds(2);
+    private static final Duration GRACE_AT_SHUTDOWN = Duration.ofMillis(200);
+
+    private final Execution execution;
+    private final Engine engine;
+    private final Scenario scenario;
+    private final int number;
+    private final TestReport report;
+    private final StepTree tree;
+    private final StepRunner runner;
+    private final Watchdog watchdog;
+    private final StepRun root;
+    private final Deque<StepSpec> cleanups = new ArrayDeque<>();
+    private boolean leftStepBehind;
+
+    AttemptRun(Execution execution, Engine engine, Scenario scenario, int number, TestReport report) {
+        this.execution = execution;
+        this.engine = engine;
+        this.scenario = scenario;
+        this.number = number;
+        this.report = report;
+        this.tree = new StepTree(report);
+        this.runner = new StepRunner(this, tree);
+        this.watchdog = new Watchdog(tree, this::stuck);
+        SourcePointer source = scenario.source();
+        Place place = source == null ? null : new Place(scenario.declaration().getClass(), source);
+        this.root =
+                tree.declare(new StepSpec(StepKind.GROUP, null, "The scenario", place, scenario.timeout(), null), null);
+    }
+
+    /** Runs the steps and then the cleanups. Returns whether another attempt should follow. */
+    boolean run() {
+        report.emit(new TestEvent.AttemptStarted(report.test()));
+        watch(root);
+        for (StepRun cleanup = nextCleanup(); cleanup != null; cleanup = nextCleanup()) {
+            if (engine.isOutOfTime()) {
+                tree.notReached(cleanup, Engine.STOPPING);
+            } else {
+                watch(cleanup);
+            }
+        }
+        Failure failure = tree.firstFailure();
+        // A step that was left behind may still be changing what the next attempt would use.
+        boolean retry =
+                failure != null && number <= scenario.retries() && !leftStepBehind && execution.cancelReason() == null;
+        AttemptStatus status = failure != null
+                ? AttemptStatus.FAILED
+                : switch (root.status) {
+                    case PASSED -> AttemptStatus.PASSED;
+                    case SKIPPED -> AttemptStatus.SKIPPED;
+                    default -> AttemptStatus.CANCELLED;
+                };
+        String reason = failure != null || root.ending.passed() ? null : root.ending.why();
+        report.emit(new TestEvent.AttemptFinished(report.test(), status, failure, reason, retry));
+        return retry;
+    }
+
+    private void watch(StepRun top) {
+        Thread watcher = Thread.currentThread();
+        Thread thread = newThread(() -> {
+            runner.run(top);
+            LockSupport.unpark(watcher);
+        });
+        tree.begin(top, thread);
+        runner.start(top, thread);
+        while (!hasEnded(top)) {
+            LockSupport.parkNanos(this, WATCH_INTERVAL);
+            execution.noticeInterrupt();
+            obeyCancel();
+            if (engine.isOutOfTime()) {
+                watchdog.cancel(top, Engine.STOPPING);
+            }
+            watchdog.inspect(engine.isOutOfTime() ? GRACE_AT_SHUTDOWN : GRACE);
+        }
+    }
+
+    private boolean hasEnded(StepRun step) {
+        synchronized (tree) {
+            return step.hasEnded();
+        }
+    }
+
+    /** Cleanups stand outside the root, so a cancel spares them. */
+    void obeyCancel() {
+        String reason = execution.cancelReason();
+        if (reason != null) {
+            watchdog.cancel(root, reason);
+        }
+    }
+
+    /** Returns false if it comes too late to be run: from a step that was left behind, or after the attempt. */
+    boolean addCleanup(StepRun owner, StepSpec cleanup) {
+        synchronized (tree) {
+            if (tree.isClosed() || owner.status == StepStatus.STUCK) {
+                return false;
+            }
+            cleanups.push(cleanup);
+            return true;
+        }
+    }
+
+    private @Nullable StepRun nextCleanup() {
+        synchronized (tree) {
+            if (cleanups.isEmpty()) {
+                tree.close();
+                return null;
+            }
+            return tree.declare(cleanups.pop(), null);
+        }
+    }
+
+    private void stuck(StepRun step) {
+        leftStepBehind = true;
+        engine.threads().leaveBehind(requireNonNull(step.thread), scenario.id(), step.spec.name);
+    }
+
+    Thread newThread(Runnable work) {
+        return engine.threads().create(work);
+    }
+
+    Scenario scenario() {
+        return scenario;
+    }
+
+    int number() {
+        return number;
+    }
+
+    List<StepHook> hooks() {
+        return engine.hooks();
+    }
+
+    StepRunner runner() {
+        return runner;
+    }
+
+    TestReport report() {
+        return report;
+    }
+}

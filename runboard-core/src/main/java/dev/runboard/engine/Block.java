@@ -1,0 +1,193 @@
+package dev.runboard.engine;
+
+import dev.runboard.capture.Failures;
+import dev.runboard.capture.Place;
+import dev.runboard.capture.Values;
+import dev.runboard.model.StepKind;
+import dev.runboard.scenario.Action;
+import dev.runboard.scenario.Declaration;
+import dev.runboard.scenario.Handle;
+import dev.runboard.scenario.Producer;
+import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.Steps;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the steps that are declared in one place. */
+final class Block implements Steps {
+    static final int MAX_STEPS = 100_000;
+    static final int MAX_DEPTH = 50;
+    private static final int MAX_LABEL = 80;
+
+    private final Scope scope;
+    private final @Nullable Duration limit;
+
+    private Block(Scope scope, @Nullable Duration limit) {
+        this.scope = scope;
+        this.limit = limit;
+    }
+
+    static List<StepSpec> declareScenario(Scenario scenario) throws Exception {
+        List<StepSpec> steps = declare(scenario.declaration());
+        if (steps.isEmpty() && scenario.skipReason() == null) {
+            throw new Misuse("The scenario declares no steps, so it would prove nothing. Add one, such as s.then(…).");
+        }
+        return steps;
+    }
+
+    static List<StepSpec> declare(Declaration declaration) throws Exception {
+        var scope = new Scope(new ArrayList<>(), 0, new AtomicInteger());
+        try {
+            declaration.declare(new Block(scope, null));
+        } finally {
+            scope.close();
+        }
+        return scope.steps;
+    }
+
+    @Override
+    public <T extends @Nullable Object> Handle<T> given(String name, Producer<T> body) {
+        return new StepHandle<>(step("Given", name, body));
+    }
+
+    @Override
+    public void setUp(String name, Action body) {
+        step("Given", name, StepSpec.withoutValue(body));
+    }
+
+    @Override
+    public <T extends @Nullable Object> Handle<T> when(String name, Producer<T> body) {
+        return new StepHandle<>(step("When", name, body));
+    }
+
+    @Override
+    public void act(String name, Action body) {
+        step("When", name, StepSpec.withoutValue(body));
+    }
+
+    @Override
+    public void then(String name, Action body) {
+        step("Then", name, StepSpec.withoutValue(body));
+    }
+
+    @Override
+    public void group(String name, Declaration steps) {
+        open(StepKind.GROUP, name, Place.ofCaller()).fill(steps);
+    }
+
+    @Override
+    public Steps group(String name) {
+        return open(StepKind.GROUP, name, Place.ofCaller());
+    }
+
+    @Override
+    public void parallel(String name, Declaration steps) {
+        open(StepKind.PARALLEL, name, Place.ofCaller()).fill(steps);
+    }
+
+    @Override
+    public Steps parallel(String name) {
+        return open(StepKind.PARALLEL, name, Place.ofCaller());
+    }
+
+    @Override
+    public <T> void loop(String name, Iterable<? extends T> items, Declaration.PerItem<T> steps) {
+        Place place = Place.ofCaller();
+        Block loop = open(StepKind.LOOP, name, place);
+        int number = 0;
+        for (T item : items) {
+            loop.open(StepKind.ITERATION, label(++number, item), place).fill(each -> steps.declare(each, item));
+        }
+        loop.scope.close();
+    }
+
+    @Override
+    public Steps within(Duration limit) {
+        return new Block(scope, Limits.require(limit));
+    }
+
+    private StepSpec step(String keyword, String name, Producer<?> body) {
+        if (body == null) {
+            throw new Misuse("The step \"" + name + "\" has no code. Pass t -> … after its name.");
+        }
+        return scope.add(new StepSpec(StepKind.STEP, keyword, name, Place.ofCaller(), limit, body));
+    }
+
+    private Block open(StepKind kind, String name, @Nullable Place place) {
+        StepSpec spec = scope.add(new StepSpec(kind, null, name, place, limit, null));
+        var inner = new Scope(spec.children, scope.depth + 1, scope.total);
+        scope.inner = inner;
+        return new Block(inner, null);
+    }
+
+    private void fill(Declaration declaration) {
+        try {
+            declaration.declare(this);
+        } catch (RuntimeException unchecked) {
+            throw unchecked;
+        } catch (Exception checked) {
+            throw new IllegalStateException(Failures.headline(checked), checked);
+        } finally {
+            scope.close();
+        }
+    }
+
+    /** Only a plain item names its iteration: an object's text could load something, or tell a secret. */
+    private static String label(int number, @Nullable Object item) {
+        boolean plain = item instanceof String || item instanceof Number || item instanceof Enum;
+        String text = plain ? Values.capture(item).asText() : "";
+        return text.isBlank() || text.length() > MAX_LABEL ? "#" + number : "#" + number + " " + text;
+    }
+
+    /** Only the newest block of a scope is open, so steps are declared in the order in which they stand. */
+    private static final class Scope {
+        final List<StepSpec> steps;
+        final int depth;
+        final AtomicInteger total;
+
+        @Nullable
+        Scope inner;
+
+        volatile boolean closed;
+
+        Scope(List<StepSpec> steps, int depth, AtomicInteger total) {
+            this.steps = steps;
+            this.depth = depth;
+            this.total = total;
+        }
+
+        StepSpec add(StepSpec spec) {
+            if (closed) {
+                throw new Misuse(
+                        "\"" + spec.name
+                                + "\" was declared in a block that has ended. Inside a block use its own parameter, and inside a running step use t.steps(…).");
+            }
+            if (total.incrementAndGet() > MAX_STEPS || depth >= MAX_DEPTH) {
+                throw tooLarge(spec);
+            }
+            closeInner();
+            steps.add(spec);
+            return spec;
+        }
+
+        void close() {
+            closed = true;
+            closeInner();
+        }
+
+        private void closeInner() {
+            if (inner != null) {
+                inner.close();
+                inner = null;
+            }
+        }
+    }
+
+    static Misuse tooLarge(StepSpec spec) {
+        return new Misuse("With \"" + spec.name + "\" the scenario has more than " + MAX_STEPS + " steps or "
+                + MAX_DEPTH + " levels. Look for a loop or a recursion that does not end.");
+    }
+}

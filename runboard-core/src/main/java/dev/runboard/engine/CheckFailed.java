@@ -1,0 +1,10 @@
+package dev.runboard.engine;
+
+/** Leaves a step's code after a failed check, which the step has already recorded. */
+final class CheckFailed extends AssertionError {
+    private static final long serialVersionUID = 1L;
+
+    CheckFailed(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.runboard.engine;
+
+import dev.runboard.event.EventSink;
+import dev.runboard.event.TestEvent;
+import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.StepHook;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Runs scenarios. It is safe to share, and holds no thread while nothing runs. */
+public final class Engine implements AutoCloseable {
+    static final String STOPPING = "The application is stopping";
+
+    private static final Duration TIME_FOR_CLEANUPS = Duration.ofSeconds(3);
+    private static final Duration TIME_TO_GIVE_UP = Duration.ofSeconds(1);
+    private static final Duration TIME_FOR_THREADS = Duration.ofMillis(200);
+
+    private final List<StepHook> hooks;
+    private final StepThreads threads;
+    private final Set<Execution> running = ConcurrentHashMap.newKeySet();
+    private volatile boolean closed;
+    private volatile boolean outOfTime;
+
+    /** @param hostLoader the context class loader of every step's thread */
+    public Engine(List<StepHook> hooks, ClassLoader hostLoader) {
+        this.hooks = List.copyOf(hooks);
+        this.threads = new StepThreads(hostLoader);
+    }
+
+    /** Declares each scenario as a test, numbered from 1, and runs nothing. */
+    public Execution prepare(List<Scenario> scenarios, EventSink sink) {
+        List<Scenario> tests = List.copyOf(scenarios);
+        long test = 0;
+        for (Scenario each : tests) {
+            sink.emit(new TestEvent.TestDeclared(
+                    ++test, each.id(), List.of(each.feature()), each.name(), each.description(), each.tags()));
+        }
+        return new Execution(this, tests, sink);
+    }
+
+    /** A sentence for each step that was left behind and is still running. */
+    public List<String> stuckSteps() {
+        return threads.describeStuck();
+    }
+
+    /** Cancels what runs and gives cleanups three seconds. It returns within five, whatever the steps do. */
+    @Override
+    public void close() {
+        closed = true;
+        try {
+            awaitExecutions(TIME_FOR_CLEANUPS);
+            outOfTime = true;
+            awaitExecutions(TIME_TO_GIVE_UP);
+            threads.end(TIME_FOR_THREADS);
+        } catch (InterruptedException hurried) {
+            outOfTime = true;
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void awaitExecutions(Duration patience) throws InterruptedException {
+        long deadline = System.nanoTime() + patience.toNanos();
+        for (Execution execution : running) {
+            execution.awaitEnd(deadline - System.nanoTime());
+        }
+    }
+
+    void began(Execution execution) {
+        running.add(execution);
+    }
+
+    void ended(Execution execution) {
+        running.remove(execution);
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    /** Whether it is closed, and the time for cleanups is over too. */
+    boolean isOutOfTime() {
+        return outOfTime;
+    }
+
+    List<StepHook> hooks() {
+        return hooks;
+    }
+
+    StepThreads threads() {
+        return threads;
+    }
+}

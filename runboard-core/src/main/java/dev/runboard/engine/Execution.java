@@ -1,0 +1,113 @@
+package dev.runboard.engine;
+
+import dev.runboard.capture.Failures;
+import dev.runboard.capture.SourceFiles;
+import dev.runboard.event.EventSink;
+import dev.runboard.event.TestEvent;
+import dev.runboard.model.AttemptStatus;
+import dev.runboard.model.Failure;
+import dev.runboard.model.FailureKind;
+import dev.runboard.scenario.Scenario;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Scenarios that have been declared to a run, and can be run once. */
+public final class Execution {
+    /** Bounds the threads that one scenario can leak, without holding up any other. */
+    private static final int MAX_STUCK_PER_SCENARIO = 8;
+
+    private final Engine engine;
+    private final List<Scenario> scenarios;
+    private final EventSink sink;
+    private final AtomicBoolean started = new AtomicBoolean();
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private final AtomicReference<@Nullable String> cancelled = new AtomicReference<>();
+    private boolean interrupted;
+
+    Execution(Engine engine, List<Scenario> scenarios, EventSink sink) {
+        this.engine = engine;
+        this.scenarios = scenarios;
+        this.sink = sink;
+    }
+
+    /** Runs the scenarios in order and returns when they are done. Never throws. An interrupt cancels them. */
+    public void run() {
+        if (started.getAndSet(true)) {
+            return;
+        }
+        engine.began(this);
+        try {
+            var sources = new SourceFiles();
+            noticeInterrupt();
+            for (int i = 0; i < scenarios.size() && cancelReason() == null; i++) {
+                runTest(scenarios.get(i), new TestReport(i + 1L, sink, sources));
+            }
+        } finally {
+            engine.ended(this);
+            ended.countDown();
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    /** Interrupts the running steps and starts no more; cleanups still run. It returns at once, and takes no lock. */
+    public void cancel(String reason) {
+        cancelled.compareAndSet(null, reason);
+    }
+
+    private void runTest(Scenario scenario, TestReport report) {
+        try {
+            String refusal = refusal(scenario);
+            if (refusal != null) {
+                fail(report, Failure.of(FailureKind.ERROR, refusal));
+            } else if (scenario.skipReason() != null) {
+                report.emit(new TestEvent.AttemptFinished(
+                        report.test(), AttemptStatus.SKIPPED, null, scenario.skipReason(), false));
+            } else {
+                int number = 1;
+                while (new AttemptRun(this, engine, scenario, number, report).run()) {
+                    number++;
+                }
+            }
+        } catch (Throwable thrown) {
+            // Such as running out of memory that a step has filled.
+            fail(report, Failures.capture(thrown, null));
+        }
+    }
+
+    private @Nullable String refusal(Scenario scenario) {
+        long stuck = engine.threads().countStuck(scenario.id());
+        if (stuck >= MAX_STUCK_PER_SCENARIO) {
+            return "Not started: " + stuck
+                    + " steps from earlier runs of this scenario ignored an interrupt and are still running. It can run again once they end, or after a restart.";
+        }
+        return scenario.optionProblem();
+    }
+
+    private static void fail(TestReport report, Failure failure) {
+        report.emit(new TestEvent.AttemptFinished(report.test(), AttemptStatus.FAILED, failure, null, false));
+    }
+
+    /** Called by the thread in {@link #run()}, which must go on keeping watch until the cleanups are done. */
+    void noticeInterrupt() {
+        if (Thread.interrupted()) {
+            interrupted = true;
+            cancel(engine.isClosed() ? Engine.STOPPING : "The run's thread was interrupted");
+        }
+    }
+
+    @Nullable
+    String cancelReason() {
+        String reason = cancelled.get();
+        return reason == null && engine.isClosed() ? Engine.STOPPING : reason;
+    }
+
+    boolean awaitEnd(long nanos) throws InterruptedException {
+        return ended.await(nanos, TimeUnit.NANOSECONDS);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.runboard.engine;
+
+import dev.runboard.capture.Failures;
+import dev.runboard.model.PlannedStep;
+import dev.runboard.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a scenario declares, found without running any step. */
+public final class Plan {
+    private final List<PlannedStep> steps;
+    private final @Nullable String problem;
+
+    private Plan(List<PlannedStep> steps, @Nullable String problem) {
+        this.steps = List.copyOf(steps);
+        this.problem = problem;
+    }
+
+    /** Calls the scenario's declaration on this thread. Never throws. */
+    public static Plan of(Scenario scenario) {
+        if (scenario.optionProblem() != null) {
+            return new Plan(List.of(), scenario.optionProblem());
+        }
+        try {
+            var steps = new ArrayList<PlannedStep>();
+            flatten(Block.declareScenario(scenario), 0, steps);
+            return new Plan(steps, null);
+        } catch (Misuse misuse) {
+            return new Plan(List.of(), Failures.message(misuse));
+        } catch (Throwable thrown) {
+            return new Plan(List.of(), "Declaring its steps threw " + Failures.headline(thrown));
+        }
+    }
+
+    /** Parents before their children. Steps that a running step opens are not known yet. */
+    public List<PlannedStep> steps() {
+        return steps;
+    }
+
+    /** Why the scenario cannot run, if it cannot. */
+    public @Nullable String problem() {
+        return problem;
+    }
+
+    private static void flatten(List<StepSpec> specs, int depth, List<PlannedStep> into) {
+        for (StepSpec spec : specs) {
+            into.add(new PlannedStep(depth, spec.kind, spec.keyword, spec.name));
+            flatten(spec.children, depth + 1, into);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package dev.runboard.scenario;
+
+import dev.runboard.capture.Place;
+import dev.runboard.model.SourcePointer;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A named story of steps that runs inside the application. Immutable: each option returns a copy.
+ *
+ * <p>Nothing here throws or runs the declaration, so a mistake cannot stop the application from starting. A blank name
+ * or a bad option is reported in the catalog instead.
+ */
+public final class Scenario {
+    /** How long one attempt may take, cleanups apart, unless {@link #withTimeout} says otherwise. */
+    public static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(2);
+
+    /** How long each cleanup may take, unless {@link #withCleanupTimeout} says otherwise. */
+    public static final Duration DEFAULT_CLEANUP_TIMEOUT = Duration.ofSeconds(30);
+
+    private static final int MAX_RETRIES = 100;
+
+    private final Draft draft;
+
+    private Scenario(Draft draft) {
+        this.draft = draft;
+    }
+
+    /** The declaration is called anew for the catalog's preview and for every attempt. It should only declare. */
+    public static Scenario of(String feature, String name, Declaration declaration) {
+        var draft = new Draft();
+        draft.feature = draft.named("feature", feature);
+        draft.name = draft.named("name", name);
+        if (declaration == null) {
+            draft.refuse("The scenario's declaration is null. Pass s -> { … } to Scenario.of.");
+        } else {
+            draft.declaration = declaration;
+        }
+        Place place = Place.ofCaller();
+        draft.source = place == null ? null : place.pointer();
+        return new Scenario(draft);
+    }
+
+    /** Says what the scenario is for, in the catalog and beside its results. */
+    public Scenario withDescription(String description) {
+        Draft next = draft.copy();
+        next.description = description;
+        return new Scenario(next);
+    }
+
+    /** Adds labels, which hooks also receive. */
+    public Scenario withTags(String... tags) {
+        Draft next = draft.copy();
+        var all = new LinkedHashSet<>(draft.tags);
+        for (String tag : tags == null ? new String[] {""} : tags) {
+            all.add(next.named("tag", tag));
+        }
+        next.tags = List.copyOf(all);
+        return new Scenario(next);
+    }
+
+    /** Gives a failed scenario up to this many more attempts. A later pass is reported as "passed on retry". */
+    public Scenario withRetries(int retries) {
+        Draft next = draft.copy();
+        if (retries < 0 || retries > MAX_RETRIES) {
+            next.refuse("withRetries(" + retries + ") is out of range. Give a number from 0 to " + MAX_RETRIES + ".");
+        } else {
+            next.retries = retries;
+        }
+        return new Scenario(next);
+    }
+
+    /** Interrupts and fails an attempt that takes longer. */
+    public Scenario withTimeout(Duration timeout) {
+        Draft next = draft.copy();
+        next.timeout = next.positive("withTimeout", timeout);
+        return new Scenario(next);
+    }
+
+    /** Interrupts and fails a cleanup that takes longer. The remaining cleanups still run. */
+    public Scenario withCleanupTimeout(Duration timeout) {
+        Draft next = draft.copy();
+        next.cleanupTimeout = next.positive("withCleanupTimeout", timeout);
+        return new Scenario(next);
+    }
+
+    /** Keeps the scenario in the catalog, but reports it as skipped and runs none of its steps. */
+    public Scenario withSkip(String reason) {
+        Draft next = draft.copy();
+        next.skipReason = next.named("skip reason", reason);
+        return new Scenario(next);
+    }
+
+    /** {@code Feature/Name}: stable across runs, and what the allowlist matches. */
+    public String id() {
+        return draft.feature + "/" + draft.name;
+    }
+
+    public String feature() {
+        return draft.feature;
+    }
+
+    public String name() {
+        return draft.name;
+    }
+
+    public Declaration declaration() {
+        return draft.declaration;
+    }
+
+    public @Nullable String description() {
+        return draft.description;
+    }
+
+    public List<String> tags() {
+        return draft.tags;
+    }
+
+    public int retries() {
+        return draft.retries;
+    }
+
+    public Duration timeout() {
+        return draft.timeout;
+    }
+
+    public Duration cleanupTimeout() {
+        return draft.cleanupTimeout;
+    }
+
+    public @Nullable String skipReason() {
+        return draft.skipReason;
+    }
+
+    /** Where {@link #of} was called. */
+    public @Nullable SourcePointer source() {
+        return draft.source;
+    }
+
+    /** The first name or option that was refused. Such a scenario fails without running a step. */
+    public @Nullable String optionProblem() {
+        return draft.problem;
+    }
+
+    @Override
+    public String toString() {
+        return id();
+    }
+}

@@ -1,0 +1,9 @@
+package dev.runboard.scenario;
+
+import java.util.List;
+
+/** Gives several scenarios at once. Make it a bean of the host, or name it in {@code META-INF/services}. */
+@FunctionalInterface
+public interface ScenarioProvider {
+    List<Scenario> scenarios();
+}
