@@ -1,0 +1,58 @@
+package dev.runboard.json;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
+import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
+import java.io.IOException;
+import java.util.stream.Collectors;
+
+/** JSON that cannot be read. The message speaks of the text, not of Java classes. */
+public final class MalformedJsonException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    MalformedJsonException(String message) {
+        super(message);
+    }
+
+    MalformedJsonException(IOException cause) {
+        super(describe(cause), cause);
+    }
+
+    private static String describe(IOException fault) {
+        if (fault instanceof ValueInstantiationException refused && refused.getCause() != null) {
+            return refused.getCause().getMessage() + where(refused);
+        }
+        if (fault instanceof InvalidTypeIdException type) {
+            return (type.getTypeId() == null
+                            ? "\"type\" is missing"
+                            : "the type \"" + type.getTypeId() + "\" is unknown")
+                    + where(type);
+        }
+        if (fault instanceof InvalidFormatException format) {
+            return "the value \"" + format.getValue() + "\" does not fit" + where(format);
+        }
+        if (fault instanceof MismatchedInputException mismatch) {
+            return mismatch.getPath().isEmpty()
+                    ? "it is not exactly one JSON object"
+                    : "the value has the wrong type" + where(mismatch);
+        }
+        if (fault instanceof JsonProcessingException syntax) {
+            JsonLocation at = syntax.getLocation();
+            String message = String.valueOf(syntax.getOriginalMessage())
+                    .replaceFirst("(?s) \\((start marker at|for \\w+ starting at) .*", "");
+            return at == null ? message : message + " (at byte " + at.getByteOffset() + ")";
+        }
+        return String.valueOf(fault.getMessage());
+    }
+
+    private static String where(JsonMappingException fault) {
+        String path = fault.getPath().stream()
+                .map(part -> part.getFieldName() == null ? String.valueOf(part.getIndex()) : part.getFieldName())
+                .collect(Collectors.joining("."));
+        return path.isEmpty() ? "" : " at \"" + path + "\"";
+    }
+}

@@ -1,0 +1,99 @@
+package dev.runboard.reducer;
+
+import dev.runboard.model.Changes;
+import dev.runboard.model.Entity;
+import dev.runboard.model.RunSummary;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Nodes in the order of their last change, so that "what changed after N" costs what it returns. A changed node is
+ * appended again; its old slot goes stale, and stale slots are swept out when they are half of the array.
+ */
+final class ChangeIndex {
+    private Node[] nodes = new Node[8];
+    private long[] seqs = new long[8];
+    private int size;
+    private int stale;
+
+    void touch(Node node, long seq) {
+        if (node.slot >= 0) {
+            if (node.slot == size - 1) {
+                seqs[node.slot] = seq;
+                return;
+            }
+            stale++;
+            node.slot = -1;
+        }
+        if (size == nodes.length) {
+            makeRoom();
+        }
+        node.slot = size;
+        nodes[size] = node;
+        seqs[size++] = seq;
+    }
+
+    void add(Entity entity) {
+        touch(new FixedNode(entity), entity.id());
+    }
+
+    /** A page ends only between two sequence numbers, so it can run a little over the limit. */
+    Changes after(long cursor, int limit, long latest, RunSummary summary, @Nullable Long test) {
+        boolean reset = cursor <= 0 || cursor > latest;
+        List<Entity> entities = new ArrayList<>();
+        List<Long> removed = new ArrayList<>();
+        long reached = 0;
+        for (int slot = reset ? 0 : firstSlotAfter(cursor); slot < size; slot++) {
+            Node node = nodes[slot];
+            if (node.slot != slot) {
+                continue;
+            }
+            if (entities.size() + removed.size() >= limit && seqs[slot] > reached) {
+                return new Changes(summary, test, reached, reset, true, entities, removed);
+            }
+            reached = seqs[slot];
+            Entity entity = node.entity();
+            if (entity != null) {
+                entities.add(entity);
+            } else if (!reset) {
+                removed.add(node.id);
+            }
+        }
+        return new Changes(summary, test, latest, reset, false, entities, removed);
+    }
+
+    private int firstSlotAfter(long cursor) {
+        int low = 0;
+        int high = size;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (seqs[middle] <= cursor) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    private void makeRoom() {
+        if (stale * 2 < size) {
+            nodes = Arrays.copyOf(nodes, size * 2);
+            seqs = Arrays.copyOf(seqs, size * 2);
+            return;
+        }
+        int kept = 0;
+        for (int slot = 0; slot < size; slot++) {
+            Node node = nodes[slot];
+            if (node.slot == slot) {
+                node.slot = kept;
+                nodes[kept] = node;
+                seqs[kept++] = seqs[slot];
+            }
+        }
+        size = kept;
+        stale = 0;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.runboard.reducer;
+
+import dev.runboard.event.RunEvent;
+import dev.runboard.event.RunEvent.CancelRequested;
+import dev.runboard.event.RunEvent.RunOpened;
+import dev.runboard.event.RunEvent.RunOrphaned;
+import dev.runboard.event.RunEvent.RunRevived;
+import dev.runboard.event.RunEvent.RunSealed;
+import dev.runboard.event.RunEvent.RunStarted;
+import dev.runboard.model.Counts;
+import dev.runboard.model.RunStatus;
+import dev.runboard.model.RunSummary;
+import org.jspecify.annotations.Nullable;
+
+/** A run's own course, and the rule that decides its status. */
+final class Lifecycle {
+    private final String runId;
+    private @Nullable RunOpened opened;
+    private long openedAt;
+    private @Nullable Long startedAt;
+    private @Nullable Long endedAt;
+    private @Nullable String cancelReason;
+    private @Nullable String orphanReason;
+    private boolean sealed;
+
+    long lostEvents;
+    int openLanes;
+
+    Lifecycle(String runId) {
+        this.runId = runId;
+    }
+
+    void apply(RunEvent event, long at) {
+        if (event instanceof RunOpened first && opened == null) {
+            opened = first;
+            openedAt = at;
+            startedAt = first.queued() ? null : at;
+        } else if (event instanceof RunStarted && startedAt == null) {
+            startedAt = at;
+        } else if (event instanceof CancelRequested cancel && cancelReason == null) {
+            cancelReason = cancel.reason();
+        } else if (event instanceof RunOrphaned orphaned) {
+            orphanReason = orphaned.reason();
+            endedAt = at;
+        } else if (event instanceof RunRevived) {
+            orphanReason = null;
+            endedAt = null;
+        } else if (event instanceof RunSealed) {
+            sealed = true;
+            endedAt = at;
+        }
+    }
+
+    boolean sealed() {
+        return sealed;
+    }
+
+    boolean live() {
+        return !sealed && orphanReason == null;
+    }
+
+    RunSummary summary(Counts counts, int faults, @Nullable String firstFailure) {
+        RunStatus status;
+        String reason = cancelReason;
+        if (live()) {
+            status = startedAt == null ? RunStatus.QUEUED : RunStatus.RUNNING;
+        } else if (orphanReason != null) {
+            status = RunStatus.ORPHANED;
+            reason = orphanReason;
+        } else if (cancelReason != null) {
+            status = RunStatus.CANCELLED;
+        } else if (counts.failed() > 0 || faults > 0) {
+            status = RunStatus.FAILED;
+        } else {
+            reason = doubt(counts);
+            status = reason == null ? RunStatus.PASSED : RunStatus.INCONCLUSIVE;
+        }
+        RunOpened run = opened == null ? new RunOpened("unknown", null, null, false) : opened;
+        return new RunSummary(
+                runId,
+                run.suite(),
+                status,
+                counts,
+                run.environment(),
+                run.origin(),
+                run.queued(),
+                openedAt,
+                startedAt,
+                endedAt,
+                reason,
+                firstFailure,
+                faults,
+                lostEvents);
+    }
+
+    /** Why a run with no failure has still not earned a pass. */
+    private @Nullable String doubt(Counts counts) {
+        if (lostEvents > 0) {
+            return "Events were lost: " + lostEvents + ".";
+        }
+        if (counts.noResult() > 0) {
+            return "Tests with no result: " + counts.noResult() + ".";
+        }
+        if (openLanes > 0) {
+            return "A worker never said that it had finished.";
+        }
+        return counts.passed() + counts.passedOnRetry() == 0 ? "No test ran." : null;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.runboard.reducer;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What one publisher's own numbers and ids stand for. */
+final class PublisherState {
+    final Map<Long, TestNode> tests = new HashMap<>();
+    final Map<Long, FixedNode> faults = new HashMap<>();
+
+    @Nullable
+    FixedNode lane;
+
+    long lastNumber;
+}

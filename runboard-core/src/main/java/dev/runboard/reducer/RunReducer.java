@@ -1,0 +1,210 @@
+package dev.runboard.reducer;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.runboard.event.Envelope;
+import dev.runboard.event.RunEvent;
+import dev.runboard.event.RunEvent.FaultCleared;
+import dev.runboard.event.RunEvent.FaultRaised;
+import dev.runboard.event.RunEvent.LaneClosed;
+import dev.runboard.event.RunEvent.LaneOpened;
+import dev.runboard.event.TestEvent;
+import dev.runboard.event.TestEvent.AttemptFinished;
+import dev.runboard.event.TestEvent.AttemptStarted;
+import dev.runboard.event.TestEvent.TestDeclared;
+import dev.runboard.model.Changes;
+import dev.runboard.model.Fault;
+import dev.runboard.model.Lane;
+import dev.runboard.model.RunSummary;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.LongStream;
+
+/**
+ * Folds one run's log into its summary, its outline and its tests' details. Events go in through {@link #apply} in
+ * log order; every query is valid in mid-run. It is not thread-safe.
+ */
+public final class RunReducer {
+    private final boolean everyDetail;
+    private final Lifecycle lifecycle;
+    private final ChangeIndex outline = new ChangeIndex();
+    private final TestTree tree = new TestTree(outline);
+    private final EventLinks links = new EventLinks();
+    private final Map<String, PublisherState> publishers = new HashMap<>();
+    private final Map<Long, Fault> faults = new LinkedHashMap<>();
+    private long cursor;
+    private long lastLivenessEvent;
+
+    private RunReducer(String runId, boolean everyDetail) {
+        this.lifecycle = new Lifecycle(runId);
+        this.everyDetail = everyDetail;
+    }
+
+    /** Keeps the detail of every test. */
+    public static RunReducer whole(String runId) {
+        return new RunReducer(runId, true);
+    }
+
+    /** Keeps a test's detail only between {@link #openDetail} and {@link #closeDetail}, so a huge run fits the heap. */
+    public static RunReducer outline(String runId) {
+        return new RunReducer(runId, false);
+    }
+
+    /** Takes the next event of the log. Nothing after the seal counts. */
+    public void apply(Envelope envelope) {
+        if (lifecycle.sealed()) {
+            return;
+        }
+        cursor = envelope.seq();
+        PublisherState publisher = publishers.computeIfAbsent(envelope.publisher(), name -> new PublisherState());
+        if (envelope.n() > publisher.lastNumber) {
+            lifecycle.lostEvents += envelope.n() - publisher.lastNumber - 1;
+            publisher.lastNumber = envelope.n();
+        }
+        if (envelope.event() instanceof TestEvent event) {
+            applyToTest(publisher, event, envelope);
+        } else {
+            applyToRun(publisher, envelope);
+        }
+    }
+
+    private void applyToTest(PublisherState publisher, TestEvent event, Envelope envelope) {
+        TestNode test = publisher.tests.get(event.test());
+        if (test == null) {
+            if (event instanceof TestDeclared declared) {
+                test = tree.declare(declared, cursor);
+                test.detail = everyDetail ? new TestDetail() : null;
+                publisher.tests.put(event.test(), test);
+            } else {
+                // It may have been a failure, so the run must not pass without it.
+                lifecycle.lostEvents++;
+            }
+            return;
+        }
+        links.link(cursor, test.lastEvent);
+        test.lastEvent = cursor;
+        if (event instanceof AttemptStarted) {
+            test.startAttempt(envelope.at());
+            tree.update(test, lifecycle.live(), cursor);
+        } else if (event instanceof AttemptFinished finished) {
+            test.finishAttempt(finished, envelope.at());
+            tree.update(test, lifecycle.live(), cursor);
+        }
+        if (test.detail != null) {
+            test.detail.apply(envelope);
+        }
+    }
+
+    private void applyToRun(PublisherState publisher, Envelope envelope) {
+        RunEvent event = envelope.event();
+        if (event instanceof LaneOpened opened && publisher.lane == null) {
+            publisher.lane = new FixedNode(new Lane(cursor, opened.name(), envelope.at(), null));
+            lifecycle.openLanes++;
+            outline.touch(publisher.lane, cursor);
+        } else if (event instanceof LaneClosed
+                && publisher.lane != null
+                && publisher.lane.entity() instanceof Lane lane
+                && lane.closedAt() == null) {
+            publisher.lane.replace(new Lane(lane.id(), lane.name(), lane.openedAt(), envelope.at()));
+            lifecycle.openLanes--;
+            outline.touch(publisher.lane, cursor);
+        } else if (event instanceof FaultRaised raised) {
+            clearFault(publisher, raised.fault());
+            Fault fault = new Fault(cursor, envelope.at(), raised.name(), raised.failure());
+            FixedNode node = new FixedNode(fault);
+            publisher.faults.put(raised.fault(), node);
+            faults.put(cursor, fault);
+            outline.touch(node, cursor);
+        } else if (event instanceof FaultCleared cleared) {
+            clearFault(publisher, cleared.fault());
+        } else {
+            boolean wasLive = lifecycle.live();
+            lifecycle.apply(event, envelope.at());
+            if (lifecycle.live() != wasLive) {
+                livenessChanged(envelope);
+            }
+        }
+    }
+
+    private void clearFault(PublisherState publisher, long fault) {
+        FixedNode node = publisher.faults.remove(fault);
+        if (node != null) {
+            faults.remove(node.id);
+            node.replace(null);
+            outline.touch(node, cursor);
+        }
+    }
+
+    private void livenessChanged(Envelope envelope) {
+        links.link(cursor, lastLivenessEvent);
+        lastLivenessEvent = cursor;
+        for (TestNode test : tree.unfinished()) {
+            tree.update(test, lifecycle.live(), cursor);
+            if (test.detail != null) {
+                test.detail.apply(envelope);
+            }
+        }
+    }
+
+    /** The sequence number of the last event taken. */
+    public long cursor() {
+        return cursor;
+    }
+
+    public boolean sealed() {
+        return lifecycle.sealed();
+    }
+
+    /** The publisher's highest number so far, or 0. */
+    public long lastNumberOf(String publisher) {
+        PublisherState state = publishers.get(publisher);
+        return state == null ? 0 : state.lastNumber;
+    }
+
+    public RunSummary summary() {
+        String firstFailure = tree.firstFailure();
+        if (firstFailure == null && !faults.isEmpty()) {
+            Fault fault = faults.values().iterator().next();
+            firstFailure = TestNode.headline(fault.name(), fault.failure().message());
+        }
+        return lifecycle.summary(tree.counts(), faults.size(), firstFailure);
+    }
+
+    /** The outline's changes after a cursor; from 0, its snapshot. */
+    public Changes outlineChanges(long after, int limit) {
+        return outline.after(after, limit, cursor, summary(), null);
+    }
+
+    /** The changes of a test whose detail is kept. */
+    public Changes detailChanges(long test, long after, int limit) {
+        TestDetail detail = requireNonNull(test(test).detail, "the detail is not open");
+        return detail.index.after(after, limit, cursor, summary(), test);
+    }
+
+    public boolean hasTest(long test) {
+        return tree.find(test) != null;
+    }
+
+    /** The sequence numbers, in order, of the events that make a test's detail. */
+    public long[] historyOf(long test) {
+        return LongStream.concat(links.chainEndingAt(test(test).lastEvent), links.chainEndingAt(lastLivenessEvent))
+                .sorted()
+                .toArray();
+    }
+
+    /** Reduces a test's detail from the events that {@link #historyOf} names, and keeps it current from now on. */
+    public void openDetail(long test, Iterable<Envelope> history) {
+        TestDetail detail = new TestDetail();
+        history.forEach(detail::apply);
+        test(test).detail = detail;
+    }
+
+    public void closeDetail(long test) {
+        test(test).detail = null;
+    }
+
+    private TestNode test(long id) {
+        return requireNonNull(tree.find(id), "no such test");
+    }
+}

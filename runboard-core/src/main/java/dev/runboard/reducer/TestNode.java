@@ -1,0 +1,122 @@
+package dev.runboard.reducer;
+
+import dev.runboard.event.TestEvent.AttemptFinished;
+import dev.runboard.event.TestEvent.TestDeclared;
+import dev.runboard.model.AttemptStatus;
+import dev.runboard.model.Entity;
+import dev.runboard.model.Failure;
+import dev.runboard.model.Outcome;
+import dev.runboard.model.TestCase;
+import org.jspecify.annotations.Nullable;
+
+/** A test's row, and the rule that turns its attempts into an outcome. */
+final class TestNode extends Node {
+    private static final int MESSAGE_LENGTH = 300;
+
+    final @Nullable GroupNode group;
+    private final TestDeclared declared;
+
+    Outcome outcome = Outcome.NO_RESULT;
+
+    @Nullable
+    TestDetail detail;
+
+    /** The sequence number of its latest event; {@link EventLinks} leads back from there. */
+    long lastEvent;
+
+    private int attempts;
+    private int passes;
+    private boolean attemptOpen;
+    private boolean retryAnnounced;
+    private boolean everFailed;
+    private AttemptStatus latest = AttemptStatus.UNFINISHED;
+    private long startedAt;
+    private long endedAt;
+    private @Nullable String message;
+    private @Nullable String errorType;
+
+    TestNode(long id, @Nullable GroupNode group, TestDeclared declared) {
+        super(id);
+        this.group = group;
+        this.declared = declared;
+    }
+
+    void startAttempt(long at) {
+        if (attempts++ == 0) {
+            startedAt = at;
+        }
+        attemptOpen = true;
+        latest = AttemptStatus.UNFINISHED;
+    }
+
+    void finishAttempt(AttemptFinished event, long at) {
+        if (!attemptOpen) {
+            startAttempt(at);
+        }
+        attemptOpen = false;
+        retryAnnounced = event.willRetry();
+        latest = event.status();
+        endedAt = at;
+        Failure failure = event.failure();
+        if (latest == AttemptStatus.PASSED) {
+            passes++;
+        } else if (latest == AttemptStatus.FAILED) {
+            everFailed = true;
+            message = failure == null ? null : cut(failure.message());
+            errorType = failure == null ? null : failure.type();
+        } else if (!everFailed && event.reason() != null) {
+            message = cut(event.reason());
+        }
+    }
+
+    boolean unfinished() {
+        return attemptOpen || retryAnnounced;
+    }
+
+    /** Only a pass outweighs an earlier failure: a retry that was skipped, cancelled or lost does not. */
+    Outcome decide(boolean runIsLive) {
+        if (unfinished() && runIsLive) {
+            return Outcome.RUNNING;
+        }
+        if (latest == AttemptStatus.PASSED) {
+            return passes == attempts ? Outcome.PASSED : Outcome.PASSED_ON_RETRY;
+        }
+        if (everFailed) {
+            return Outcome.FAILED;
+        }
+        return latest == AttemptStatus.SKIPPED ? Outcome.SKIPPED : Outcome.NO_RESULT;
+    }
+
+    String headline() {
+        return headline(declared.name(), message);
+    }
+
+    static String headline(String name, @Nullable String message) {
+        return cut(message == null ? name : name + ": " + message);
+    }
+
+    private static String cut(String text) {
+        if (text.length() <= MESSAGE_LENGTH) {
+            return text;
+        }
+        int end = Character.isHighSurrogate(text.charAt(MESSAGE_LENGTH - 1)) ? MESSAGE_LENGTH - 1 : MESSAGE_LENGTH;
+        return text.substring(0, end) + "…";
+    }
+
+    @Override
+    Entity entity() {
+        return new TestCase(
+                id,
+                group == null ? null : group.id,
+                declared.identity(),
+                declared.name(),
+                declared.description(),
+                declared.tags(),
+                outcome,
+                attempts,
+                attempts == 0 ? null : startedAt,
+                attempts == 0 || unfinished() ? null : endedAt,
+                message,
+                errorType);
+    }
+}
