@@ -42,7 +42,7 @@ public final class Values {
         return capture(value, MAX_SIZE);
     }
 
-    /** @param size roughly how many characters to keep */
+    /** Keeps roughly {@code size} characters of it. */
     public static JsonNode capture(@Nullable Object value, int size) {
         return new Values(size).node(value);
     }

@@ -23,7 +23,7 @@ public final class Engine implements AutoCloseable {
     private volatile boolean closed;
     private volatile boolean outOfTime;
 
-    /** @param hostLoader the context class loader of every step's thread */
+    /** Every step runs inside the hooks, with {@code hostLoader} as its context class loader. */
     public Engine(List<StepHook> hooks, ClassLoader hostLoader) {
         this.hooks = List.copyOf(hooks);
         this.threads = new StepThreads(hostLoader);

@@ -47,6 +47,7 @@ final class StepSpec {
         this.body = body;
     }
 
+    @SuppressWarnings("NullAway") // It does not see that this producer's type argument is nullable.
     static Producer<@Nullable Object> withoutValue(Action action) {
         return step -> {
             action.run(step);

@@ -25,7 +25,7 @@ final class Watchdog {
         this.onStuck = onStuck;
     }
 
-    /** @param grace how long a step may take to obey an interrupt */
+    /** Looks at every running step once. A step has {@code grace} to obey an interrupt. */
     void inspect(Duration grace) {
         synchronized (tree) {
             long now = System.nanoTime();

@@ -13,10 +13,10 @@ public interface Checks {
     /** How long {@link #eventually} waits, unless {@link #within} says otherwise. */
     Duration DEFAULT_PATIENCE = Duration.ofSeconds(5);
 
-    /** @param expected a value, compared as by {@link Expectation#is}, or an {@link Expectation} */
+    /** Expects a value, compared as by {@link Expectation#is}, or an {@link Expectation}. */
     void check(String name, @Nullable Object expected, @Nullable Object actual);
 
-    /** @param claim reads after the name, such as "is even" */
+    /** Checks with a predicate. The claim reads after the name, such as "is even". */
     <T extends @Nullable Object> void checkThat(String name, T actual, String claim, Predicate<? super T> test);
 
     /**
