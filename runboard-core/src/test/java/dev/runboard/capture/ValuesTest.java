@@ -28,6 +28,7 @@ class ValuesTest {
     private record Receipt(String token, LocalDate day, Optional<Integer> fee, Thread.State state) {}
 
     private static final class Link {
+        @SuppressWarnings("unused") // Read by the capture.
         Link next;
 
         @Override
