@@ -1,1 +1,9 @@
-document.body.append('Runboard');
+import { ConsoleClient } from './client/console-client';
+import { ConsoleElement } from './pages/console/console';
+
+// This script is served from assets/ below the mount, wherever a context path or a proxy has put that.
+const script = import.meta.url;
+const element = new ConsoleElement();
+element.client = new ConsoleClient(new URL('..', script));
+element.addEventListener('rb-title', (event) => (document.title = `${event.detail} · Runboard`));
+document.body.append(element);

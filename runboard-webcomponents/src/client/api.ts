@@ -1,0 +1,111 @@
+import type {
+  Board,
+  CatalogListing,
+  Changes,
+  Presence,
+  RunList,
+  Session,
+  SignIn,
+  StartedRun,
+  StartRequest,
+} from '../generated/records';
+import { Observable } from '../model/observable';
+import { ApiError } from './api-error';
+import { ServerClock } from './server-clock';
+import { withQuery, type Query } from './query';
+
+/** The HTTP API below one mount. It notifies when the session, or the lack of one, changes. */
+export class Api extends Observable {
+  readonly clock = new ServerClock();
+  session: Session | undefined;
+  /** Why the reader is not let in, or no longer is. */
+  lockout: ApiError | undefined;
+
+  /** @param mount ends with a slash */
+  constructor(readonly mount: URL) {
+    super();
+  }
+
+  url(path: string, query: Query = {}): string {
+    return new URL(withQuery(path, query), this.mount).href;
+  }
+
+  /** Sets `session` or `lockout`. */
+  async openSession(): Promise<void> {
+    try {
+      this.session = await this.get<Session>('api/session');
+      this.lockout = undefined;
+    } catch (error) {
+      this.lockout = error instanceof ApiError ? error : ApiError.unreachable();
+    }
+    this.notify();
+  }
+
+  async signIn(body: SignIn): Promise<void> {
+    await this.post('sign-in', body);
+    await this.openSession();
+  }
+
+  board(signal?: AbortSignal): Promise<Board> {
+    return this.get('api/board', {}, signal);
+  }
+
+  runs(query: { q?: string; offset?: number; limit: number }, signal?: AbortSignal): Promise<RunList> {
+    return this.get('api/runs', query, signal);
+  }
+
+  catalog(signal?: AbortSignal): Promise<CatalogListing> {
+    return this.get('api/catalog', {}, signal);
+  }
+
+  changes(run: string, query: { after?: number; test?: number }, signal?: AbortSignal): Promise<Changes> {
+    return this.get(runPath(run, 'changes'), query, signal);
+  }
+
+  async start(request: StartRequest): Promise<StartedRun> {
+    return (await (await this.post('api/runs', request)).json()) as StartedRun;
+  }
+
+  async cancel(run: string): Promise<void> {
+    await this.post(runPath(run, 'cancel'), {});
+  }
+
+  async keep(run: string): Promise<void> {
+    await this.post(runPath(run, 'keep'), {});
+  }
+
+  /** The request is sent before this returns, and outlives the page. */
+  async presence(run: string, presence: Presence): Promise<void> {
+    await this.post(runPath(run, 'presence'), presence, true);
+  }
+
+  private async get<T>(path: string, query: Query = {}, signal?: AbortSignal): Promise<T> {
+    const response = await this.send(this.url(path, query), { signal, headers: { Accept: 'application/json' } });
+    return (await response.json()) as T;
+  }
+
+  private post(path: string, body: object, keepalive = false): Promise<Response> {
+    const headers: Record<string, string> = { Accept: 'application/json', 'Content-Type': 'application/json' };
+    if (this.session?.csrfHeader && this.session.csrfToken) headers[this.session.csrfHeader] = this.session.csrfToken;
+    return this.send(this.url(path), { method: 'POST', headers, body: JSON.stringify(body), keepalive });
+  }
+
+  private async send(url: string, init: RequestInit): Promise<Response> {
+    const askedAt = Date.now();
+    const response = await fetch(url, { ...init, redirect: 'manual', cache: 'no-store' }).catch(() => {
+      throw ApiError.unreachable();
+    });
+    this.clock.observe(response.headers.get('Date'), askedAt);
+    if (response.ok && !response.headers.get('Content-Type')?.includes('html')) return response;
+    const error = await ApiError.from(response);
+    if (error.status === 401 && !this.lockout) {
+      this.lockout = error;
+      this.notify();
+    }
+    throw error;
+  }
+}
+
+function runPath(run: string, action: string): string {
+  return `api/runs/${encodeURIComponent(run)}/${action}`;
+}

@@ -1,0 +1,80 @@
+import { Observable } from '../model/observable';
+import { Api } from './api';
+import { Feed } from './feed';
+import { PagePresence } from './page-presence';
+import { Remembered } from './remembered';
+import { Router } from './router';
+
+/** All that ties the console to one server and to the browser's tab. It notifies when any part changes. */
+export class ConsoleClient extends Observable {
+  readonly api: Api;
+  readonly feed: Feed;
+  readonly presence: PagePresence;
+  readonly router: Router;
+
+  private readonly keepChoice = new Remembered('localStorage', 'runboard:keep-running');
+  private open = false;
+
+  /** @param mount ends with a slash */
+  constructor(mount: URL) {
+    super();
+    this.api = new Api(mount);
+    this.feed = new Feed(this.api);
+    this.presence = new PagePresence(this.api);
+    this.router = new Router(mount);
+    this.api.subscribe(() => this.followSession());
+    for (const part of [this.api, this.feed, this.presence, this.router]) part.subscribe(() => this.notify());
+  }
+
+  connect(): void {
+    this.open = true;
+    this.router.start();
+    void this.api.openSession();
+  }
+
+  disconnect(): void {
+    this.open = false;
+    for (const part of [this.router, this.feed, this.presence]) part.stop();
+  }
+
+  /** Why no run can be started or cancelled just now. */
+  get refusal(): string | undefined {
+    if (!this.api.session?.rights.includes('run')) {
+      return 'You can view runs, but starting or cancelling one needs the "run" right.';
+    }
+    return this.feed.connection === 'disconnected' ? 'The console is not connected to the application.' : undefined;
+  }
+
+  /** Whether the runs that are started from now on outlive the page. */
+  get keepRunning(): boolean {
+    return this.keepChoice.get() === 'true';
+  }
+
+  set keepRunning(keep: boolean) {
+    this.keepChoice.set(String(keep));
+    this.notify();
+  }
+
+  /** Starts a run and goes to its page. */
+  async start(scenarios: string[]): Promise<void> {
+    const page = this.keepRunning ? undefined : this.presence.page;
+    const { id } = await this.api.start({ scenarios, page, via: 'page' });
+    if (page) this.presence.own(id);
+    this.router.go({ page: 'run', run: id, choice: {} });
+  }
+
+  async keep(run: string): Promise<void> {
+    await this.api.keep(run);
+    this.presence.forget(run);
+  }
+
+  private followSession(): void {
+    if (!this.open || this.api.lockout) {
+      this.feed.stop();
+      return;
+    }
+    // Presence waits for the session because a host may want its CSRF token on every POST.
+    this.presence.start();
+    this.feed.start();
+  }
+}

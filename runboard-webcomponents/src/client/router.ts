@@ -1,0 +1,46 @@
+import { Observable } from '../model/observable';
+import { parseRoute, routePath, type Route } from './route';
+
+/** Keeps the current route and the browser's address the same. */
+export class Router extends Observable {
+  route: Route;
+
+  constructor(private readonly mount: URL) {
+    super();
+    this.route = this.routeAt(location.href) ?? { page: 'runs' };
+  }
+
+  start(): void {
+    window.addEventListener('popstate', this.readAddress);
+  }
+
+  stop(): void {
+    window.removeEventListener('popstate', this.readAddress);
+  }
+
+  href(route: Route): string {
+    return new URL(routePath(route), this.mount).href;
+  }
+
+  /** Undefined for an address outside the mount. */
+  routeAt(href: string): Route | undefined {
+    const url = new URL(href);
+    if (url.origin !== this.mount.origin || !`${url.pathname}/`.startsWith(this.mount.pathname)) return undefined;
+    return parseRoute(url.pathname.slice(this.mount.pathname.length), url.searchParams);
+  }
+
+  /** @param replace leaves no entry for Back, as for each letter of a search */
+  go(route: Route, replace = false): void {
+    if (route.page !== this.route.page) window.scrollTo(0, 0);
+    this.route = route;
+    this.notify();
+    const href = this.href(route);
+    if (replace || href === location.href) history.replaceState(null, '', href);
+    else history.pushState(null, '', href);
+  }
+
+  private readonly readAddress = (): void => {
+    this.route = this.routeAt(location.href) ?? { page: 'runs' };
+    this.notify();
+  };
+}

@@ -1,0 +1,167 @@
+import { html, nothing, type PropertyValues } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Attempt, Failure, Step, TestCase } from '../../generated/records';
+import type { TestDetail } from '../../model/test-detail';
+import { failureMarkdown } from '../../view/failure-markdown';
+import { formatCount, formatSpan, stepTitle } from '../../view/format';
+import { STATUS, statusWithReason } from '../../view/status';
+import '../copy-button/copy-button';
+import '../failure-card/failure-card';
+import { baseStyles } from '../shared/base-element';
+import { statusIcon } from '../shared/icons';
+import { SourceElement } from '../shared/source-element';
+import { Ticker } from '../shared/ticker';
+import { assertion } from './assertions';
+import { styles } from './details.styles';
+import { branch, checkpoint, logLine, note, sourceExcerpt, value } from './records';
+
+const FIRST_ITEMS = 50;
+
+/**
+ * All that one step of the source's open test recorded. With no step, it shows the attempt itself.
+ *
+ * @fires rb-select-step - The reader followed a link to another step.
+ */
+@customElement('rb-details')
+export class Details extends SourceElement {
+  static override styles = [baseStyles, styles];
+
+  /** The id of the attempt to show. */
+  @property({ type: Number }) attempt: number | undefined;
+  /** The id of the step to show. */
+  @property({ type: Number }) step: number | undefined;
+  /** The address of what is shown. Without one there is no "Copy link", and a copied failure has no link. */
+  @property() link: string | undefined;
+
+  /** The titles of the lists that the reader asked to see in full. */
+  @state() private unfolded: string[] = [];
+
+  constructor() {
+    super();
+    new Ticker(this, () => (this.source?.store.detail?.attempt(this.attempt)?.status === 'running' ? 200 : undefined));
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('step') || changed.has('attempt')) this.unfolded = [];
+  }
+
+  protected override render() {
+    const store = this.source?.store;
+    const detail = store?.detail;
+    const test = store?.outline.tests.get(detail?.test);
+    const attempt = detail?.attempt(this.attempt);
+    if (!detail || !test || !attempt) return html`<p class="state loading">A step’s details show here.</p>`;
+
+    const step = detail.steps.get(this.step);
+    const subject = step ?? attempt;
+    const { failure, status } = subject;
+    const pointer = failure?.source ?? step?.source;
+    return html`<section class="panel" aria-label="Details">
+      <div class="bar">
+        ${statusIcon(status, false)}
+        <h2>${step ? stepTitle(step) : test.name}</h2>
+        <span class="time push">
+          ${STATUS[status].word}${subject.startedAt === undefined ? '' : ' · '}${formatSpan(subject, status === 'running' ? this.source?.now() : undefined)}
+        </span>
+      </div>
+      ${keyed(
+        subject.id,
+        html`<div class="body" tabindex="0">
+          ${failure ? html`<rb-failure-card .failure=${failure}></rb-failure-card>` : nothing}
+          ${subject.reason ? html`<p class="part">${statusWithReason(status, subject.reason)}</p>` : nothing}
+          ${step ? this.renderEvidence(step, detail) : this.renderAttempt(attempt, detail)}
+          ${pointer ? sourceExcerpt(detail, pointer, failure !== undefined) : nothing}
+          ${step ? this.renderRemarks(step, detail) : nothing}
+          ${this.list('Test log', detail.logs.under(attempt.id), (line) => logLine(line, attempt.startedAt))}
+        </div>`,
+      )}
+      ${this.renderActions(test, detail, failure, step)}
+    </section>`;
+  }
+
+  private renderAttempt(attempt: Attempt, detail: TestDetail) {
+    if (attempt.failure || detail.steps.under(attempt.id).length === 0) return nothing;
+    return html`<p class="part muted">Select a step to see its result, its assertions and the values that it read.</p>`;
+  }
+
+  private renderEvidence(step: Step, detail: TestDetail) {
+    const failedInside = detail.steps.under(step.id).filter(({ status }) => status === 'failed' || status === 'stuck');
+    const read = (producer: Step) =>
+      html`${this.stepLink(producer)} ${value(producer.result)}
+      ${detail.branches.under(producer.id).slice(0, FIRST_ITEMS).map(branch)}`;
+    return [
+      this.list(
+        'Failed inside',
+        failedInside,
+        (child) =>
+          html`${this.stepLink(child)}
+            <p>${child.failure?.message}</p>`,
+      ),
+      this.list('Assertions', detail.checks.under(step.id), assertion, ({ verdict }) => verdict !== 'passed'),
+      step.result === undefined
+        ? nothing
+        : html`<section class="part" aria-label="Result">
+            <h3>Result</h3>
+            ${value(step.result)}
+          </section>`,
+      this.list('Read from', detail.producersOf(step.id), read),
+      this.list('Progress points', detail.checkpoints.under(step.id), (point) => checkpoint(point, step.startedAt)),
+      this.list('Branches', detail.branches.under(step.id), branch),
+    ];
+  }
+
+  private renderRemarks(step: Step, detail: TestDetail) {
+    return [
+      this.list('Notes', detail.notes.under(step.id), note),
+      this.list('Log', detail.logs.under(step.id), (line) => logLine(line, step.startedAt)),
+    ];
+  }
+
+  private renderActions(test: TestCase, detail: TestDetail, failure: Failure | undefined, step: Step | undefined) {
+    const { link } = this;
+    if (!link && !failure) return nothing;
+    const title = this.source?.store.outline.pathOf(test).join(' › ') ?? test.name;
+    return html`<div class="actions row">
+      ${link ? html`<rb-copy-button label="Copy link" .text=${() => link}></rb-copy-button>` : nothing}
+      ${
+        failure
+          ? html`<rb-copy-button
+              label="Copy failure"
+              .text=${() => failureMarkdown({ title, failure, step, detail, link })}
+            ></rb-copy-button>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  private stepLink(step: Step) {
+    const select = () => this.emit('rb-select-step', { id: step.id, passing: false });
+    return html`<button class="link" @click=${select}>${stepTitle(step)}</button>`;
+  }
+
+  /** A long list shows its first items, and as many later ones that are `notable`, until the reader asks for all. */
+  private list<T>(title: string, items: readonly T[], render: (item: T) => unknown, notable?: (item: T) => boolean) {
+    if (items.length === 0) return nothing;
+    const later = notable ? items.slice(FIRST_ITEMS).filter(notable).slice(0, FIRST_ITEMS) : [];
+    const shown = this.unfolded.includes(title) ? items : [...items.slice(0, FIRST_ITEMS), ...later];
+    const unfold = () => (this.unfolded = [...this.unfolded, title]);
+    return html`<section class="part" aria-label=${title}>
+      <h3>${title}</h3>
+      <ol>
+        ${shown.map((item) => html`<li>${render(item)}</li>`)}
+      </ol>
+      ${
+        shown.length < items.length
+          ? html`<button class="link" @click=${unfold}>Show all ${formatCount(items.length)}</button>`
+          : nothing
+      }
+    </section>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rb-details': Details;
+  }
+}

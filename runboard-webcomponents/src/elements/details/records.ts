@@ -1,0 +1,67 @@
+import { html, nothing } from 'lit';
+import type { Branch, Checkpoint, LogLine, Note, SourcePointer } from '../../generated/records';
+import type { JsonValue } from '../../model/json-value';
+import type { TestDetail } from '../../model/test-detail';
+import { formatDuration } from '../../view/format';
+import { plainText, valueText } from '../../view/value-text';
+
+/** Past this, a value scrolls in its own box, which the keyboard must then be able to reach. */
+const TALL = { lines: 8, characters: 240 };
+
+function block(text: string) {
+  const tall = text.length > TALL.characters || text.split('\n').length > TALL.lines;
+  return html`<pre class="value" tabindex=${tall ? 0 : nothing}>${text}</pre>`;
+}
+
+export function value(captured: JsonValue | undefined) {
+  return captured === undefined ? nothing : block(valueText(captured));
+}
+
+function offset(at: number, since: number | undefined) {
+  return since === undefined
+    ? nothing
+    : html`<span class="time push">+${at > since ? formatDuration(at - since) : '0 ms'}</span>`;
+}
+
+export function checkpoint({ name, at, value: captured }: Checkpoint, since: number | undefined) {
+  return html`<div class="item"><span>${name}</span> ${offset(at, since)}</div>
+    ${value(captured)}`;
+}
+
+export function branch({ name, candidates, taken }: Branch) {
+  const all = candidates.includes(taken) ? candidates : [...candidates, taken];
+  const choices = all.map((candidate, at) => [
+    at > 0 ? ' · ' : '',
+    candidate === taken ? html`<b class="taken">${candidate}<span class="unseen"> (taken)</span></b>` : candidate,
+  ]);
+  return html`<p class="muted">branch <b>${name}</b>: ${choices}</p>`;
+}
+
+export function note({ label, value: captured }: Note) {
+  return html`<p class="muted">${label}</p>
+    ${captured === undefined ? nothing : block(plainText(captured))}`;
+}
+
+export function logLine({ text, at }: LogLine, since: number | undefined) {
+  return html`<div class="item">
+    <pre>${text}</pre>
+    ${offset(at, since)}
+  </div>`;
+}
+
+export function sourceExcerpt(detail: TestDetail, pointer: SourcePointer, failed: boolean) {
+  const lines = detail.linesAround(pointer, 2);
+  const indent = Math.min(...lines.map(({ text }) => text.search(/\S/)).filter((column) => column >= 0));
+  const digits = String(lines.at(-1)?.number).length;
+  const rows = lines.map(({ number, text }) => {
+    const cells = [
+      html`<span class="number">${String(number).padStart(digits)}</span>`,
+      html`<span>${text.slice(indent)}</span>`,
+    ];
+    return html`<pre aria-current=${number === pointer.line ? 'location' : nothing}>${cells}</pre>`;
+  });
+  return html`<section class="part" aria-label="Source">
+    <h3 class="file" title=${pointer.file}>${pointer.file.split('/').at(-1)}:${pointer.line}</h3>
+    ${rows.length > 0 ? html`<div class="source ${failed ? 'fail' : 'active'}" tabindex="0">${rows}</div>` : nothing}
+  </section>`;
+}

@@ -1,0 +1,76 @@
+import { html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Failure } from '../../generated/records';
+import { counted } from '../../view/format';
+import { valueDiff, type DiffBlock } from '../../view/value-diff';
+import { valueText } from '../../view/value-text';
+import { BaseElement, baseStyles } from '../shared/base-element';
+import { styles } from './failure-card.styles';
+
+/** A longer message would push the values and the source line out of sight. */
+const MESSAGE_LENGTH = 500;
+const TONES = { both: '', expected: 'pass', actual: 'fail' };
+
+/** What went wrong: the message, expected beside actual or their difference, and the stack, folded. */
+@customElement('rb-failure-card')
+export class FailureCard extends BaseElement {
+  static override styles = [baseStyles, styles];
+
+  /** The failure to explain. */
+  @property({ attribute: false }) failure: Failure | undefined;
+  /** The card's accessible name. */
+  @property() label = 'Failure';
+
+  protected override render() {
+    if (!this.failure) return nothing;
+    const { kind, type, hint, stack, expected, actual } = this.failure;
+    const message = this.failure.message.trim();
+    const long = message.length > MESSAGE_LENGTH;
+    return html`<section aria-label=${this.label}>
+      ${kind === 'assertion' ? nothing : html`<p class="kind">${kind === 'error' ? (type ?? kind) : kind}</p>`}
+      <p class="message" .textContent=${long ? `${message.slice(0, MESSAGE_LENGTH)}…` : message}></p>
+      ${hint ? html`<p class="muted">${hint}</p>` : nothing}
+      ${expected !== undefined || actual !== undefined ? comparison(this.failure) : nothing}
+      ${long ? folded('Whole message', message) : nothing} ${stack ? folded('Stack trace', stack) : nothing}
+    </section>`;
+  }
+}
+
+function comparison({ expected, actual }: Failure) {
+  const diff = valueDiff(expected, actual);
+  if (diff) {
+    return html`<div class="diff" role="group" aria-label="Difference">
+      <p class="key"><span class="toned pass">− Expected</span> &ensp;<span class="toned fail">+ Actual</span></p>
+      ${diff.map(diffBlock)}
+    </div>`;
+  }
+  return html`<dl class="sides">
+    <div>
+      <dt>Expected</dt>
+      <dd><pre class="toned pass">${valueText(expected)}</pre></dd>
+    </div>
+    <div>
+      <dt>Actual</dt>
+      <dd><pre class="toned fail">${valueText(actual)}</pre></dd>
+    </div>
+  </dl>`;
+}
+
+function diffBlock(block: DiffBlock) {
+  if (block.side === 'folded') return html`<pre class="muted">⋯ ${counted(block.lines, 'equal line')}</pre>`;
+  const parts = block.parts.map(({ text, changed }) => (changed ? html`<mark>${text}</mark>` : text));
+  return html`<pre class="${block.side} ${TONES[block.side]}">${parts}</pre>`;
+}
+
+function folded(summary: string, text: string) {
+  return html`<details>
+    <summary>${summary}</summary>
+    <pre tabindex="0">${text}</pre>
+  </details>`;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rb-failure-card': FailureCard;
+  }
+}

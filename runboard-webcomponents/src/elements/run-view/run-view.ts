@@ -1,0 +1,184 @@
+import { html, nothing, type PropertyValues } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Attempt, Step, TestCase } from '../../generated/records';
+import { isLive, type RunStore } from '../../model/run-store';
+import { attemptToShow, neighbouringFailure, stepToShow, testToShow, type RunChoice } from '../../view/selection';
+import type { TestFilter } from '../../view/test-filter';
+import '../details/details';
+import '../run-header/run-header';
+import { baseStyles } from '../shared/base-element';
+import type { SelectEvent } from '../shared/events';
+import { icon } from '../shared/icons';
+import { banner, loading } from '../shared/messages';
+import { SourceElement } from '../shared/source-element';
+import '../test-pane/test-pane';
+import '../test-tree/test-tree';
+import { styles } from './run-view.styles';
+
+/**
+ * A whole run: its header, test tree, timeline, graph and details, with one selection among them.
+ *
+ * @fires rb-choice - The reader changed the selection or the filter; `choice` already holds the new one.
+ */
+@customElement('rb-run-view')
+export class RunView extends SourceElement {
+  static override styles = [baseStyles, styles];
+
+  /** What the reader chose. With no test in it, the view follows the run and settles on its first failure. */
+  @property({ attribute: false }) choice: RunChoice = {};
+  /** Gives the address of a choice, where the page has addresses. */
+  @property({ attribute: false }) linkTo: ((choice: RunChoice) => string) | undefined;
+
+  private test: TestCase | undefined;
+  private attempt: Attempt | undefined;
+  private step: Step | undefined;
+  /** The attempt that was last seen running, whose changes are therefore news rather than the page loading. */
+  private watched: number | undefined;
+
+  focusSearch(): void {
+    this.renderRoot.querySelector('rb-test-tree')?.focusSearch();
+  }
+
+  /** Selects the next failed test, or with -1 the one before. */
+  goToFailure(direction: 1 | -1): void {
+    const outline = this.source?.store.outline;
+    const test = outline && neighbouringFailure(outline, this.test?.id, direction);
+    if (test) this.choose({ status: this.choice.status && 'failed', test: test.id });
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.source) return;
+    const { store } = this.source;
+    this.test = testToShow(store.outline, this.choice, changed.has('source') ? undefined : this.test?.id);
+    this.source.openTest(this.test?.id);
+    const { detail } = store;
+    this.attempt = detail && attemptToShow(detail, this.choice);
+    this.step = detail && this.attempt && stepToShow(detail, this.attempt, this.choice);
+    if (this.attempt?.status === 'running') this.watched = this.attempt.id;
+    else if (this.attempt?.id !== this.watched) this.watched = undefined;
+  }
+
+  protected override render() {
+    const { source, choice } = this;
+    const store = source?.store;
+    const problem = store?.problem ? banner('fail', store.problem, 'alert') : undefined;
+    if (!store?.summary) return problem ?? loading('the run');
+    return html`<rb-run-header
+        .source=${source}
+        .status=${choice.status}
+        .link=${this.linkTo?.({})}
+        @rb-filter=${this.onFilter}
+      ></rb-run-header>
+      ${problem}
+      <div class="panes" @rb-select-step=${this.onStep}>
+        <rb-test-tree
+          class="card"
+          .source=${source}
+          .test=${this.test?.id}
+          .status=${choice.status}
+          .q=${choice.q}
+          @rb-filter=${this.onFilter}
+          @rb-select-test=${({ detail }: SelectEvent) => this.choose({ ...this.filter, test: detail.id }, detail.passing)}
+          @wheel=${this.stopFollowing}
+          @touchmove=${this.stopFollowing}
+        >
+          ${isLive(store.summary) ? this.renderFollow() : nothing}
+          ${
+            store.summary.counts.failed > 1
+              ? html`<button
+                  class="tool"
+                  aria-label="Next failure"
+                  title="Next failure (n)"
+                  @click=${() => this.goToFailure(1)}
+                >
+                  ${icon('down')}
+                </button>`
+              : nothing
+          }
+        </rb-test-tree>
+        ${this.test ? this.renderTest(this.test) : this.renderNoTest(store)}
+      </div>`;
+  }
+
+  private renderFollow() {
+    const following = this.choice.test === undefined;
+    return html`<button
+      class="tool"
+      aria-pressed=${following}
+      title="Follow the running test, and stop at the first failure"
+      @click=${() => this.choose({ ...this.filter, test: following ? this.test?.id : undefined })}
+    >
+      Follow
+    </button>`;
+  }
+
+  private renderTest(test: TestCase) {
+    const { source, choice, attempt, step } = this;
+    const still = choice.test !== undefined && choice.step === undefined && this.watched !== undefined;
+    const link = this.linkTo?.({
+      test: test.id,
+      attempt: test.attempts > 1 ? attempt?.number : undefined,
+      step: step?.id,
+    });
+    return html`<rb-test-pane
+        class="card"
+        .source=${source}
+        .attempt=${attempt?.id}
+        .step=${step?.id}
+        .still=${still}
+        @rb-select-attempt=${({ detail }: HTMLElementEventMap['rb-select-attempt']) =>
+          this.choose({ ...this.filter, test: test.id, attempt: detail.number })}
+        @wheel=${this.stopFollowing}
+        @touchmove=${this.stopFollowing}
+      ></rb-test-pane>
+      <rb-details
+        class="card ${test.outcome === 'failed' ? 'first' : ''}"
+        .source=${source}
+        .attempt=${attempt?.id}
+        .step=${step?.id}
+        .link=${link}
+      ></rb-details>`;
+  }
+
+  private renderNoTest({ outline }: RunStore) {
+    if (!outline.loaded) return html`<div class="nothing card">${loading('tests')}</div>`;
+    if (this.choice.test === undefined) return html`<p class="nothing card state">There is no test to show.</p>`;
+    return html`<p class="nothing card state">This run has no test ${this.choice.test}. Choose one from the list.</p>`;
+  }
+
+  private get filter(): TestFilter {
+    return { status: this.choice.status, q: this.choice.q };
+  }
+
+  /** A count leads to its first test; typing leaves the selection alone. */
+  private onFilter({ detail }: HTMLElementEventMap['rb-filter']): void {
+    const kept = detail.status ? this.filter : this.choice;
+    this.choose({ ...kept, ...detail }, !('status' in detail));
+  }
+
+  private onStep({ detail }: SelectEvent): void {
+    const attempt = this.test && this.test.attempts > 1 ? this.attempt?.number : undefined;
+    this.choose({ ...this.filter, test: this.test?.id, attempt, step: detail.id }, detail.passing);
+  }
+
+  /** Scrolling by hand while the view follows a live run would be a fight. */
+  private readonly stopFollowing = {
+    passive: true,
+    handleEvent: () => {
+      if (this.choice.test === undefined && this.test?.outcome === 'running') {
+        this.choose({ ...this.filter, test: this.test.id }, true);
+      }
+    },
+  };
+
+  private choose(choice: RunChoice, passing = false): void {
+    this.choice = choice;
+    this.emit('rb-choice', { choice, passing });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rb-run-view': RunView;
+  }
+}

@@ -1,0 +1,68 @@
+import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { icon } from './icons';
+import { banner } from './messages';
+
+export interface Action {
+  label: string;
+  /** A fuller name for assistive technology, where several buttons share a label. */
+  name?: string;
+  /** Why it cannot work. */
+  refusal?: string;
+  play?: boolean;
+  primary?: boolean;
+  run: () => Promise<void>;
+}
+
+/** Buttons that ask something of the server, one at a time, and the place where a refusal or failure shows. */
+export class Actions {
+  private busy = false;
+  private problem: string | undefined;
+
+  constructor(
+    private readonly host: ReactiveControllerHost & { renderRoot: ParentNode; updateComplete: Promise<boolean> },
+  ) {}
+
+  /** A refused button stays focusable, so that its reason can be reached by keyboard and touch. */
+  button(action: Action) {
+    return html`<button
+      class="button ${action.primary ? 'primary' : ''}"
+      aria-label=${action.name ?? nothing}
+      aria-disabled=${action.refusal ? 'true' : 'false'}
+      title=${action.refusal ?? nothing}
+      @click=${() => this.perform(action)}
+    >
+      ${action.play ? icon('play') : nothing}${action.label}
+    </button>`;
+  }
+
+  outcome() {
+    return this.problem === undefined ? nothing : banner('fail', this.problem, 'alert');
+  }
+
+  async perform({ refusal, run }: Pick<Action, 'refusal' | 'run'>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    this.problem = refusal;
+    try {
+      if (!refusal) await run();
+    } catch (error) {
+      this.problem = error instanceof Error ? error.message : String(error);
+    }
+    this.busy = false;
+    this.host.requestUpdate();
+    await this.host.updateComplete;
+    this.host.renderRoot.querySelector('[role=alert]')?.scrollIntoView({ block: 'nearest' });
+  }
+}
+
+/** The remembered choice that goes beside Run buttons. */
+export function keepRunningOption(choice: { keepRunning: boolean }) {
+  return html`<label class="option" title="Otherwise, closing this page cancels the runs that it started.">
+    <input
+      type="checkbox"
+      .checked=${choice.keepRunning}
+      @change=${(event: Event) => (choice.keepRunning = (event.target as HTMLInputElement).checked)}
+    />
+    Keep running if I close this page
+  </label>`;
+}

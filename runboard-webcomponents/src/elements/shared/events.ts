@@ -1,0 +1,21 @@
+import type { RunChoice } from '../../view/selection';
+import type { TestFilter } from '../../view/test-filter';
+
+interface Passing {
+  /** The reader is only passing through, as with arrow keys or typing, so Back should not stop here. */
+  passing: boolean;
+}
+
+export type SelectEvent = CustomEvent<Passing & { id: number }>;
+export type ChoiceEvent = CustomEvent<Passing & { choice: RunChoice }>;
+
+declare global {
+  interface HTMLElementEventMap {
+    'rb-select-test': SelectEvent;
+    'rb-select-step': SelectEvent;
+    'rb-select-attempt': CustomEvent<{ number: number }>;
+    'rb-filter': CustomEvent<TestFilter>;
+    'rb-choice': ChoiceEvent;
+    'rb-title': CustomEvent<string>;
+  }
+}

@@ -1,0 +1,45 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    background: var(--_surface);
+  }
+
+  section {
+    display: flex;
+    flex-direction: column;
+    overflow: hidden auto;
+  }
+
+  .bar {
+    flex-wrap: wrap;
+  }
+
+  h2 {
+    overflow-wrap: anywhere;
+  }
+
+  .attempts {
+    gap: 2px;
+  }
+
+  .about,
+  .banner {
+    flex: none;
+    margin: 8px var(--_space) 0;
+    overflow-wrap: anywhere;
+  }
+
+  rb-timeline {
+    flex: 0 1 auto;
+    min-height: 66px;
+    max-height: var(--_timeline-limit, none);
+  }
+
+  rb-graph {
+    flex: 1 0 260px;
+    border-top: 1px solid var(--_border);
+  }
+`;

@@ -1,0 +1,48 @@
+import type { EntityUnion, Fault, Outcome, TestCase, TestGroup } from '../generated/records';
+import { EntityIndex } from './entity-index';
+import { EntitySet } from './entity-set';
+
+export type OutlineNode = TestGroup | TestCase;
+
+/** The key of the groups and tests that have no parent. */
+export const TOP = -1;
+
+export function parentOf(node: OutlineNode): number {
+  return (node.entity === 'group' ? node.parent : node.group) ?? TOP;
+}
+
+/** A run's groups, tests and faults. */
+export class Outline extends EntitySet {
+  readonly nodes = new EntityIndex<OutlineNode>(parentOf, (node) => (node.entity === 'group' ? node.order : node.id));
+  readonly tests = new EntityIndex<TestCase>(() => TOP);
+  private readonly byOutcome = new EntityIndex<TestCase, Outcome>((test) => test.outcome);
+  private readonly faultIndex = new EntityIndex<Fault>(() => TOP);
+
+  get allTests(): readonly TestCase[] {
+    return this.tests.under(TOP);
+  }
+
+  get faults(): readonly Fault[] {
+    return this.faultIndex.under(TOP);
+  }
+
+  testsWith(outcome: Outcome): readonly TestCase[] {
+    return this.byOutcome.under(outcome);
+  }
+
+  /** The names from the top group down to this node. */
+  pathOf(node: OutlineNode): string[] {
+    const parent = this.nodes.get(parentOf(node));
+    return [...(parent ? this.pathOf(parent) : []), node.name];
+  }
+
+  protected put(entity: EntityUnion): void {
+    if (entity.entity === 'fault') this.faultIndex.put(entity);
+    if (entity.entity === 'group') this.nodes.put(entity);
+    if (entity.entity === 'test') for (const index of [this.nodes, this.tests, this.byOutcome]) index.put(entity);
+  }
+
+  protected remove(id: number): void {
+    for (const index of [this.nodes, this.tests, this.byOutcome, this.faultIndex]) index.remove(id);
+  }
+}

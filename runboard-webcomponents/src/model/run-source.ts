@@ -1,0 +1,27 @@
+import type { RunStore } from './run-store';
+
+/** Where the elements get a run from: a live board, a recording or a static report. */
+export interface RunSource {
+  /** Notifies when the run changes, and when anything in `controls` does. */
+  readonly store: RunStore;
+  /** Absent when the source cannot execute anything; the run's buttons are then hidden. */
+  readonly controls?: RunControls;
+  /** Fills `store.detail` with this test, and keeps it current. */
+  openTest(test: number | undefined): void;
+  /** The present by the run's clock, which need not be the browser's. */
+  now(): number;
+}
+
+/** What a reader can do to a run. Each promise rejects with an error whose message is for the reader. */
+export interface RunControls {
+  /** Why nothing can be started or cancelled just now. */
+  readonly refusal: string | undefined;
+  /** Whether closing this page cancels the run. */
+  readonly endsWithPage: boolean;
+  /** Whether the runs that are started from now on outlive the page. */
+  keepRunning: boolean;
+  start(scenarios: string[]): Promise<void>;
+  cancel(): Promise<void>;
+  /** Lets this run outlive the page. */
+  keep(): Promise<void>;
+}

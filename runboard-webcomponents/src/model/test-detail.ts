@@ -1,0 +1,94 @@
+import type {
+  Attempt,
+  Branch,
+  Check,
+  Checkpoint,
+  Edge,
+  EntityUnion,
+  LogLine,
+  Note,
+  SourceExcerpt,
+  SourcePointer,
+  Step,
+  StepStatus,
+} from '../generated/records';
+import { EntityIndex } from './entity-index';
+import { EntitySet } from './entity-set';
+
+const byStep = (entity: { step: number }) => entity.step;
+
+/** One test's attempts, with their steps and all that the steps recorded. */
+export class TestDetail extends EntitySet {
+  /** Under their parent step, or under their attempt at the top. */
+  readonly steps = new EntityIndex<Step>((step) => step.parent ?? step.attempt);
+  readonly edges = new EntityIndex<Edge>((edge) => edge.attempt);
+  readonly edgesInto = new EntityIndex<Edge>((edge) => edge.to);
+  readonly edgesOutOf = new EntityIndex<Edge>((edge) => edge.from);
+  readonly checks = new EntityIndex<Check>(byStep);
+  readonly checkpoints = new EntityIndex<Checkpoint>(byStep);
+  readonly branches = new EntityIndex<Branch>(byStep);
+  readonly notes = new EntityIndex<Note>(byStep);
+  /** Under their step, or under their attempt when logged outside any. */
+  readonly logs = new EntityIndex<LogLine>((line) => line.step ?? line.attempt);
+
+  private readonly attemptIndex = new EntityIndex<Attempt>(
+    () => this.test,
+    (attempt) => attempt.number,
+  );
+  private readonly byStatus = new EntityIndex<Step, StepStatus>((step) => step.status);
+  private readonly sources = new EntityIndex<SourceExcerpt, string>((excerpt) => excerpt.file);
+
+  private readonly indexes: Partial<Record<EntityUnion['entity'], Pick<EntityIndex<EntityUnion>, 'put' | 'remove'>[]>> =
+    {
+      attempt: [this.attemptIndex],
+      step: [this.steps, this.byStatus],
+      edge: [this.edges, this.edgesInto, this.edgesOutOf],
+      check: [this.checks],
+      checkpoint: [this.checkpoints],
+      branch: [this.branches],
+      note: [this.notes],
+      log: [this.logs],
+      source: [this.sources],
+    };
+
+  constructor(readonly test: number) {
+    super();
+  }
+
+  get attempts(): readonly Attempt[] {
+    return this.attemptIndex.under(this.test);
+  }
+
+  attempt(id: number | undefined): Attempt | undefined {
+    return this.attemptIndex.get(id);
+  }
+
+  stepsWith(status: StepStatus, attempt: number): Step[] {
+    return this.byStatus.under(status).filter((step) => step.attempt === attempt);
+  }
+
+  /** The steps whose values this one read. */
+  producersOf(step: number): Step[] {
+    return this.edgesInto.under(step).flatMap((edge) => this.steps.get(edge.from) ?? []);
+  }
+
+  /** The captured lines within `reach` of a pointer; none when its file was not captured. */
+  linesAround({ file, line }: SourcePointer, reach: number): { number: number; text: string }[] {
+    const excerpt = this.sources
+      .under(file)
+      .find(({ firstLine, lines }) => firstLine <= line && line < firstLine + lines.length);
+    if (!excerpt) return [];
+    const first = Math.max(excerpt.firstLine, line - reach);
+    return excerpt.lines
+      .slice(first - excerpt.firstLine, line + reach + 1 - excerpt.firstLine)
+      .map((text, index) => ({ number: first + index, text }));
+  }
+
+  protected put(entity: EntityUnion): void {
+    for (const index of this.indexes[entity.entity] ?? []) index.put(entity);
+  }
+
+  protected remove(id: number): void {
+    for (const index of Object.values(this.indexes).flat()) index.remove(id);
+  }
+}

@@ -1,0 +1,90 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    --_gutter: clamp(10px, 2.5vw, 20px);
+
+    display: flex;
+    flex-direction: column;
+    background: var(--_page);
+  }
+
+  .top,
+  rb-status-strip {
+    padding-inline: var(--_gutter);
+    border-bottom: 1px solid var(--_border);
+  }
+
+  .top {
+    display: flex;
+    align-items: center;
+    gap: var(--_gutter);
+    height: 46px;
+    background: var(--_surface);
+  }
+
+  .brand {
+    font-size: 1.15em;
+    font-weight: 700;
+  }
+
+  nav {
+    display: flex;
+    align-self: stretch;
+    gap: var(--_gutter);
+  }
+
+  nav a {
+    display: flex;
+    align-items: center;
+    margin-bottom: -1px;
+    border-block: 2px solid transparent;
+    color: var(--_muted);
+  }
+
+  nav a:hover {
+    color: var(--_text);
+    text-decoration: none;
+  }
+
+  nav a[aria-current] {
+    border-bottom-color: var(--_accent);
+    color: var(--_text);
+    font-weight: 600;
+  }
+
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--_space);
+    padding: 14px var(--_gutter) var(--_gutter);
+  }
+
+  rb-run-page {
+    flex: 1;
+  }
+
+  dialog {
+    padding: 0;
+    color: inherit;
+  }
+
+  dialog::backdrop {
+    background: rgb(0 0 0 / 40%);
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 8px 16px;
+    padding: var(--_space);
+  }
+
+  kbd {
+    padding: 1px 6px;
+    border: 1px solid var(--_border);
+    border-radius: 4px;
+    background: var(--_sunken);
+  }
+`;

@@ -1,0 +1,132 @@
+import { html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { baseStyles } from '../../elements/shared/base-element';
+import { banner, loading } from '../../elements/shared/messages';
+import '../entrance/entrance';
+import '../run-page/run-page';
+import '../runs-page/runs-page';
+import '../scenarios-page/scenarios-page';
+import { ClientElement } from '../shared/client-element';
+import '../status-strip/status-strip';
+import { styles } from './console.styles';
+import { shortcutKey, shortcutsDialog } from './shortcuts';
+
+/**
+ * The whole console: navigation, the status strip, and the page that the address names.
+ *
+ * @fires rb-title - What the tab should be called.
+ */
+@customElement('rb-console')
+export class ConsoleElement extends ClientElement {
+  static override styles = [baseStyles, styles];
+
+  private unsubscribe: (() => void) | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.client.connect();
+    // Not left to the next frame: a field that shows part of the route must not lag behind the typing.
+    this.unsubscribe = this.client.router.subscribe(() => this.requestUpdate());
+    this.addEventListener('click', this.onClick);
+    document.addEventListener('keydown', this.onKey);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.client.disconnect();
+    this.unsubscribe?.();
+    document.removeEventListener('keydown', this.onKey);
+  }
+
+  private get admitted(): boolean {
+    return this.client.api.session !== undefined && !this.client.api.lockout;
+  }
+
+  protected override willUpdate(): void {
+    const { router } = this.client;
+    if (this.admitted && router.route.page === 'sign-in') router.go({ page: 'runs' }, true);
+  }
+
+  protected override updated(): void {
+    const { page } = this.client.router.route;
+    if (this.client.api.lockout?.signIn) this.emit('rb-title', 'Sign in');
+    else if (page === 'runs' || page === 'scenarios') this.emit('rb-title', page === 'runs' ? 'Runs' : 'Scenarios');
+  }
+
+  protected override render() {
+    const { client, admitted } = this;
+    const { problem } = client.feed;
+    return html`<header>
+        <div class="top"><span class="brand">Runboard</span> ${admitted ? this.renderNavigation() : nothing}</div>
+        ${admitted ? html`<rb-status-strip .client=${client}></rb-status-strip>` : nothing}
+      </header>
+      <main>
+        ${admitted && problem ? banner('fail', `${problem} What you see may be out of date; the page keeps trying.`, 'alert') : nothing}
+        ${admitted ? this.renderPage() : client.api.lockout ? html`<rb-entrance .client=${client}></rb-entrance>` : loading('the console')}
+      </main>
+      ${shortcutsDialog()}`;
+  }
+
+  private renderNavigation() {
+    const { router, api } = this.client;
+    const section = router.route.page === 'run' ? 'runs' : router.route.page;
+    const link = (page: 'runs' | 'scenarios', label: string) =>
+      html`<a href=${router.href({ page })} aria-current=${page === section ? 'page' : nothing}>${label}</a>`;
+    const place = [api.session?.application, api.session?.environment, api.session?.user].filter(Boolean).join(' · ');
+    return html`<nav aria-label="Main">${link('runs', 'Runs')} ${link('scenarios', 'Scenarios')}</nav>
+      <span class="chip push" title=${place}>${place}</span>
+      <button class="tool" aria-label="Keyboard shortcuts" title="Keyboard shortcuts" @click=${this.showHelp}>
+        ?
+      </button>`;
+  }
+
+  private renderPage() {
+    const { client } = this;
+    const { route } = client.router;
+    switch (route.page) {
+      case 'runs':
+        return html`<rb-runs-page .client=${client} .q=${route.q} .offset=${route.offset ?? 0}></rb-runs-page>`;
+      case 'scenarios':
+        return html`<rb-scenarios-page .client=${client} .q=${route.q}></rb-scenarios-page>`;
+      case 'run':
+        return html`<rb-run-page .client=${client} .run=${route.run} .choice=${route.choice}></rb-run-page>`;
+      default:
+        return html`<div class="card state">
+          <h1>There is no such page</h1>
+          <a class="button" href=${client.router.href({ page: 'runs' })}>Show recent runs</a>
+        </div>`;
+    }
+  }
+
+  private showHelp(): void {
+    this.renderRoot.querySelector('dialog')?.showModal();
+  }
+
+  /** Follows the console's own links without a page load, which would count as leaving. */
+  private readonly onClick = (event: MouseEvent): void => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
+    const route = link && this.client.router.routeAt(link.href);
+    if (!route || route.page === 'unknown') return;
+    event.preventDefault();
+    this.client.router.go(route);
+  };
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    const root = this.renderRoot;
+    const runPage = root.querySelector('rb-run-page');
+    const page = runPage ?? root.querySelector('rb-runs-page') ?? root.querySelector('rb-scenarios-page');
+    const key = shortcutKey(event, this);
+    if (key === '?') this.showHelp();
+    else if (key === '/' && page) page.focusSearch();
+    else if ((key === 'n' || key === 'p') && runPage) runPage.goToFailure(key === 'n' ? 1 : -1);
+    else return;
+    event.preventDefault();
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rb-console': ConsoleElement;
+  }
+}

@@ -1,0 +1,36 @@
+import { html } from 'lit';
+
+const SHORTCUTS: [keys: string[], meaning: string][] = [
+  [['/'], 'Search or filter'],
+  [['n'], 'Next failure'],
+  [['p'], 'Previous failure'],
+  [['↑', '↓'], 'Move through tests, steps or the graph'],
+  [['←', '→'], 'Close or open a group; in the graph, follow a value'],
+  [['Home', 'End'], 'First or last row'],
+  [['?'], 'This help'],
+];
+
+export function shortcutsDialog() {
+  return html`<dialog class="card" aria-labelledby="shortcuts" closedby="any">
+    <form class="bar" method="dialog">
+      <h2 id="shortcuts">Keyboard shortcuts</h2>
+      <button class="tool push">Close</button>
+    </form>
+    <dl>
+      ${SHORTCUTS.map(
+        ([keys, meaning]) =>
+          html`<dt>${keys.map((key) => html`<kbd>${key}</kbd> `)}</dt>
+            <dd>${meaning}</dd>`,
+      )}
+    </dl>
+  </dialog>`;
+}
+
+/** The key of a press that is meant for the console: not typing, not a browser command, not elsewhere in the page. */
+export function shortcutKey(event: KeyboardEvent, console: Element): string | undefined {
+  const path = event.composedPath();
+  const [target] = path;
+  const typing = target instanceof HTMLInputElement && target.type !== 'checkbox';
+  const ours = target === document.body || path.includes(console);
+  return ours && !typing && !event.ctrlKey && !event.metaKey && !event.altKey ? event.key : undefined;
+}

@@ -1,0 +1,56 @@
+import { html, nothing } from 'lit';
+import '../../elements/copy-button/copy-button';
+import { banner } from '../../elements/shared/messages';
+import type { CatalogEntry, PlannedStep } from '../../generated/records';
+import { counted } from '../../view/format';
+
+/** Text to paste into the application, with a button that copies it. */
+export function snippet(text: string, name: string) {
+  return html`<div class="snippet">
+    <pre>${text}</pre>
+    <rb-copy-button name=${name} .text=${() => text}></rb-copy-button>
+  </div>`;
+}
+
+/** @param run the entry's Run button */
+export function scenarioEntry(entry: CatalogEntry, run: unknown) {
+  const chips = [...entry.tags, ...(entry.retries > 0 ? [counted(entry.retries, 'retry', 'retries')] : [])];
+  return html`<li class="entry">
+    <div class="about">
+      <div class="row">
+        <h3>${entry.name}</h3>
+        ${chips.map((chip) => html`<span class="chip">${chip}</span>`)}
+      </div>
+      ${entry.description ? html`<p class="muted">${entry.description}</p>` : nothing}
+      ${entry.skipReason ? html`<p class="toned warn">Skipped when run: ${entry.skipReason}</p>` : nothing}
+      ${entry.problem ? banner('fail', entry.problem) : nothing} ${plan(entry)}
+      ${
+        !entry.allowed && entry.allowSetting
+          ? html`<p class="toned warn">Not allowed to run here. This setting allows it:</p>
+              ${snippet(entry.allowSetting, `Copy the setting that allows ${entry.name}`)}`
+          : nothing
+      }
+    </div>
+    ${run}
+  </li>`;
+}
+
+function plan({ steps, omittedSteps, source }: CatalogEntry) {
+  if (steps.length === 0) return nothing;
+  return html`<details>
+    <summary>
+      ${counted(steps.length + omittedSteps, 'planned step')}${source ? ` · ${source.file.replace(/.*\//, '')}:${source.line}` : ''}
+    </summary>
+    <ol class="steps">
+      ${steps.map(plannedStep)}
+      ${omittedSteps > 0 ? html`<li class="muted">and ${counted(omittedSteps, 'more step')}</li>` : nothing}
+    </ol>
+  </details>`;
+}
+
+function plannedStep({ depth, kind, keyword, name }: PlannedStep) {
+  return html`<li .style=${`--depth:${depth}`}>
+    <span class="muted">${keyword}</span> ${name}
+    ${kind === 'parallel' || kind === 'loop' ? html`<span class="chip">${kind}</span>` : nothing}
+  </li>`;
+}

@@ -1,0 +1,72 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .bar {
+    padding: 8px 16px;
+  }
+
+  .bar h2 {
+    font-size: 1.1em;
+    overflow-wrap: anywhere;
+  }
+
+  .entry {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+    gap: var(--_space);
+    padding: 10px 16px;
+    overflow-wrap: anywhere;
+  }
+
+  .entry + .entry {
+    border-top: 1px solid var(--_border);
+  }
+
+  .about {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+  }
+
+  summary {
+    width: fit-content;
+    font-size: var(--_small);
+  }
+
+  .steps {
+    margin: 6px 0 2px 4px;
+    border-inline-start: 2px solid var(--_border);
+  }
+
+  .steps li {
+    padding: 1px 0 1px calc(var(--_space) + var(--depth, 0) * 16px);
+  }
+
+  .snippet {
+    display: flex;
+    align-items: start;
+    gap: 8px;
+    max-width: 100%;
+    width: fit-content;
+    text-align: start;
+  }
+
+  .snippet pre {
+    padding: 6px 10px;
+    border-radius: calc(var(--_radius) - 2px);
+    background: var(--_sunken);
+    color: var(--_text);
+  }
+
+  @container (width < 700px) {
+    .bar,
+    .entry {
+      padding-inline: var(--_space);
+    }
+
+    .snippet {
+      flex-wrap: wrap;
+    }
+  }
+`;

@@ -1,0 +1,45 @@
+const whole = new Intl.NumberFormat('en');
+
+export function formatCount(count: number): string {
+  return whole.format(count);
+}
+
+/** "1 branch", "2 branches". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
+export function formatDuration(millis: number): string {
+  if (millis < 1) return '<1 ms';
+  if (millis < 999.5) return `${Math.round(millis)} ms`;
+  if (millis < 59_950) return `${(millis / 1000).toFixed(1)} s`;
+  const seconds = Math.round(millis / 1000);
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60 ? `${minutes} min ${seconds % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** How long something took, or, given `now`, has taken so far. Empty when that is not known. */
+export function formatSpan({ startedAt, endedAt }: { startedAt?: number; endedAt?: number }, now?: number): string {
+  const end = now ?? endedAt;
+  return startedAt === undefined || end === undefined ? '' : formatDuration(end - startedAt);
+}
+
+export function formatAge(millis: number): string {
+  const minutes = Math.floor(millis / 60_000);
+  if (minutes < 1) return 'just now';
+  if (minutes < 60) return `${minutes} min ago`;
+  if (minutes < 24 * 60) return `${Math.floor(minutes / 60)} h ago`;
+  return `${counted(Math.floor(minutes / (24 * 60)), 'day')} ago`;
+}
+
+/** "today 14:02", or with its date. */
+export function formatMoment(time: number, now: number): string {
+  const date = new Date(time);
+  const today = date.toDateString() === new Date(now).toDateString();
+  const day = today ? 'today' : date.toLocaleDateString(undefined, { dateStyle: 'medium' });
+  return `${day} ${date.toLocaleTimeString(undefined, { timeStyle: 'short' })}`;
+}
+
+export function stepTitle({ keyword, name }: { keyword?: string; name: string }): string {
+  return keyword ? `${keyword} ${name}` : name;
+}

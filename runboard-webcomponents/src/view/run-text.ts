@@ -1,0 +1,14 @@
+import type { Origin, RunSummary } from '../generated/records';
+import { formatSpan } from './format';
+
+const VIA: Record<string, string | undefined> = { page: 'from the page', api: 'through the API' };
+
+/** "Run all · from the page · alice". */
+export function originText({ label, via, user }: Origin): string {
+  return [label, VIA[via] ?? `via ${via}`, user].filter(Boolean).join(' · ');
+}
+
+/** How long the run took, or has been running. */
+export function runDuration(run: RunSummary, now: number): string {
+  return formatSpan(run, run.status === 'running' ? now : undefined);
+}
