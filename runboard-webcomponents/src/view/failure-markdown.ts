@@ -12,8 +12,6 @@ export interface FailureReport {
   link?: string;
 }
 
-const WIDTH = 100;
-
 /** A failure as Markdown, for a ticket or a chat. All of a user's text is inside code spans or fences. */
 export function failureMarkdown({ title, failure, step, detail, link }: FailureReport): string {
   const blocks = [`### Failed: ${span(title)}`];
@@ -22,9 +20,9 @@ export function failureMarkdown({ title, failure, step, detail, link }: FailureR
   if (failure.expected !== undefined || failure.actual !== undefined) {
     blocks.push(
       'Expected:',
-      fence(valueText(failure.expected, WIDTH)),
+      fence(valueText(failure.expected)),
       'Actual:',
-      fence(valueText(failure.actual, WIDTH)),
+      fence(valueText(failure.actual)),
     );
   }
   if (step && detail) blocks.push(...valuesRead(step, detail));
@@ -46,7 +44,7 @@ function valuesRead(step: Step, detail: TestDetail): string[] {
     const branches = detail.branches.under(producer.id).map(({ name, taken }) => `branch ${name}: ${taken}`);
     return [
       `Read from ${span(stepTitle(producer))}:`,
-      fence([valueText(producer.result, WIDTH), ...branches].join('\n')),
+      fence([valueText(producer.result), ...branches].join('\n')),
     ];
   });
 }

@@ -8,9 +8,9 @@ const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 const INTERVALS = [
-  ...[1, 2, 5, 10, 20, 50, 100, 200, 500],
-  ...[1, 2, 5, 10, 30].map((count) => count * SECOND),
-  ...[1, 2, 5, 10, 30].map((count) => count * MINUTE),
+  ...[1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500],
+  ...[1, 2, 3, 5, 10, 15, 30].map((count) => count * SECOND),
+  ...[1, 2, 3, 5, 10, 15, 30].map((count) => count * MINUTE),
 ];
 
 /** A scale with up to `most` round ticks. A growing one leaves room ahead, so that it changes only now and then. */

@@ -3,7 +3,7 @@ import type { JsonValue } from '../model/json-value';
 const BARE_KEY = /^[A-Za-z_$][\w$]*$/;
 
 /** A value as a reader would write it. What does not fit in `width` characters gets a line for each member. */
-export function valueText(value: JsonValue | undefined, width = 44, indent = ''): string {
+export function valueText(value: JsonValue | undefined, width = 140, indent = ''): string {
   if (value === undefined || value === null || typeof value !== 'object') return JSON.stringify(value ?? null);
   const inner = `${indent}  `;
   const list = Array.isArray(value);
@@ -25,6 +25,6 @@ export function valueLine(value: JsonValue | undefined, most = 80): string {
 }
 
 /** Like {@link valueText}, but a text is shown as it is, without quotes or escapes. */
-export function plainText(value: JsonValue | undefined, width?: number): string {
-  return typeof value === 'string' ? value : valueText(value, width);
+export function plainText(value: JsonValue | undefined): string {
+  return typeof value === 'string' ? value : valueText(value);
 }

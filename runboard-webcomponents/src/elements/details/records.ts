@@ -50,7 +50,7 @@ export function logLine({ text, at }: LogLine, since: number | undefined) {
 }
 
 export function sourceExcerpt(detail: TestDetail, pointer: SourcePointer, failed: boolean) {
-  const lines = detail.linesAround(pointer, 2);
+  const lines = detail.linesAround(pointer, 1);
   const indent = Math.min(...lines.map(({ text }) => text.search(/\S/)).filter((column) => column >= 0));
   const digits = String(lines.at(-1)?.number).length;
   const rows = lines.map(({ number, text }) => {

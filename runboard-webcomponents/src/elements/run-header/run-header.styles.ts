@@ -69,6 +69,10 @@ export const styles = css`
       font-size: var(--_small);
     }
 
+    .option {
+      order: 1;
+    }
+
     .title > .push {
       margin-inline-start: 0;
     }
