@@ -19,6 +19,7 @@
   <modules>
     <module>runboard-core</module>
     <module>runboard-webcomponents</module>
+    <module>runboard-servlet</module>
   </modules>
 
   <properties>
@@ -29,7 +30,6 @@
     <junit.version>5.14.5</junit.version>
     <playwright.version>1.64.0</playwright.version>
     <spring-boot.version>3.5.16</spring-boot.version>
-    <errorprone.flags>-XepDisableWarningsInGeneratedCode</errorprone.flags>
   </properties>
 
   <dependencyManagement>
@@ -137,6 +137,9 @@
     <!-- Formatters, linters and type checkers. scripts/test switches them on; a plain build stays quick. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -154,11 +157,10 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne ${errorprone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
@@ -180,7 +182,7 @@
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne ${errorprone.flags} -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -1,6 +1,7 @@
 package dev.runboard.access;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.Locale;
 
 /** What a caller may do. */
 public enum Right {
@@ -15,5 +16,10 @@ public enum Right {
     PUBLISH,
     /** Change or remove what is stored. */
     @JsonProperty("manage")
-    MANAGE
+    MANAGE;
+
+    /** Its name in settings and messages. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 }

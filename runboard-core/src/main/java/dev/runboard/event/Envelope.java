@@ -15,8 +15,4 @@ public record Envelope(long seq, String publisher, long n, long at, RunEvent eve
         Required.field("publisher", publisher);
         Required.field("event", event);
     }
-
-    public Envelope withSeq(long assigned) {
-        return new Envelope(assigned, publisher, n, at, event);
-    }
 }

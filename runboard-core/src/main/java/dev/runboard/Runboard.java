@@ -1,0 +1,130 @@
+package dev.runboard;
+
+import dev.runboard.access.Authorizer;
+import dev.runboard.access.Credentials;
+import dev.runboard.access.HostRights;
+import dev.runboard.access.SignInLink;
+import dev.runboard.access.TokenFile;
+import dev.runboard.board.HostParts;
+import dev.runboard.board.RunningBoard;
+import dev.runboard.http.AssetSource;
+import dev.runboard.http.Site;
+import dev.runboard.masking.Masking;
+import dev.runboard.settings.AccessMode;
+import dev.runboard.settings.Settings;
+import dev.runboard.threads.Daemons;
+import dev.runboard.trouble.Notices;
+import dev.runboard.trouble.Refusal;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One application's console. Building it reads the settings and the token and does nothing else; the store, the
+ * catalog and the threads come with the first request that needs them. Neither building nor closing it throws.
+ */
+public final class Runboard implements AutoCloseable {
+    private final Settings settings;
+    private final HostParts host;
+    private final Notices notices = new Notices();
+    private final Credentials credentials;
+    private final Site site;
+    private volatile @Nullable RunningBoard board;
+    private boolean closed;
+
+    Runboard(Settings settings, HostParts host, @Nullable Authorizer authorizer, AssetSource assets) {
+        this.settings = settings;
+        this.host = host;
+        String ownToken = null;
+        if (settings.enabled() && settings.faults().isEmpty() && settings.access() == AccessMode.TOKEN) {
+            ownToken = settings.token() == null ? TokenFile.readOrCreate(settings.folder(), notices) : settings.token();
+        }
+        credentials = new Credentials(
+                settings.tokens(),
+                ownToken,
+                new HostRights(settings.roles(), authorizer),
+                new SignInLink(settings.path(), host.clock()),
+                host.clock());
+        site = new Site(settings, credentials, assets, this::board, new Daemons("stream", host.loader()));
+    }
+
+    public static RunboardBuilder builder() {
+        return new RunboardBuilder();
+    }
+
+    /** False where {@code runboard.enabled=false}: then an adapter mounts nothing. */
+    public boolean enabled() {
+        return settings.enabled();
+    }
+
+    /** Where to mount it, such as {@code /test-runs}. */
+    public String path() {
+        return settings.path();
+    }
+
+    /** What an adapter passes its requests to. */
+    public Site site() {
+        return site;
+    }
+
+    /**
+     * Logs how to get in, or why the console is closed.
+     *
+     * @param base what stands before {@link #path()} in the console's address, as far as the host knows it
+     */
+    public void announce(String base) {
+        if (!settings.faults().isEmpty()) {
+            settings.faults()
+                    .forEach(fault ->
+                            Notices.LOG.log(System.Logger.Level.ERROR, "Runboard stays closed: " + fault.describe()));
+        } else if (settings.access() == AccessMode.TOKEN) {
+            credentials.link().setMount(base + path());
+            credentials.link().printIfNoneValid();
+        } else {
+            Notices.LOG.log(System.Logger.Level.INFO, "Runboard is at " + base + path());
+        }
+    }
+
+    private RunningBoard board() {
+        RunningBoard running = board;
+        return running != null ? running : start();
+    }
+
+    private synchronized RunningBoard start() {
+        if (closed) {
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "The application is stopping. Try again when it is back.");
+        }
+        RunningBoard running = board;
+        if (running == null) {
+            List<String> secrets = new ArrayList<>(settings.maskedValues());
+            secrets.addAll(credentials.secrets());
+            try {
+                running = new RunningBoard(settings, new Masking(settings.maskedKeys(), secrets), host, notices);
+            } catch (IOException e) {
+                throw new Refusal(
+                        Refusal.Kind.UNAVAILABLE,
+                        "Runboard has no folder to keep runs in (" + e
+                                + "). Set runboard.home to one that can be written.");
+            }
+            board = running;
+        }
+        return running;
+    }
+
+    /** Ends the streams, cancels the runs, gives cleanups a few seconds, and lets go of every thread and file. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        site.endStreams();
+        RunningBoard running = board;
+        board = null;
+        if (running != null) {
+            try {
+                running.close();
+            } catch (IOException | RuntimeException e) {
+                Notices.LOG.log(System.Logger.Level.WARNING, "Runboard did not close cleanly", e);
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.runboard;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.runboard.access.Authorizer;
+import dev.runboard.board.HostParts;
+import dev.runboard.http.AssetSource;
+import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.ScenarioProvider;
+import dev.runboard.scenario.StepHook;
+import dev.runboard.settings.Settings;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what a host gives its console. Everything is optional. */
+public final class RunboardBuilder {
+    private final List<Supplier<List<ScenarioProvider>>> providers = new ArrayList<>();
+    private Supplier<List<StepHook>> hooks = List::of;
+    private Function<String, @Nullable String> configuration = key -> null;
+    private @Nullable String name;
+    private @Nullable Authorizer authorizer;
+    private ClassLoader loader =
+            requireNonNullElse(Thread.currentThread().getContextClassLoader(), Runboard.class.getClassLoader());
+    private AssetSource assets = file -> null;
+    private Clock clock = Clock.systemUTC();
+
+    RunboardBuilder() {}
+
+    /** Looks up keys such as {@code runboard.allow}, ahead of system properties and the environment. */
+    public RunboardBuilder configuration(Function<String, @Nullable String> lookUp) {
+        configuration = lookUp;
+        return this;
+    }
+
+    /** The application's name, unless {@code runboard.name} gives one. */
+    public RunboardBuilder name(@Nullable String application) {
+        name = application;
+        return this;
+    }
+
+    public RunboardBuilder scenarios(Scenario... scenarios) {
+        List<Scenario> given = List.of(scenarios);
+        return providers(() -> List.of(() -> given));
+    }
+
+    /** Adds providers that are looked up on first use. Those in {@code META-INF/services} need no call. */
+    public RunboardBuilder providers(Supplier<List<ScenarioProvider>> lookUp) {
+        providers.add(lookUp);
+        return this;
+    }
+
+    /** The hooks around every step, outermost first, looked up on first use. */
+    public RunboardBuilder hooks(Supplier<List<StepHook>> lookUp) {
+        hooks = lookUp;
+        return this;
+    }
+
+    public RunboardBuilder authorizer(@Nullable Authorizer decides) {
+        authorizer = decides;
+        return this;
+    }
+
+    /** The host's class loader; by default the calling thread's. */
+    public RunboardBuilder classLoader(ClassLoader host) {
+        loader = host;
+        return this;
+    }
+
+    public RunboardBuilder assets(AssetSource source) {
+        assets = source;
+        return this;
+    }
+
+    public RunboardBuilder clock(Clock time) {
+        clock = time;
+        return this;
+    }
+
+    public Runboard build() {
+        List<Supplier<List<ScenarioProvider>>> lookUps = List.copyOf(providers);
+        HostParts host = new HostParts(
+                () -> lookUps.stream().flatMap(lookUp -> lookUp.get().stream()).toList(), hooks, loader, clock);
+        return new Runboard(Settings.read(configuration, name, authorizer != null), host, authorizer, assets);
+    }
+}

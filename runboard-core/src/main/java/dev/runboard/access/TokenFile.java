@@ -1,0 +1,34 @@
+package dev.runboard.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.runboard.store.OwnerOnly;
+import dev.runboard.trouble.Notices;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** The application's generated token, kept in an owner-only file so that it outlasts a restart. */
+public final class TokenFile {
+    private TokenFile() {}
+
+    /** If the file cannot be used, the token lasts until the application stops, and the sign-in link still works. */
+    public static String readOrCreate(Path folder, Notices notices) {
+        Path file = folder.resolve("token");
+        String fresh = RandomText.ofBytes(32);
+        try {
+            OwnerOnly.createFolders(folder);
+            if (!Files.exists(file) || Files.readString(file).isBlank()) {
+                OwnerOnly.write(file, (fresh + "\n").getBytes(UTF_8), StandardCopyOption.ATOMIC_MOVE);
+            }
+            return Files.readString(file).strip();
+        } catch (IOException e) {
+            notices.raise(
+                    "token",
+                    "The token cannot be kept in " + file + " (" + e
+                            + "), so sign-ins end when the application stops. Set runboard.home to a folder that can be written, or set runboard.token.");
+            return fresh;
+        }
+    }
+}

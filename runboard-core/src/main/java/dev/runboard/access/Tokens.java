@@ -1,0 +1,70 @@
+package dev.runboard.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.GeneralSecurityException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+
+/**
+ * The tokens that let a caller in, and the passes that browsers hold instead of them. A pass is an expiry time signed
+ * with a token: it has that token's rights, cannot be turned back into it, and dies when the token is changed.
+ */
+public final class Tokens {
+    public static final Duration PASS_LIFETIME = Duration.ofDays(7);
+
+    private static final Pattern PASS = Pattern.compile("([0-9]{1,15})\\.([0-9a-f]{64})");
+
+    private final Map<String, Set<Right>> rights;
+    private final Clock clock;
+
+    public Tokens(Map<String, Set<Right>> rights, Clock clock) {
+        this.rights = Map.copyOf(rights);
+        this.clock = clock;
+    }
+
+    /** None for an unknown token. */
+    public Set<Right> rightsOfToken(String offered) {
+        return rightsWhere(token -> RandomText.matches(offered, token));
+    }
+
+    /** None for a forged or expired pass. */
+    public Set<Right> rightsOfPass(String offered) {
+        Matcher pass = PASS.matcher(offered);
+        if (!pass.matches() || Long.parseLong(pass.group(1)) < clock.millis()) {
+            return Set.of();
+        }
+        return rightsWhere(token -> RandomText.matches(pass.group(2), sign(token, pass.group(1))));
+    }
+
+    public String passFor(String token) {
+        String expiry = Long.toString(clock.millis() + PASS_LIFETIME.toMillis());
+        return expiry + "." + sign(token, expiry);
+    }
+
+    private Set<Right> rightsWhere(Predicate<String> matches) {
+        return rights.entrySet().stream()
+                .filter(entry -> matches.test(entry.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(Set.of());
+    }
+
+    private static String sign(String token, String expiry) {
+        try {
+            Mac mac = Mac.getInstance("HmacSHA256");
+            mac.init(new SecretKeySpec(token.getBytes(UTF_8), "HmacSHA256"));
+            return HexFormat.of().formatHex(mac.doFinal(("runboard pass " + expiry).getBytes(UTF_8)));
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("Every Java platform has HmacSHA256", e);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.runboard.board;
+
+import dev.runboard.scenario.ScenarioProvider;
+import dev.runboard.scenario.StepHook;
+import java.time.Clock;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * What a host hands to its board. The suppliers are called on first use, not at start-up.
+ *
+ * @param loader finds the host's services and sources, and is the context class loader of every step
+ */
+public record HostParts(
+        Supplier<List<ScenarioProvider>> providers, Supplier<List<StepHook>> hooks, ClassLoader loader, Clock clock) {}

@@ -1,0 +1,37 @@
+package dev.runboard.catalog;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The catalog ids that may execute. {@code *} stands for any text; nothing else is special. */
+public final class Allowlist {
+    private final List<String> entries;
+    private final List<Pattern> patterns;
+
+    public Allowlist(List<String> entries) {
+        this.entries = entries;
+        this.patterns = entries.stream()
+                .map(entry -> Arrays.stream(entry.split("\\*+", -1))
+                        .map(Pattern::quote)
+                        .collect(Collectors.joining(".*")))
+                .map(regex -> Pattern.compile(regex, Pattern.DOTALL))
+                .toList();
+    }
+
+    boolean allows(String id) {
+        return patterns.stream().anyMatch(pattern -> pattern.matcher(id).matches());
+    }
+
+    /**
+     * The line that allows this id beside all that is allowed now. What a list or a properties file would read
+     * differently, such as a comma or an accent, becomes a wildcard.
+     */
+    String settingFor(String id) {
+        return Stream.concat(entries.stream(), Stream.of(id))
+                .map(entry -> entry.replaceAll("(?:[^ -~]|[,\\\\*$])++|^ +| +$", "*"))
+                .collect(Collectors.joining(",", "runboard.allow=", ""));
+    }
+}

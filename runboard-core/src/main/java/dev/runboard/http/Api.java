@@ -1,0 +1,167 @@
+package dev.runboard.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.runboard.access.Right;
+import dev.runboard.board.RunningBoard;
+import dev.runboard.catalog.Selection;
+import dev.runboard.http.Route.Call;
+import dev.runboard.model.Origin;
+import dev.runboard.runs.Run;
+import dev.runboard.settings.Settings;
+import dev.runboard.wire.Presence;
+import dev.runboard.wire.Session;
+import dev.runboard.wire.StartRequest;
+import dev.runboard.wire.StartedRun;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** The routes below {@code api/}, each with the right that it needs. */
+final class Api {
+    private static final int MOST_LISTED = 500;
+
+    private final Settings settings;
+    private final Supplier<RunningBoard> board;
+    private final Streams streams;
+
+    final List<Route> routes = List.of(
+            new Route("GET", "session", Right.VIEW, this::session),
+            new Route("GET", "board", Right.VIEW, call -> Response.json(200, board().overview())),
+            new Route(
+                    "GET",
+                    "catalog",
+                    Right.VIEW,
+                    call -> Response.json(200, board().catalog().listing())),
+            new Route("GET", "stream", Right.VIEW, this::stream),
+            new Route("GET", "runs", Right.VIEW, this::list),
+            new Route("POST", "runs", Right.RUN, this::start),
+            new Route(
+                    "GET",
+                    "runs/{id}",
+                    Right.VIEW,
+                    call -> Response.json(200, board().runs().summary(call.id()))),
+            new Route("GET", "runs/{id}/changes", Right.VIEW, this::changes),
+            new Route("GET", "runs/{id}/events", Right.VIEW, this::events),
+            new Route("POST", "runs/{id}/events", Right.PUBLISH, this::append),
+            new Route("POST", "runs/{id}/cancel", Right.RUN, this::cancel),
+            new Route("POST", "runs/{id}/presence", Right.RUN, this::presence),
+            new Route("POST", "runs/{id}/keep", Right.RUN, this::keep));
+
+    Api(Settings settings, Supplier<RunningBoard> board, Streams streams) {
+        this.settings = settings;
+        this.board = board;
+        this.streams = streams;
+    }
+
+    /** The path is what follows {@code api/}. */
+    Response answer(Request request, String path, Set<Right> rights) throws IOException {
+        String method = request.method().equals("HEAD") ? "GET" : request.method();
+        List<String> otherMethods = new ArrayList<>();
+        for (Route route : routes) {
+            String id = route.match(path);
+            if (id != null && !route.method().equals(method)) {
+                otherMethods.add(route.method());
+            } else if (id != null) {
+                if (!rights.contains(route.right())) {
+                    throw Gate.lacks(route.right());
+                }
+                return route.handler().answer(new Call(request, id, rights));
+            }
+        }
+        if (otherMethods.isEmpty()) {
+            throw new HttpProblem(
+                    404, "There is no route api/" + path + ". Runboard's docs/http-api.md lists the routes.");
+        }
+        String allowed = String.join(", ", otherMethods);
+        return new HttpProblem(405, "api/" + path + " takes " + allowed + ", not " + method + ".")
+                .response()
+                .with("Allow", allowed);
+    }
+
+    private RunningBoard board() {
+        return board.get();
+    }
+
+    private Response session(Call call) {
+        Request.CsrfToken csrf = call.request().csrfToken();
+        return Response.json(
+                200,
+                new Session(
+                        settings.name(),
+                        settings.environment(),
+                        call.request().userName(),
+                        call.rights().stream().sorted().toList(),
+                        csrf == null ? null : csrf.header(),
+                        csrf == null ? null : csrf.value()));
+    }
+
+    private Response list(Call call) {
+        String query = requireNonNullElse(Input.text(call.request(), "q"), "");
+        Long offset = requireNonNullElse(Input.number(call.request(), "offset", Integer.MAX_VALUE), 0L);
+        Long limit = requireNonNullElse(Input.number(call.request(), "limit", MOST_LISTED), 50L);
+        return Response.json(200, board().runs().search(query, offset.intValue(), limit.intValue()));
+    }
+
+    private Response start(Call call) throws IOException {
+        StartRequest wanted = Input.json(call.request(), StartRequest.class);
+        Selection selection = board().catalog().select(wanted.scenarios());
+        Origin origin = new Origin(
+                "page".equals(wanted.via()) ? "page" : "api",
+                selection.label(),
+                call.request().userName());
+        String id = board().queue().start(selection.scenarios(), origin, wanted.page());
+        return Response.json(202, new StartedRun(id)).with("Location", "runs/" + id);
+    }
+
+    private Response changes(Call call) {
+        Run run = board().runs().get(call.id());
+        return Response.json(200, run.changes(Input.id(call.request(), "test"), Input.cursor(call.request(), "after")));
+    }
+
+    private Response events(Call call) {
+        return Response.json(200, board().runs().get(call.id()).events(Input.cursor(call.request(), "after")));
+    }
+
+    private Response append(Call call) throws IOException {
+        return Response.json(200, board().runs().receive(call.id(), Input.batch(call.request())));
+    }
+
+    private Response cancel(Call call) {
+        String user = call.request().userName();
+        board().queue().cancel(call.id(), user == null ? "Cancelled on request." : "Cancelled by " + user + ".");
+        return Response.json(202, board().runs().summary(call.id()));
+    }
+
+    private Response presence(Call call) throws IOException {
+        board().queue().report(call.id(), Input.json(call.request(), Presence.class));
+        return Response.empty(204);
+    }
+
+    private Response keep(Call call) {
+        board().queue().keepRunning(call.id());
+        return Response.empty(204);
+    }
+
+    private Response stream(Call call) {
+        Request request = call.request();
+        if (!request.canStream() || !request.method().equals("GET")) {
+            throw new HttpProblem(
+                    501,
+                    "This response cannot be held open, as a filter ahead of Runboard has no async support. Poll api/board and api/runs/{id}/changes instead.");
+        }
+        List<Follower> followers = new ArrayList<>();
+        String runId = Input.text(request, "run");
+        if (runId != null) {
+            Run run = board().runs().get(runId);
+            followers.add(new Follower(run, null, Input.cursor(request, "after")));
+            Long test = Input.id(request, "test");
+            if (test != null) {
+                followers.add(new Follower(run, test, Input.cursor(request, "testAfter")));
+            }
+        }
+        return Response.streaming(streams.prepare(board(), followers));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.runboard.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.runboard.json.Json;
+import dev.runboard.json.MalformedJsonException;
+import dev.runboard.runs.Batch;
+import dev.runboard.trouble.Refusal;
+import dev.runboard.trouble.Refusal.Kind;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.URLDecoder;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a request's query and body, and refuses what is malformed or too large. */
+final class Input {
+    private static final int MEGABYTE = 1 << 20;
+    private static final int MOST_JSON = MEGABYTE;
+    private static final int MOST_BATCH = 16 * MEGABYTE;
+
+    private Input() {}
+
+    static @Nullable String text(Request request, String name) {
+        for (String pair : requireNonNullElse(request.query(), "").split("&", -1)) {
+            if (pair.startsWith(name + "=") && pair.length() > name.length() + 1) {
+                try {
+                    return URLDecoder.decode(pair.substring(name.length() + 1), UTF_8);
+                } catch (IllegalArgumentException e) {
+                    throw new Refusal(
+                            Kind.INVALID,
+                            "The parameter \"" + name + "\" is not URL-encoded. Write a percent sign as %25.");
+                }
+            }
+        }
+        return null;
+    }
+
+    static @Nullable Long number(Request request, String name, long most) {
+        String text = text(request, name);
+        if (text == null) {
+            return null;
+        }
+        if (!text.matches("[0-9]{1,18}") || Long.parseLong(text) > most) {
+            throw new Refusal(
+                    Kind.INVALID,
+                    "The parameter \"" + name + "\" is \"" + text + "\". Use a whole number from 0"
+                            + (most == Long.MAX_VALUE ? "." : " to " + most + "."));
+        }
+        return Long.valueOf(text);
+    }
+
+    static @Nullable Long id(Request request, String name) {
+        return number(request, name, Long.MAX_VALUE);
+    }
+
+    static long cursor(Request request, String name) {
+        return requireNonNullElse(id(request, name), 0L);
+    }
+
+    static <T> T json(Request request, Class<T> type) throws IOException {
+        try {
+            return Json.read(body(request, MOST_JSON), type);
+        } catch (MalformedJsonException e) {
+            throw new Refusal(Kind.INVALID, "The body is not the JSON that this route takes: " + e.getMessage() + ".");
+        }
+    }
+
+    static Batch batch(Request request) throws IOException {
+        return Batch.read(new ByteArrayInputStream(body(request, MOST_BATCH)));
+    }
+
+    private static byte[] body(Request request, int most) throws IOException {
+        byte[] body = request.body().readNBytes(most + 1);
+        if (body.length > most) {
+            throw new Refusal(
+                    Kind.TOO_LARGE, "The body is larger than " + most / MEGABYTE + " MB. Send it in smaller parts.");
+        }
+        return body;
+    }
+}

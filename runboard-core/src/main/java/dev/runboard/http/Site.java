@@ -1,0 +1,143 @@
+package dev.runboard.http;
+
+import dev.runboard.access.Credentials;
+import dev.runboard.access.Right;
+import dev.runboard.board.RunningBoard;
+import dev.runboard.settings.InvalidSetting;
+import dev.runboard.settings.Settings;
+import dev.runboard.store.LogFormat;
+import dev.runboard.trouble.Notices;
+import dev.runboard.trouble.Refusal;
+import dev.runboard.wire.Ping;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadFactory;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** All that is served below the mount. */
+public final class Site {
+    private static final Ping PING = new Ping("runboard", LogFormat.VERSION);
+
+    private final Settings settings;
+    private final TokenSignIn signIn;
+    private final Gate gate;
+    private final Pages pages;
+    private final Streams streams;
+    private final Api api;
+
+    public Site(
+            Settings settings,
+            Credentials credentials,
+            AssetSource assets,
+            Supplier<RunningBoard> board,
+            ThreadFactory threads) {
+        this.settings = settings;
+        signIn = new TokenSignIn(settings, credentials.tokens(), credentials.link(), credentials.ownToken());
+        gate = new Gate(settings, credentials.hostRights(), signIn);
+        pages = new Pages(assets);
+        streams = new Streams(threads);
+        api = new Api(settings, board, streams);
+    }
+
+    /** The routes below {@code api/} that stand behind the gate. */
+    public List<Route> routes() {
+        return api.routes;
+    }
+
+    /** Whether the host's own sign-in must have run before {@link #answer}. */
+    public boolean asksHost(Request request) {
+        return gate.asksHost(request) && !request.path().equals("/api/ping");
+    }
+
+    /** Never throws. */
+    public Response answer(Request request) {
+        try {
+            return route(request);
+        } catch (HttpProblem problem) {
+            return problem.response();
+        } catch (Refusal refusal) {
+            return HttpProblem.of(refusal).response();
+        } catch (IOException e) {
+            return new HttpProblem(
+                            400, "The request could not be read to its end (" + e.getMessage() + "). Send it again.")
+                    .response();
+        } catch (RuntimeException | LinkageError e) {
+            Notices.LOG.log(System.Logger.Level.ERROR, "Runboard could not answer a request", e);
+            return new HttpProblem(
+                            500, "Runboard could not answer. The application's log has the cause, under dev.runboard.")
+                    .response();
+        }
+    }
+
+    private Response route(Request request) throws IOException {
+        if (!settings.faults().isEmpty()) {
+            // The values are for the log only, as anybody can read this.
+            String keys = settings.faults().stream()
+                    .map(InvalidSetting::key)
+                    .distinct()
+                    .collect(Collectors.joining(", "));
+            throw new HttpProblem(
+                    503,
+                    "The console is closed because of an invalid setting: " + keys
+                            + ". The application's log has the value and the remedy.");
+        }
+        SameOrigin.check(request);
+        String path = request.path().isEmpty() ? "" : request.path().substring(1);
+        boolean reads = request.method().equals("GET") || request.method().equals("HEAD");
+        Optional<Response> open = reads
+                ? readOpenToAll(request, path)
+                : path.equals("sign-in") && request.method().equals("POST")
+                        ? Optional.of(signIn.paste(request))
+                        : Optional.empty();
+        if (open.isPresent()) {
+            return open.get();
+        }
+        if (path.startsWith("api/")) {
+            return api.answer(request, path.substring("api/".length()), gate.admit(request));
+        }
+        if (reads) {
+            return pages.page(pageStatus(request, path), path);
+        }
+        gate.admit(request);
+        return new HttpProblem(405, "A page takes GET. The API is below api/.")
+                .response()
+                .with("Allow", "GET");
+    }
+
+    private Optional<Response> readOpenToAll(Request request, String path) throws IOException {
+        if (path.equals("api/ping")) {
+            return Optional.of(Response.json(200, PING));
+        }
+        if (path.startsWith("assets/")) {
+            return Optional.of(pages.asset(request, path));
+        }
+        if (path.equals("sign-in")) {
+            Optional<Response> followed = signIn.followLink(request);
+            return followed.isPresent() ? followed : Optional.of(pages.page(401, path));
+        }
+        if (path.isEmpty()) {
+            String lastSegment = settings.path().substring(settings.path().lastIndexOf('/') + 1);
+            return Optional.of(Response.redirect(request.path().isEmpty() ? lastSegment + "/runs" : "runs"));
+        }
+        return Optional.empty();
+    }
+
+    /**
+     * Somebody who is turned away still gets the empty page, which asks the API why and shows the sign-in form in
+     * place. So the address is kept, and a link from another site works although it came without the strict cookie.
+     */
+    private int pageStatus(Request request, String path) {
+        try {
+            return !gate.admit(request).contains(Right.VIEW) ? 403 : Pages.isPage(path) ? 200 : 404;
+        } catch (HttpProblem turnedAway) {
+            return turnedAway.status;
+        }
+    }
+
+    /** Ends the open streams, and refuses new ones. */
+    public void endStreams() {
+        streams.close();
+    }
+}

@@ -1,0 +1,104 @@
+package dev.runboard.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.runboard.access.Right;
+import dev.runboard.access.SignInLink;
+import dev.runboard.access.Tokens;
+import dev.runboard.settings.Settings;
+import dev.runboard.wire.SignIn;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Getting in by token: in a header, pasted into the page, or through the link in the log. */
+final class TokenSignIn {
+    private static final String COOKIE = "runboard-";
+
+    private final Settings settings;
+    private final Tokens tokens;
+    private final SignInLink link;
+    private final @Nullable String ownToken;
+
+    /** The application's own token is absent unless access is by token. */
+    TokenSignIn(Settings settings, Tokens tokens, SignInLink link, @Nullable String ownToken) {
+        this.settings = settings;
+        this.tokens = tokens;
+        this.link = link;
+        this.ownToken = ownToken;
+    }
+
+    Set<Right> admitToken(String token) {
+        Set<Right> rights = tokens.rightsOfToken(token.strip());
+        if (rights.isEmpty()) {
+            throw new HttpProblem(
+                    401, "That token is not this application's. " + whereToFindIt(), ownToken == null ? null : "token");
+        }
+        return rights;
+    }
+
+    Set<Right> admitBrowser(Request request) {
+        for (String cookie : requireNonNullElse(request.header("Cookie"), "").split(";", -1)) {
+            if (cookie.strip().startsWith(COOKIE)) {
+                Set<Right> rights = tokens.rightsOfPass(
+                        cookie.substring(cookie.indexOf('=') + 1).strip());
+                if (!rights.isEmpty()) {
+                    return rights;
+                }
+            }
+        }
+        link.printIfNoneValid();
+        throw new HttpProblem(
+                401,
+                whereToFindIt()
+                        + " The application's log also has a one-use sign-in link. A tool sends the token in the "
+                        + Gate.TOKEN_HEADER + " header.",
+                "token");
+    }
+
+    private String whereToFindIt() {
+        if (ownToken == null) {
+            return "The tokens that work here are set in runboard.token and runboard.tokens.";
+        }
+        return settings.token() != null
+                ? "The token is the value of runboard.token in the application's configuration."
+                : "The token is in the file " + settings.folder().getFileName()
+                        + "/token under runboard.home (by default ~/.runboard), where the application runs.";
+    }
+
+    Response paste(Request request) throws IOException {
+        if (ownToken == null) {
+            throw new HttpProblem(404, "There is no sign-in by token here, because runboard.access is not token.");
+        }
+        String token = Input.json(request, SignIn.class).token().strip();
+        admitToken(token);
+        return withPass(Response.empty(204), token, request);
+    }
+
+    /** Empty if the link is stale; then a fresh one is in the log. */
+    Optional<Response> followLink(Request request) {
+        String code = Input.text(request, "code");
+        if (ownToken == null || code == null) {
+            return Optional.of(Response.redirect("runs"));
+        }
+        if (request.method().equals("GET") && link.redeem(code)) {
+            return Optional.of(withPass(Response.redirect("runs"), ownToken, request));
+        }
+        link.printIfNoneValid();
+        return Optional.empty();
+    }
+
+    /**
+     * With no Path, a browser scopes the cookie to the folder of the sign-in address: the mount as the browser sees
+     * it, whatever a proxy strips. Cookies ignore ports, so the name tells applications on one machine apart.
+     */
+    private Response withPass(Response response, String token, Request request) {
+        String name = COOKIE
+                + Integer.toHexString(settings.folder().getFileName().toString().hashCode());
+        return response.with(
+                "Set-Cookie",
+                name + "=" + tokens.passFor(token) + "; Max-Age=" + Tokens.PASS_LIFETIME.toSeconds()
+                        + "; HttpOnly; SameSite=Strict" + (request.secure() ? "; Secure" : ""));
+    }
+}

@@ -1,0 +1,98 @@
+package dev.runboard.masking;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import dev.runboard.event.RunEvent;
+import dev.runboard.event.TestEvent.SourceCaptured;
+import dev.runboard.json.Json;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/**
+ * Masks an event while writing it as JSON. Every string and value tree passes through the masker on its way out, so a
+ * field added to an event later cannot be forgotten. It is not thread-safe.
+ */
+public final class EventMasker {
+    /** A masked event, and its JSON. */
+    @SuppressWarnings("ArrayRecordComponent") // handed straight to the log
+    public record Masked(RunEvent event, byte[] json) {}
+
+    private static final ObjectWriter WRITER = Json.newMapper()
+            .addModule(new SimpleModule()
+                    .addSerializer(String.class, new Texts())
+                    .addSerializer(JsonNode.class, new Trees()))
+            .build()
+            .writerFor(RunEvent.class);
+
+    private final TextMasker masker;
+    private final NamedValues namedValues;
+    private final ObjectWriter writer = WRITER.withAttribute(EventMasker.class, this);
+    private boolean changed;
+
+    EventMasker(TextMasker masker) {
+        this.masker = masker;
+        this.namedValues = new NamedValues(masker);
+    }
+
+    public void register(String secret) {
+        masker.register(secret);
+    }
+
+    public String mask(String text) {
+        return masker.mask(text);
+    }
+
+    public Masked mask(RunEvent event) {
+        int learnt = masker.learnt();
+        Masked masked = maskOnce(event);
+        // A secret found late in the event may also stand earlier in it.
+        return masker.learnt() == learnt ? masked : maskOnce(event);
+    }
+
+    private Masked maskOnce(RunEvent event) {
+        if (event instanceof SourceCaptured source) {
+            List<String> lines = source.lines().stream().map(masker::maskCode).toList();
+            RunEvent masked = new SourceCaptured(source.test(), masker.mask(source.file()), source.firstLine(), lines);
+            return new Masked(masked, Json.write(masked));
+        }
+        RunEvent hidden = namedValues.hide(event);
+        changed = false;
+        try {
+            byte[] json = writer.writeValueAsBytes(hidden);
+            return new Masked(changed ? Json.read(json, RunEvent.class) : hidden, json);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static EventMasker of(SerializerProvider provider) {
+        return (EventMasker) provider.getAttribute(EventMasker.class);
+    }
+
+    private static final class Texts extends JsonSerializer<String> {
+        @Override
+        public void serialize(String text, JsonGenerator out, SerializerProvider provider) throws IOException {
+            EventMasker event = of(provider);
+            String masked = event.masker.mask(text);
+            event.changed |= !masked.equals(text);
+            out.writeString(masked);
+        }
+    }
+
+    private static final class Trees extends JsonSerializer<JsonNode> {
+        @Override
+        @SuppressWarnings("ReferenceEquality") // the masker returns the same node when nothing is secret
+        public void serialize(JsonNode tree, JsonGenerator out, SerializerProvider provider) throws IOException {
+            EventMasker event = of(provider);
+            JsonNode masked = event.masker.mask(tree);
+            event.changed |= masked != tree;
+            masked.serialize(out, provider);
+        }
+    }
+}

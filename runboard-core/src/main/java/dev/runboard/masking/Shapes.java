@@ -1,0 +1,41 @@
+package dev.runboard.masking;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Secrets that can be told by their looks. Every pattern is linear, and runs only where its cue stands. */
+final class Shapes {
+    private record Shape(String cue, Pattern pattern) {
+        Shape(String cue, String regex) {
+            this(cue, Pattern.compile(regex));
+        }
+    }
+
+    /** Group 1 is the secret. */
+    private static final List<Shape> SHAPES = List.of(
+            new Shape("earer ", "\\b[Bb]earer ++(?![a-z]{1,12}+(?![\\w~+/=-]|\\.\\w))([\\w.~+/=-]++)"),
+            new Shape("Basic ", "\\bBasic (?![A-Z]?[a-z]++\\b)([A-Za-z0-9+/]{8,}+=*+)"),
+            new Shape("eyJ", "(?<![\\w-])(eyJ[\\w-]{5,}+\\.[\\w-]++(?:\\.[\\w-]*+){0,3})"),
+            new Shape("://", "://[^\\s:/@]*+:([^\\s/]{1,256})@"),
+            new Shape("PRIVATE KEY", "(?s)-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(.+?)(?:-----END|\\z)"),
+            new Shape("AKIA", "\\b(AKIA[A-Z0-9]{16})\\b"),
+            new Shape("ghp_", "\\b(ghp_\\w{20,}+)"),
+            new Shape("k_live_", "\\b([sr]k_live_\\w{10,}+)"));
+
+    private Shapes() {}
+
+    static String mask(String text) {
+        String masked = text;
+        for (Shape shape : SHAPES) {
+            if (masked.contains(shape.cue())) {
+                Cuts cuts = new Cuts(masked);
+                for (Matcher found = shape.pattern().matcher(masked); found.find(); ) {
+                    cuts.mask(found.start(1), found.end(1));
+                }
+                masked = cuts.result();
+            }
+        }
+        return masked;
+    }
+}

@@ -1,0 +1,234 @@
+package dev.runboard.runs;
+
+import dev.runboard.event.Envelope;
+import dev.runboard.event.EventSink;
+import dev.runboard.event.RunEvent;
+import dev.runboard.event.RunEvent.RunRevived;
+import dev.runboard.event.RunEvent.RunSealed;
+import dev.runboard.event.TestEvent;
+import dev.runboard.event.TestEvent.TestDeclared;
+import dev.runboard.json.Json;
+import dev.runboard.json.MalformedJsonException;
+import dev.runboard.masking.EventMasker;
+import dev.runboard.model.Changes;
+import dev.runboard.model.RunStatus;
+import dev.runboard.model.RunSummary;
+import dev.runboard.reducer.RunReducer;
+import dev.runboard.store.RunLog;
+import dev.runboard.trouble.Notices;
+import dev.runboard.trouble.Refusal;
+import dev.runboard.trouble.Refusal.Kind;
+import dev.runboard.wire.Appended;
+import dev.runboard.wire.EventPage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run: its log and the state reduced from it, under one lock. State is reduced only from what the log accepted.
+ */
+public final class Run {
+    /** The publisher of the events that the board writes itself. */
+    static final String BOARD = "board";
+
+    private static final int PAGE = 2000;
+    private static final int OPEN_DETAILS = 32;
+
+    private final String id;
+    private final RunContext context;
+    private final RunLog log;
+    private final RunReducer reducer;
+    private final EventMasker masker;
+    private final Set<Long> openDetails = new LinkedHashSet<>();
+    private volatile long heardAt;
+
+    Run(String id, RunContext context) throws IOException {
+        this.id = id;
+        this.context = context;
+        this.log = context.store().log(id);
+        this.reducer = RunReducer.outline(id);
+        this.masker = context.masking().newMasker();
+        log.load(reducer::apply);
+        if (log.damagedLines() > 0) {
+            context.notices()
+                    .raise(
+                            "damaged " + id,
+                            "Run " + id + " is shown without the damaged lines of its log: " + log.damagedLines()
+                                    + ".");
+        }
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public synchronized RunSummary summary() {
+        return reducer.summary();
+    }
+
+    /** The sequence number of the last event. */
+    public synchronized long cursor() {
+        return reducer.cursor();
+    }
+
+    synchronized boolean sealed() {
+        return reducer.sealed();
+    }
+
+    long heardAt() {
+        return heardAt;
+    }
+
+    /** A page of the outline's changes or, given a test, of that test's detail. */
+    public synchronized Changes changes(@Nullable Long test, long after) {
+        if (test == null) {
+            return reducer.outlineChanges(after, PAGE);
+        }
+        if (!reducer.hasTest(test)) {
+            throw new Refusal(Kind.UNKNOWN, "Run " + id + " has no test " + test + ". Its outline lists the ids.");
+        }
+        if (!openDetails.remove(test)) {
+            reducer.openDetail(test, read(reducer.historyOf(test)));
+        }
+        openDetails.add(test);
+        if (openDetails.size() > OPEN_DETAILS) {
+            Long leastRecent = openDetails.iterator().next();
+            openDetails.remove(leastRecent);
+            reducer.closeDetail(leastRecent);
+        }
+        return reducer.detailChanges(test, after, PAGE);
+    }
+
+    public synchronized EventPage events(long after) {
+        long from = Math.min(after, reducer.cursor());
+        long last = Math.min(from + PAGE, reducer.cursor());
+        return new EventPage(read(LongStream.rangeClosed(from + 1, last).toArray()), last, last < reducer.cursor());
+    }
+
+    private List<Envelope> read(long[] seqs) {
+        try {
+            return log.read(seqs);
+        } catch (IOException | MalformedJsonException e) {
+            throw unreadable(id, e);
+        }
+    }
+
+    static Refusal unreadable(String id, Exception cause) {
+        return new Refusal(Kind.UNAVAILABLE, "The log of run " + id + " cannot be read: " + cause.getMessage());
+    }
+
+    /** A sink for a publisher inside this process. */
+    public EventSink sink(String publisher) {
+        return new LocalPublisher(this, publisher, context.clock());
+    }
+
+    synchronized void registerSecret(String value) {
+        masker.register(value);
+    }
+
+    /** Appends an event in the board's own name. */
+    public synchronized void record(RunEvent event) {
+        append(List.of(fromBoard(event)));
+    }
+
+    private Envelope fromBoard(RunEvent event) {
+        return new Envelope(
+                0, BOARD, reducer.lastNumberOf(BOARD) + 1, context.clock().millis(), event);
+    }
+
+    /** Takes a batch from outside. Any word from its publisher, even an empty batch, brings an orphan back. */
+    synchronized Appended receive(List<Envelope> batch) {
+        heardAt = context.clock().millis();
+        if (!reducer.sealed() && reducer.summary().status() == RunStatus.ORPHANED) {
+            record(new RunRevived());
+        }
+        return new Appended(append(batch), reducer.cursor());
+    }
+
+    /** Masks, numbers, stores and reduces all of the batch that is new, or none of it. Returns how many were new. */
+    synchronized int append(List<Envelope> batch) {
+        List<RunLog.Entry> entries = new ArrayList<>(batch.size());
+        Map<String, Long> lastNumbers = new HashMap<>(4);
+        boolean sealed = reducer.sealed();
+        boolean courseChanges = false;
+        for (Envelope sent : batch) {
+            if (sent.n() <= lastNumbers.computeIfAbsent(sent.publisher(), reducer::lastNumberOf)) {
+                continue;
+            }
+            if (sealed) {
+                throw new Refusal(
+                        Kind.CONFLICT, "Run " + id + " takes no events after its runSealed. Use a new run id.");
+            }
+            lastNumbers.put(sent.publisher(), sent.n());
+            sealed = sent.event() instanceof RunSealed;
+            courseChanges |= !(sent.event() instanceof TestEvent);
+            EventMasker.Masked masked = mask(sent.event());
+            long seq = reducer.cursor() + entries.size() + 1;
+            entries.add(new RunLog.Entry(
+                    new Envelope(seq, sent.publisher(), sent.n(), sent.at(), masked.event()), masked.json()));
+        }
+        if (!entries.isEmpty()) {
+            store(entries);
+            entries.forEach(entry -> reducer.apply(entry.envelope()));
+            if (courseChanges) {
+                file();
+            }
+            context.changed().run();
+        }
+        return entries.size();
+    }
+
+    /** A scenario's identity is its catalog id, which "Run again" sends back, so masking must leave it whole. */
+    private EventMasker.Masked mask(RunEvent event) {
+        EventMasker.Masked masked = masker.mask(event);
+        if (event instanceof TestDeclared original
+                && masked.event() instanceof TestDeclared e
+                && !e.identity().equals(original.identity())
+                && reducer.summary().catalogued()) {
+            RunEvent restored =
+                    new TestDeclared(e.test(), original.identity(), e.path(), e.name(), e.description(), e.tags());
+            return new EventMasker.Masked(restored, Json.write(restored));
+        }
+        return masked;
+    }
+
+    private void store(List<RunLog.Entry> entries) {
+        try {
+            if (entries.get(0).envelope().event() instanceof RunRevived) {
+                context.store().dropSummary(id);
+            }
+            log.append(entries);
+            context.notices().clear("disk");
+        } catch (IOException e) {
+            String trouble = "Runs cannot be stored: " + e.getMessage()
+                    + ". Free some space, or set runboard.home to a folder that can be written.";
+            context.notices().raise("disk", trouble);
+            throw new Refusal(Kind.UNAVAILABLE, trouble);
+        }
+    }
+
+    /** Lists the run as it now stands, and keeps the summary of one that is over so that lists never read its log. */
+    synchronized void file() {
+        RunSummary summary = reducer.summary();
+        context.index().put(summary, summary.live() ? this : null);
+        if (!summary.live()) {
+            try {
+                log.release();
+                context.store().saveSummary(summary);
+            } catch (IOException e) {
+                Notices.LOG.log(
+                        System.Logger.Level.DEBUG, "The summary will be rebuilt from the log at the next start", e);
+            }
+        }
+    }
+
+    synchronized void release() throws IOException {
+        log.release();
+    }
+}

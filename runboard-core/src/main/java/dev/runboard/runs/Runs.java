@@ -1,0 +1,149 @@
+package dev.runboard.runs;
+
+import dev.runboard.event.RunEvent.RunOpened;
+import dev.runboard.event.RunEvent.RunOrphaned;
+import dev.runboard.masking.Masking;
+import dev.runboard.model.RunSummary;
+import dev.runboard.store.FileStore;
+import dev.runboard.trouble.Notices;
+import dev.runboard.trouble.Refusal;
+import dev.runboard.trouble.Refusal.Kind;
+import dev.runboard.wire.Appended;
+import dev.runboard.wire.RunList;
+import java.io.Closeable;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** All runs of one application. It is safe to use from any thread. */
+public final class Runs implements Closeable {
+    private static final DateTimeFormatter ID_TIME =
+            DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+    private static final int MOST_LIVE = 500;
+
+    private final RunIndex index = new RunIndex();
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final RunContext context;
+    private final LoadedRuns loaded;
+
+    /** Lists what the store holds. A run that was live when the application stopped becomes an orphan. */
+    public Runs(FileStore store, Masking masking, Notices notices, Clock clock) throws IOException {
+        context = new RunContext(store, index, masking, notices, clock, () -> listeners.forEach(Runnable::run));
+        loaded = new LoadedRuns(context);
+        for (String id : store.ids()) {
+            store.summary(id).ifPresentOrElse(summary -> index.put(summary, null), () -> recover(id));
+        }
+    }
+
+    private void recover(String id) {
+        try {
+            Run run = loaded.get(id);
+            if (run.cursor() == 0) {
+                return;
+            }
+            run.file();
+            if (run.summary().live()) {
+                run.record(new RunOrphaned("The application stopped before the run had finished."));
+            }
+        } catch (Refusal e) {
+            context.notices().raise("damaged " + id, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The listener is called after every append, under the run's lock, and must return at once. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Opens a run under a new id. */
+    public Run open(RunOpened event) {
+        String random = UUID.randomUUID().toString().substring(0, 8);
+        Run run = loaded.get(ID_TIME.format(context.clock().instant()) + "-" + random);
+        run.record(event);
+        return run;
+    }
+
+    /** Appends what a publisher sent, opening the run if the batch begins with {@link RunOpened}. */
+    public Appended receive(String id, Batch batch) {
+        RunSummary known = index.find(id);
+        if (known == null) {
+            checkCanOpen(id, batch);
+        } else if (known.catalogued()) {
+            throw new Refusal(
+                    Kind.CONFLICT,
+                    "Run " + id
+                            + " is executed by this application, and takes no events from elsewhere. Use a new run id.");
+        }
+        return loaded.get(id).receive(batch.events());
+    }
+
+    private void checkCanOpen(String id, Batch batch) {
+        if (!FileStore.isRunId(id)) {
+            throw new Refusal(
+                    Kind.INVALID, "\"" + id + "\" cannot be a run id. Use up to 64 letters, digits, \"-\" and \"_\".");
+        }
+        if (batch.events().isEmpty() || !(batch.events().get(0).event() instanceof RunOpened)) {
+            throw new Refusal(
+                    Kind.UNKNOWN, "There is no run " + id + ". To open it, begin the batch with a runOpened event.");
+        }
+        if (index.live().size() >= MOST_LIVE) {
+            throw new Refusal(Kind.BUSY, MOST_LIVE + " runs are live already. Send again when one has ended.");
+        }
+    }
+
+    public Run get(String id) {
+        if (!index.has(id)) {
+            throw unknown(id);
+        }
+        return loaded.get(id);
+    }
+
+    public RunSummary summary(String id) {
+        RunSummary summary = index.find(id);
+        if (summary == null) {
+            throw unknown(id);
+        }
+        return summary;
+    }
+
+    private static Refusal unknown(String id) {
+        return new Refusal(Kind.UNKNOWN, "There is no run \"" + id + "\". api/runs lists the stored ones.");
+    }
+
+    /** Every live run, then at most this many others. */
+    public RunList front(int finished) {
+        return index.front(finished);
+    }
+
+    /** The runs in whose summary every word of the query stands. */
+    public RunList search(String query, int offset, int limit) {
+        return index.search(query, offset, limit);
+    }
+
+    /** Orphans the runs from elsewhere that have said nothing for this long, by this board's clock. */
+    public void orphanSilent(Duration silence) {
+        long deadline = context.clock().millis() - silence.toMillis();
+        for (Run run : index.live()) {
+            synchronized (run) {
+                RunSummary summary = run.summary();
+                if (summary.live() && !summary.catalogued() && run.heardAt() < deadline) {
+                    run.record(
+                            new RunOrphaned("Nothing was heard from its publisher for " + silence.toSeconds() + " s."));
+                }
+            }
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Run run : index.live()) {
+            run.release();
+        }
+    }
+}

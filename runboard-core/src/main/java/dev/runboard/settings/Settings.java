@@ -1,0 +1,172 @@
+package dev.runboard.settings;
+
+import dev.runboard.access.Right;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings of a board.
+ *
+ * @param path the mount, with a leading slash and no trailing one; empty at the root
+ * @param folder this application's folder under {@code runboard.home}
+ * @param tokens the configured tokens with their rights; {@code runboard.token} is among them
+ * @param orphanAfter zero for never
+ * @param faults while there are any, the console stays closed
+ */
+public record Settings(
+        boolean enabled,
+        String path,
+        String name,
+        String environment,
+        Path folder,
+        AccessMode access,
+        @Nullable String token,
+        Map<String, Set<Right>> tokens,
+        Map<Right, List<String>> roles,
+        List<String> allow,
+        int concurrency,
+        Duration orphanAfter,
+        List<String> maskedKeys,
+        List<String> maskedValues,
+        List<InvalidSetting> faults) {
+
+    private static final String DEFAULT_PATH = "/test-runs";
+    private static final Pattern PATH = Pattern.compile("(/(?!\\.+(/|$))[\\w.~-]+)+");
+    private static final Pattern TOKEN = Pattern.compile("[!-~]+");
+
+    /**
+     * Reads the settings, and never throws.
+     *
+     * @param host gives the value of a key such as {@code runboard.path} from the host's own configuration
+     * @param hostName what the host calls itself, if anything
+     * @param hasAuthorizer whether the host supplies an authorizer, which selects {@code host} access
+     */
+    public static Settings read(
+            Function<String, @Nullable String> host, @Nullable String hostName, boolean hasAuthorizer) {
+        SettingReader in = new SettingReader(host);
+        boolean enabled = in.choice("enabled", "true", "true", "false").equals("true");
+        String name = in.text("name", hostName == null || hostName.isBlank() ? workingFolderName() : hostName);
+        in.choice("store", "files", "files");
+        String token = in.text("token");
+        Map<String, Set<Right>> tokens = tokens(in, token);
+        Map<Right, List<String>> roles = roles(in);
+        boolean hostDecides = hasAuthorizer || !roles.isEmpty();
+        AccessMode access =
+                AccessMode.valueOf(in.choice("access", hostDecides ? "host" : "token", "token", "host", "local")
+                        .toUpperCase(Locale.ROOT));
+        if (access == AccessMode.HOST && !hostDecides && tokens.isEmpty()) {
+            in.reject("access", "host", "Nobody could get in: set runboard.roles, or supply an Authorizer.");
+        }
+        return new Settings(
+                enabled,
+                path(in),
+                name,
+                in.text("environment", "default"),
+                folder(in, name),
+                access,
+                token,
+                tokens,
+                roles,
+                in.list("allow"),
+                in.number("queue.concurrency", 1, 1, 64),
+                Duration.ofSeconds(in.number("orphan-seconds", 30, 0, 86_400)),
+                in.list("mask.keys"),
+                in.list("mask.values"),
+                in.faults());
+    }
+
+    private static String workingFolderName() {
+        Path name = Path.of("").toAbsolutePath().getFileName();
+        return name == null ? "application" : name.toString();
+    }
+
+    private static String path(SettingReader in) {
+        String value = in.text("path", DEFAULT_PATH);
+        String path = (value.startsWith("/") ? value : "/" + value).replaceFirst("/$", "");
+        if (PATH.matcher(path).matches()) {
+            return path;
+        }
+        in.reject(
+                "path",
+                value,
+                "Use a path below the root made of letters, digits and \"-_.~\", such as " + DEFAULT_PATH + ".");
+        return DEFAULT_PATH;
+    }
+
+    private static Path folder(SettingReader in, String name) {
+        String home = in.text("home", "~/.runboard");
+        String safeName = name.replaceAll("[^A-Za-z0-9_-]", "_");
+        // Names that differ only in what was replaced must not share a token.
+        String folder = safeName.equals(name) ? name : safeName + "-" + Integer.toHexString(name.hashCode());
+        try {
+            boolean underUserHome = home.equals("~") || home.startsWith("~/") || home.startsWith("~\\");
+            return Path.of(underUserHome ? System.getProperty("user.home") + home.substring(1) : home, folder)
+                    .toAbsolutePath();
+        } catch (InvalidPathException e) {
+            in.reject("home", home, "Use the path of a folder (" + e.getReason() + ").");
+            return Path.of(folder);
+        }
+    }
+
+    private static Map<Right, List<String>> roles(SettingReader in) {
+        List<String> forAll = in.list("roles");
+        Map<Right, List<String>> roles = new EnumMap<>(Right.class);
+        for (Right right : Right.values()) {
+            List<String> names = new ArrayList<>(forAll);
+            names.addAll(in.list("roles." + right.label()));
+            if (!names.isEmpty()) {
+                roles.put(right, List.copyOf(names));
+            }
+        }
+        return roles;
+    }
+
+    private static Map<String, Set<Right>> tokens(SettingReader in, @Nullable String token) {
+        Map<String, Set<Right>> tokens = new LinkedHashMap<>();
+        for (String entry : in.list("tokens")) {
+            String[] parts = entry.split(":", 2);
+            List<String> labels = List.of(parts[0].toLowerCase(Locale.ROOT).split("\\+"));
+            Set<Right> rights = Arrays.stream(Right.values())
+                    .filter(right -> labels.contains(right.label()))
+                    .collect(Collectors.toSet());
+            if (parts.length == 2
+                    && !rights.isEmpty()
+                    && rights.size() == labels.size()
+                    && TOKEN.matcher(parts[1]).matches()) {
+                tokens.put(parts[1], rights);
+            } else {
+                in.reject(
+                        "tokens",
+                        null,
+                        "Write each as rights, a colon and the token, such as view+run:TOKEN. The rights are view, run, publish and manage.");
+            }
+        }
+        if (token != null) {
+            tokens.put(token, EnumSet.allOf(Right.class));
+            if (!TOKEN.matcher(token).matches()) {
+                in.reject("token", null, "It travels in a header, so use printable ASCII with no spaces.");
+            }
+        }
+        return tokens;
+    }
+
+    /** Leaves the secrets out. */
+    @Override
+    public String toString() {
+        return "Settings[name=" + name + ", path=" + path + ", access=" + access + "]";
+    }
+}

@@ -1,0 +1,82 @@
+package dev.runboard.store;
+
+import dev.runboard.trouble.Notices;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** The folder that this process writes runs to: the application's own if it can have it, or else a temporary one. */
+public final class DataFolder implements Closeable {
+    private final Path path;
+    private final boolean temporary;
+    private final Deque<FileChannel> locks;
+
+    private DataFolder(Path path, boolean temporary, Deque<FileChannel> locks) {
+        this.path = path;
+        this.temporary = temporary;
+        this.locks = locks;
+    }
+
+    public static DataFolder claim(Path wanted, Notices notices) throws IOException {
+        Deque<FileChannel> locks = new ArrayDeque<>();
+        String trouble;
+        try {
+            Path runs = OwnerOnly.createFolders(wanted.resolve("runs"));
+            // Closing any channel of a file drops the whole process's lock on it. So a rival inside this JVM is turned
+            // away at a first file, and never opens the second, whose lock keeps other processes out.
+            if (lock(wanted.resolve("jvm.lock"), true, locks) && lock(wanted.resolve("process.lock"), false, locks)) {
+                return new DataFolder(runs, false, locks);
+            }
+            trouble = "is in use by another instance of this application";
+        } catch (IOException e) {
+            trouble = "cannot be written (" + e + ")";
+        }
+        release(locks);
+        notices.raise(
+                "folder",
+                "The data folder " + wanted + " " + trouble
+                        + ". Runs go to a temporary folder and will be gone after a restart. To keep them, set runboard.home to a folder of this instance's own.");
+        return new DataFolder(Files.createTempDirectory("runboard-"), true, locks);
+    }
+
+    private static boolean lock(Path file, boolean shared, Deque<FileChannel> held) throws IOException {
+        FileChannel channel =
+                FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+        held.push(channel);
+        try {
+            return channel.tryLock(0, Long.MAX_VALUE, shared) != null;
+        } catch (OverlappingFileLockException heldInThisJvm) {
+            return false;
+        }
+    }
+
+    private static void release(Deque<FileChannel> locks) throws IOException {
+        while (!locks.isEmpty()) {
+            locks.pop().close();
+        }
+    }
+
+    Path path() {
+        return path;
+    }
+
+    @Override
+    public void close() throws IOException {
+        release(locks);
+        if (temporary) {
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(path)) {
+                for (Path file : files) {
+                    Files.delete(file);
+                }
+            }
+            Files.delete(path);
+        }
+    }
+}

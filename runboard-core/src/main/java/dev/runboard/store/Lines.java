@@ -1,0 +1,40 @@
+package dev.runboard.store;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+
+/** Splits a stream into lines of bytes, without decoding them. */
+public final class Lines {
+    /** Takes one line, without its line feed. The array is reused. */
+    @FunctionalInterface
+    public interface Reader {
+        void line(byte[] bytes, int offset, int length, long position, boolean terminated) throws IOException;
+    }
+
+    private Lines() {}
+
+    public static void read(InputStream in, Reader reader) throws IOException {
+        byte[] buffer = new byte[1 << 16];
+        long base = 0;
+        int filled = 0;
+        for (int read; (read = in.read(buffer, filled, buffer.length - filled)) >= 0; ) {
+            int start = 0;
+            for (int at = filled; at < filled + read; at++) {
+                if (buffer[at] == '\n') {
+                    reader.line(buffer, start, at - start, base + start, true);
+                    start = at + 1;
+                }
+            }
+            filled += read - start;
+            base += start;
+            System.arraycopy(buffer, start, buffer, 0, filled);
+            if (filled == buffer.length) {
+                buffer = Arrays.copyOf(buffer, filled * 2);
+            }
+        }
+        if (filled > 0) {
+            reader.line(buffer, 0, filled, base, false);
+        }
+    }
+}

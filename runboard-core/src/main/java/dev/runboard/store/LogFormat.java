@@ -1,0 +1,36 @@
+package dev.runboard.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.runboard.event.Envelope;
+import dev.runboard.json.Json;
+import java.io.ByteArrayOutputStream;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a log: a header that names the format's version, then one {@link Envelope} a line. */
+public final class LogFormat {
+    public static final int VERSION = 1;
+
+    static final byte[] HEADER = ("{\"format\":\"runboard\",\"version\":" + VERSION + "}\n").getBytes(UTF_8);
+
+    private record Header(@Nullable String format, int version) {}
+
+    private LogFormat() {}
+
+    /** The version that a line names, if it is a header. */
+    public static OptionalInt versionIn(byte[] bytes, int offset, int length) {
+        Header header = Json.read(bytes, offset, length, Header.class);
+        return "runboard".equals(header.format()) ? OptionalInt.of(header.version()) : OptionalInt.empty();
+    }
+
+    /** Puts the envelope around an event that is JSON already. A publisher's name needs no escaping. */
+    static void writeLine(Envelope envelope, byte[] event, ByteArrayOutputStream out) {
+        String head = "{\"seq\":" + envelope.seq() + ",\"publisher\":\"" + envelope.publisher() + "\",\"n\":"
+                + envelope.n() + ",\"at\":" + envelope.at() + ",\"event\":";
+        out.writeBytes(head.getBytes(UTF_8));
+        out.writeBytes(event);
+        out.write('}');
+        out.write('\n');
+    }
+}
