@@ -18,12 +18,7 @@ export function failureMarkdown({ title, failure, step, detail, link }: FailureR
   if (step) blocks.push(`Step: ${span(stepTitle(step))}`);
   blocks.push(fence([failure.message, failure.hint].filter(Boolean).join('\n')));
   if (failure.expected !== undefined || failure.actual !== undefined) {
-    blocks.push(
-      'Expected:',
-      fence(valueText(failure.expected)),
-      'Actual:',
-      fence(valueText(failure.actual)),
-    );
+    blocks.push('Expected:', fence(valueText(failure.expected)), 'Actual:', fence(valueText(failure.actual)));
   }
   if (step && detail) blocks.push(...valuesRead(step, detail));
   const source = failure.source ?? step?.source;
@@ -42,10 +37,7 @@ export function failureMarkdown({ title, failure, step, detail, link }: FailureR
 function valuesRead(step: Step, detail: TestDetail): string[] {
   return detail.producersOf(step.id).flatMap((producer) => {
     const branches = detail.branches.under(producer.id).map(({ name, taken }) => `branch ${name}: ${taken}`);
-    return [
-      `Read from ${span(stepTitle(producer))}:`,
-      fence([valueText(producer.result), ...branches].join('\n')),
-    ];
+    return [`Read from ${span(stepTitle(producer))}:`, fence([valueText(producer.result), ...branches].join('\n'))];
   });
 }
 

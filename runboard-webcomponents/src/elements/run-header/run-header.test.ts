@@ -1,0 +1,64 @@
+import { expect, test, vi } from 'vitest';
+import { page } from 'vitest/browser';
+import type { RunSummary } from '../../generated/records';
+import type { RunControls } from '../../model/run-source';
+import { show, texts } from '../../testing/dom';
+import { failedTransfer } from '../../testing/failed-transfer';
+import { MemorySource } from '../../testing/memory-source';
+import './run-header';
+
+function open(run: Partial<RunSummary>, some: Partial<RunControls> = {}) {
+  const source = new MemorySource({ ...failedTransfer, summary: { ...failedTransfer.summary, ...run } });
+  const controls = {
+    refusal: undefined,
+    endsWithPage: false,
+    keepRunning: false,
+    start: vi.fn(),
+    cancel: vi.fn(),
+    keep: vi.fn(),
+    ...some,
+  };
+  source.controls = controls;
+  return { source, controls, header: show('rb-run-header', { source }) };
+}
+
+const button = (name: string) => page.getByRole('button', { name });
+
+test('"Re-run failed" starts the failed tests, and "Run again" all', async () => {
+  const { controls } = open({});
+  await button('Re-run failed').click();
+  expect(controls.start).toHaveBeenLastCalledWith(['Transfers/Settles both sides']);
+  await button('Run again').click();
+  expect(vi.mocked(controls.start).mock.lastCall?.[0]).toHaveLength(3);
+});
+
+test('a run from outside the catalog cannot be run again', async () => {
+  const { header } = open({ catalogued: false });
+  await header.updateComplete;
+  expect(texts(header, '.button')).toEqual([]);
+});
+
+test('a live run that ends with the page can be kept or cancelled', async () => {
+  const { controls } = open({ status: 'running' }, { endsWithPage: true });
+  await button('Keep running').click();
+  await button('Cancel').click();
+  expect(controls.keep).toHaveBeenCalledOnce();
+  expect(controls.cancel).toHaveBeenCalledOnce();
+});
+
+test('a button that cannot work says why, and does nothing', async () => {
+  const { controls } = open({}, { refusal: 'You lack the right.' });
+  await button('Run again').click({ force: true });
+  await expect.element(page.getByRole('alert')).toHaveTextContent('You lack the right.');
+  expect(controls.start).not.toHaveBeenCalled();
+});
+
+test("a run's reason, lost events and faults show", async () => {
+  const { source } = open({ status: 'inconclusive', reason: 'no test ran', lostEvents: 2 });
+  source.changeOutline([
+    { entity: 'fault', id: 9, at: 0, name: 'Set-up', failure: { kind: 'error', message: 'No database' } },
+  ]);
+  for (const text of ['inconclusive: no test ran', '2 events never arrived', 'No database']) {
+    await expect.element(page.getByText(text)).toBeVisible();
+  }
+});

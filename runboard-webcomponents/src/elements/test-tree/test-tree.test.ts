@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { page, userEvent } from 'vitest/browser';
+import { record, show, texts } from '../../testing/dom';
+import { failedTransfer } from '../../testing/failed-transfer';
+import { MemorySource } from '../../testing/memory-source';
+import { group, testCase } from '../../testing/records';
+import './test-tree';
+
+test('a group shows how many of its tests failed', async () => {
+  show('rb-test-tree', { source: new MemorySource(failedTransfer) });
+  await expect.element(page.getByRole('treeitem', { name: 'failed Transfers 1 of 3 failed' })).toBeVisible();
+});
+
+test('a test shows once its group has arrived', async () => {
+  const source = new MemorySource({ ...failedTransfer, outline: [testCase(2, 'early', { group: 1 })] });
+  const tree = show('rb-test-tree', { source });
+  await tree.updateComplete;
+  source.changeOutline([group(1, 'late')]);
+  await expect.poll(() => texts(tree, '.cut')).toEqual(['late', 'early']);
+});
+
+test('a filter by outcome follows live changes', async () => {
+  const source = new MemorySource(failedTransfer);
+  const tree = show('rb-test-tree', { source, status: 'skipped' });
+  await expect.element(page.getByText('No test matches the filter.')).toBeVisible();
+  source.changeOutline([testCase(4, 'Is idempotent', { group: 1, outcome: 'skipped' })]);
+  await expect.poll(() => texts(tree, '.cut')).toEqual(['Transfers', 'Is idempotent']);
+});
+
+test('the arrow keys lead from the filter into the tree, and select tests but not groups', async () => {
+  const selected = record(show('rb-test-tree', { source: new MemorySource(failedTransfer) }), 'rb-select-test');
+  await page.getByRole('searchbox', { name: 'Filter tests' }).click();
+  await userEvent.keyboard('{ArrowDown}{ArrowDown}{Home}{End}');
+  expect(selected).toEqual([
+    { id: 2, passing: true },
+    { id: 4, passing: true },
+  ]);
+});

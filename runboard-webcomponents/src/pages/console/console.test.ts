@@ -1,0 +1,61 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { page, userEvent } from 'vitest/browser';
+import { expectAccessible } from '../../testing/dom';
+import { failedTransfer } from '../../testing/failed-transfer';
+import { address, openConsole, streamingServer } from '../../testing/open-console';
+
+const selectedTest = page.getByRole('treeitem', { selected: true });
+
+test('what the reader chooses goes into the address, Back undoes it, and one stream serves it all', async () => {
+  const server = streamingServer({ runs: [failedTransfer.summary] });
+  openConsole('runs');
+  await page.getByRole('link', { name: 'bank failed' }).click();
+  await page.getByRole('row', { name: 'Alice sends 30' }).click();
+  expect(address()).toBe('runs/r1/tests/3?step=13');
+  await page.getByRole('treeitem', { name: 'Refuses' }).click();
+  expect(address()).toBe('runs/r1/tests/2');
+  history.back();
+  await expect.element(page.getByRole('row', { selected: true })).toHaveTextContent('Alice sends 30');
+  expect(server.openStreams.map(({ query }) => query.test)).toEqual(['3']);
+});
+
+test('keys find the next failure, the filter and the help, but not while typing', async () => {
+  streamingServer();
+  openConsole('runs/r1/tests/2');
+  await selectedTest.click();
+  await userEvent.keyboard('n');
+  await expect.element(selectedTest).toHaveTextContent('Settles both sides');
+  await userEvent.keyboard('?');
+  await expect.element(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible();
+  await userEvent.keyboard('{Escape}/potent');
+  expect(address()).toBe('runs/r1/tests/3?q=potent');
+});
+
+test('an unknown run says so', async () => {
+  const server = streamingServer();
+  server.onStream = (stream) => stream.fail();
+  openConsole('runs/gone');
+  await expect.element(page.getByRole('alert')).toHaveTextContent('Nothing is at GET api/runs/gone/changes.');
+});
+
+test('a lost connection is shown, and the run stays on the page', async () => {
+  const server = streamingServer();
+  openConsole('runs/r1');
+  await expect.element(page.getByRole('region', { name: 'Failure' })).toBeVisible();
+  server.down = true;
+  server.onStream = (stream) => stream.fail();
+  server.openStreams[0]?.fail();
+  await expect.element(page.getByRole('status', { name: 'Connection' })).toHaveTextContent('disconnected');
+  await expect.element(page.getByRole('button', { name: 'Run again' })).toHaveAttribute('aria-disabled', 'true');
+  await expect.element(page.getByRole('region', { name: 'Failure' })).toBeVisible();
+});
+
+test.each([1280, 400])('at %i px the run page is accessible and does not scroll sideways', async (width) => {
+  await page.viewport(width, 720);
+  onTestFinished(() => page.viewport(1280, 720));
+  streamingServer();
+  const element = openConsole('runs/r1');
+  await expect.element(page.getByRole('button', { name: 'Fit' })).toBeVisible();
+  expect(document.documentElement.scrollWidth).toBeLessThanOrEqual(width);
+  await expectAccessible(element);
+});

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import type { Outcome } from '../generated/records';
+import { Outline } from '../model/outline';
+import { TestDetail } from '../model/test-detail';
+import { attempt, changes, step, testCase } from '../testing/records';
+import { attemptToShow, neighbouringFailure, stepToShow, testToShow } from './selection';
+
+function outlineOf(...outcomes: Outcome[]): Outline {
+  const outline = new Outline();
+  outline.apply(changes(outcomes.map((outcome, at) => testCase(at + 1, 'test', { outcome }))));
+  return outline;
+}
+
+test('a failure outranks the running test, which outranks the rest', () => {
+  expect(testToShow(outlineOf('running', 'failed', 'failed'), {}, 1)?.id).toBe(2);
+  expect(testToShow(outlineOf('passed', 'running'), {}, 1)?.id).toBe(2);
+  expect(testToShow(outlineOf('passed', 'passed'), {}, undefined)?.id).toBe(1);
+});
+
+test('the view stays where it is when nothing outranks that', () => {
+  expect(testToShow(outlineOf('failed', 'failed'), {}, 2)?.id).toBe(2);
+  expect(testToShow(outlineOf('passed', 'passed'), {}, 2)?.id).toBe(2);
+});
+
+test('a cancelled run opens on the test that was interrupted', () => {
+  expect(testToShow(outlineOf('passed', 'noResult'), {}, undefined)?.id).toBe(2);
+});
+
+test("the reader's choice and filter outrank a failure", () => {
+  expect(testToShow(outlineOf('passed', 'failed'), { test: 1 }, 2)?.id).toBe(1);
+  expect(testToShow(outlineOf('skipped', 'failed'), { status: 'skipped' }, 2)?.id).toBe(1);
+});
+
+test('the next failure goes round at either end', () => {
+  const outline = outlineOf('failed', 'passed', 'failed');
+  expect([1, 2, 3].map((from) => neighbouringFailure(outline, from, 1)?.id)).toEqual([3, 3, 1]);
+  expect([1, 2, 3].map((from) => neighbouringFailure(outline, from, -1)?.id)).toEqual([3, 1, 1]);
+});
+
+test('the last attempt shows unless another, or a step of another, is chosen', () => {
+  const detail = new TestDetail(1);
+  const second = attempt({ id: 20, number: 2, status: 'running' });
+  detail.apply(changes([second, attempt(), step(11, 'first'), step(21, 'second', { attempt: 20, status: 'running' })]));
+  expect([{}, { attempt: 1 }, { step: 11 }].map((choice) => attemptToShow(detail, choice)?.number)).toEqual([2, 1, 1]);
+  expect(stepToShow(detail, second, {})?.id).toBe(21);
+  expect(stepToShow(detail, second, { test: 1 })).toBeUndefined();
+});

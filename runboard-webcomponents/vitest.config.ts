@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+
+function chromium(): string {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM || onPath.find((path) => existsSync(path));
+  if (!found) throw new Error(`None of ${names.join(', ')} is on PATH. Install Chromium, or set CHROMIUM to its path.`);
+  return found;
+}
+
+export default defineConfig({
+  // Named here because finding one in mid-run reloads the page under the tests.
+  optimizeDeps: {
+    include: [
+      ...[
+        'lit',
+        'lit/decorators.js',
+        ...['guard', 'keyed', 'live', 'repeat'].map((name) => `lit/directives/${name}.js`),
+      ],
+      ...['@dagrejs/dagre', 'axe-core', 'd3-selection', 'd3-zoom', 'diff'],
+    ],
+  },
+  test: {
+    include: ['src/**/*.test.ts'],
+    setupFiles: ['src/testing/setup.ts'],
+    // The files share one origin's storage, and the keyboard's focus.
+    fileParallelism: false,
+    testTimeout: 60_000,
+    expect: { poll: { timeout: 15_000, interval: 20 } },
+    restoreMocks: true,
+    unstubGlobals: true,
+    onConsoleLog: (text) => !text.includes('Lit is in dev mode'),
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      viewport: { width: 1280, height: 720 },
+      instances: [{ browser: 'chromium' }],
+      provider: playwright({
+        launchOptions: {
+          executablePath: chromium(),
+          args: [
+            '--disable-background-networking',
+            '--disable-component-update',
+            '--disable-sync',
+            '--no-first-run',
+            '--disable-quic',
+          ],
+        },
+      }),
+    },
+  },
+});
