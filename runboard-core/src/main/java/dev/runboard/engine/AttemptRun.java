@@ -90,11 +90,15 @@ final class AttemptRun {
         while (!hasEnded(top)) {
             LockSupport.parkNanos(this, WATCH_INTERVAL);
             execution.noticeInterrupt();
-            obeyCancel();
-            if (engine.isOutOfTime()) {
-                watchdog.cancel(top, Engine.STOPPING);
+            try {
+                obeyCancel();
+                if (engine.isOutOfTime()) {
+                    watchdog.cancel(top, Engine.STOPPING);
+                }
+                watchdog.inspect(engine.isOutOfTime() ? GRACE_AT_SHUTDOWN : GRACE);
+            } catch (OutOfMemoryError heapIsFull) {
+                // The step that fills the heap is about to fail, and its cleanups will still need a watch.
             }
-            watchdog.inspect(engine.isOutOfTime() ? GRACE_AT_SHUTDOWN : GRACE);
         }
     }
 
