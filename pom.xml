@@ -20,6 +20,7 @@
     <module>runboard-core</module>
     <module>runboard-webcomponents</module>
     <module>runboard-servlet</module>
+    <module>examples/bank</module>
   </modules>
 
   <properties>

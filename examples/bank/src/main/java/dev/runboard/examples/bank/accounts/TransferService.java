@@ -1,0 +1,63 @@
+package dev.runboard.examples.bank.accounts;
+
+import dev.runboard.examples.bank.events.AccountEvent;
+import dev.runboard.scenario.Progress;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.stereotype.Service;
+
+/** Moves money between two accounts, in one transaction. */
+@Service
+public class TransferService {
+    private final Ledger ledger;
+    private final FeePolicy fees;
+    private final Screening screening;
+
+    TransferService(Ledger ledger, FeePolicy fees, Screening screening) {
+        this.ledger = ledger;
+        this.fees = fees;
+        this.screening = screening;
+    }
+
+    public Receipt send(Transfer transfer) {
+        long amount = Account.requireAmount(transfer.amount());
+        String reference = Account.requireName("reference", transfer.reference());
+        if (Objects.equals(transfer.from(), transfer.to())) {
+            throw new Refusal(Refusal.Reason.INVALID, "A transfer needs two different accounts.");
+        }
+        return ledger.retrying(() -> {
+            Account sender = ledger.load(transfer.from());
+            Optional<AccountEvent.Sent> earlier = sender.findSent(reference);
+            if (earlier.isPresent()) {
+                Progress.checkpoint("reference already settled", reference);
+                return Receipt.of(earlier.get());
+            }
+            return settle(sender, ledger.load(transfer.to()), amount, reference);
+        });
+    }
+
+    private Receipt settle(Account sender, Account receiver, long amount, String reference) {
+        boolean flagged = screening.flags(amount);
+        FeePolicy.Payer payer = Progress.branch("fee payer", fees.payerFor(amount));
+        long fee = payer == FeePolicy.Payer.WAIVED ? 0 : FeePolicy.FEE;
+
+        var sent = new AccountEvent.Sent(
+                -amount,
+                receiver.state().owner(),
+                reference,
+                fee,
+                flagged,
+                UUID.randomUUID().toString());
+        sender.change(sent);
+        Progress.checkpoint("sender debited", amount);
+        receiver.change(new AccountEvent.Received(amount, sender.state().owner()));
+        Progress.checkpoint("receiver credited", amount);
+        if (fee > 0) {
+            (payer == FeePolicy.Payer.SENDER ? sender : receiver).change(new AccountEvent.FeeCharged(-fee));
+        }
+        ledger.save(sender, receiver);
+        Progress.checkpoint("events stored");
+        return Receipt.of(sent);
+    }
+}

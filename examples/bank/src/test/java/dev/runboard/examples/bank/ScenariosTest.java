@@ -1,0 +1,99 @@
+package dev.runboard.examples.bank;
+
+import static java.util.Map.entry;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the catalog through the console's HTTP API. */
+class ScenariosTest {
+    private static final String PLANTED = "Transfers/Settles both sides";
+    private static final Map<String, String> OUTCOMES = Map.ofEntries(
+            entry("Accounts/Opens with a first deposit", "passed"),
+            entry("Accounts/Takes deposits at the same time", "passed"),
+            entry("Accounts/Pays out only with the card code", "passed"),
+            entry("Accounts/Records who made each change", "passed"),
+            entry("Transfers/Refuses an overdraft", "passed"),
+            entry(PLANTED, "failed"),
+            entry("Transfers/Is idempotent", "passed"),
+            entry("Transfers/Flags a large amount", "passed"),
+            entry("Transfers/Needs an open account", "passed"),
+            entry("Statements/Lists every movement", "passed"),
+            entry("Statements/Keeps a running balance", "passed"),
+            entry("Statements/Prints on request", "passedOnRetry"));
+
+    @TempDir
+    Path home;
+
+    @Test
+    void everyRunHasTheSameOutcomesAndLeavesNoAccountOpen() {
+        try (var bank = new RunningBank(home)) {
+            List<String> catalog = items(bank.get("/test-runs/api/catalog").path("entries"))
+                    .map(each -> each.path("id").asText())
+                    .toList();
+            for (int round = 0; round < 2; round++) {
+                String run = finishedRun(bank, catalog);
+                Map<String, JsonNode> tests = tests(bank, run);
+
+                assertThat(tests.keySet()).isEqualTo(OUTCOMES.keySet());
+                tests.forEach((id, test) -> assertThat(test.path("outcome").asText())
+                        .as(test.toString())
+                        .isEqualTo(OUTCOMES.get(id)));
+                assertThat(tests.get(PLANTED).path("message").asText()).isEqualTo("Bob's balance: expected 30, got 29");
+                await().until(() -> bank.get("/api/accounts").isEmpty());
+            }
+        }
+    }
+
+    @Test
+    void withoutThePlantedBugBothSidesSettle() {
+        try (var bank = new RunningBank(home, "--bank.planted-bug=false")) {
+            assertThat(bank.get(finishedRun(bank, List.of(PLANTED)))
+                            .path("status")
+                            .asText())
+                    .isEqualTo("passed");
+        }
+    }
+
+    @Test
+    void theLogHasTheScenariosSourceButNotTheCardCode() {
+        try (var bank = new RunningBank(home)) {
+            String run = finishedRun(bank, List.of("Accounts/Pays out only with the card code"));
+
+            assertThat(bank.get(run + "/events").toString())
+                    .contains("accounts.issueCard(", " at the cash machine")
+                    .doesNotContainPattern("Entering [0-9a-f]{8}");
+        }
+    }
+
+    private static String finishedRun(RunningBank bank, List<String> scenarios) {
+        JsonNode started = bank.post("/test-runs/api/runs", Map.of("scenarios", scenarios));
+        assertThat(started.has("id")).as(started.toString()).isTrue();
+        String run = "/test-runs/api/runs/" + started.path("id").asText();
+        await().atMost(Duration.ofMinutes(2))
+                .until(() -> !Set.of("queued", "running")
+                        .contains(bank.get(run).path("status").asText()));
+        return run;
+    }
+
+    private static Map<String, JsonNode> tests(RunningBank bank, String run) {
+        return items(bank.get(run + "/changes").path("entities"))
+                .filter(entity -> entity.path("entity").asText().equals("test"))
+                .collect(Collectors.toMap(test -> test.path("identity").asText(), test -> test));
+    }
+
+    private static Stream<JsonNode> items(JsonNode array) {
+        return StreamSupport.stream(array.spliterator(), false);
+    }
+}
