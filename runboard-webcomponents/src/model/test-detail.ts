@@ -72,6 +72,16 @@ export class TestDetail extends EntitySet {
     return this.edgesInto.under(step).flatMap((edge) => this.steps.get(edge.from) ?? []);
   }
 
+  /** The operator of the check that failed a step; "is" when no check did. */
+  failedOperator(step: Step | undefined): string {
+    const failed =
+      step &&
+      this.checks
+        .under(step.id)
+        .find(({ verdict, comparison }) => verdict === 'failed' && comparison.name === step.failure?.check);
+    return failed?.comparison.operator ?? 'is';
+  }
+
   /** The captured lines within `reach` of a pointer; none when its file was not captured. */
   linesAround({ file, line }: SourcePointer, reach: number): { number: number; text: string }[] {
     const excerpt = this.sources

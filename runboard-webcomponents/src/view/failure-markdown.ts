@@ -17,9 +17,8 @@ export function failureMarkdown({ title, failure, step, detail, link }: FailureR
   const blocks = [`### Failed: ${span(title)}`];
   if (step) blocks.push(`Step: ${span(stepTitle(step))}`);
   blocks.push(fence([failure.message, failure.hint].filter(Boolean).join('\n')));
-  if (failure.expected !== undefined || failure.actual !== undefined) {
-    blocks.push('Expected:', fence(valueText(failure.expected)), 'Actual:', fence(valueText(failure.actual)));
-  }
+  if (failure.expected !== undefined) blocks.push('Expected:', fence(valueText(failure.expected)));
+  if (failure.actual !== undefined) blocks.push('Actual:', fence(valueText(failure.actual)));
   if (step && detail) blocks.push(...valuesRead(step, detail));
   const source = failure.source ?? step?.source;
   if (source) {

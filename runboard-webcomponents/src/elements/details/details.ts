@@ -68,7 +68,7 @@ export class Details extends SourceElement {
       ${keyed(
         subject.id,
         html`<div class="body" tabindex="0">
-          ${failure ? html`<rb-failure-card .failure=${failure}></rb-failure-card>` : nothing}
+          ${failure ? html`<rb-failure-card .failure=${failure} .operator=${detail.failedOperator(step)}></rb-failure-card>` : nothing}
           ${subject.reason ? html`<p class="part">${statusWithReason(status, subject.reason)}</p>` : nothing}
           ${step ? this.renderEvidence(step, detail) : this.renderAttempt(attempt, detail)}
           ${pointer ? sourceExcerpt(detail, pointer, failure !== undefined) : nothing}

@@ -4,7 +4,7 @@ import './failure-card';
 
 test('short values stand side by side, a null among them, and the stack is folded', async () => {
   const card = show('rb-failure-card', {
-    failure: { kind: 'assertion', message: 'wrong', expected: 0, stack: 'at a' },
+    failure: { kind: 'assertion', message: 'wrong', expected: 0, actual: null, stack: 'at a' },
   });
   await card.updateComplete;
   expect(texts(card, 'dt, dd')).toEqual(['Expected', '0', 'Actual', 'null']);
@@ -19,6 +19,16 @@ test('long values show as a difference', async () => {
   await card.updateComplete;
   expect(texts(card, 'mark')).toEqual(['30', '29']);
   await expectAccessible(card);
+});
+
+test('values that need not be equal get no diff, and a side that was never seen is left out', async () => {
+  const failure = { kind: 'assertion', message: 'wrong', expected: 'fee', actual: 'a'.repeat(50) } as const;
+  const card = show('rb-failure-card', { failure, operator: 'contains' });
+  await card.updateComplete;
+  expect(texts(card, 'dt')).toEqual(['Expected: contains', 'Actual']);
+  card.failure = { ...failure, expected: undefined };
+  await card.updateComplete;
+  expect(texts(card, 'dt')).toEqual(['Actual']);
 });
 
 test('markup in a message stays text', async () => {

@@ -1,7 +1,9 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Failure } from '../../generated/records';
+import type { JsonValue } from '../../model/json-value';
 import { counted } from '../../view/format';
+import type { Tone } from '../../view/status';
 import { valueDiff, type DiffBlock } from '../../view/value-diff';
 import { valueText } from '../../view/value-text';
 import { BaseElement, baseStyles } from '../shared/base-element';
@@ -18,6 +20,8 @@ export class FailureCard extends BaseElement {
 
   /** The failure to explain. */
   @property({ attribute: false }) failure: Failure | undefined;
+  /** How the failed check related the two values, such as "is at least". */
+  @property() operator = 'is';
   /** The card's accessible name. */
   @property() label = 'Failure';
 
@@ -30,29 +34,31 @@ export class FailureCard extends BaseElement {
       ${kind === 'assertion' ? nothing : html`<p class="kind">${kind === 'error' ? (type ?? kind) : kind}</p>`}
       <p class="message" .textContent=${long ? `${message.slice(0, MESSAGE_LENGTH)}…` : message}></p>
       ${hint ? html`<p class="muted">${hint}</p>` : nothing}
-      ${expected !== undefined || actual !== undefined ? comparison(this.failure) : nothing}
+      ${expected !== undefined || actual !== undefined ? comparison(this.failure, this.operator) : nothing}
       ${long ? folded('Whole message', message) : nothing} ${stack ? folded('Stack trace', stack) : nothing}
     </section>`;
   }
 }
 
-function comparison({ expected, actual }: Failure) {
-  const diff = valueDiff(expected, actual);
+function comparison({ expected, actual }: Failure, operator: string) {
+  // Only values that should have been equal have a difference worth showing.
+  const diff = operator === 'is' && expected !== undefined && actual !== undefined && valueDiff(expected, actual);
   if (diff) {
     return html`<div class="diff" role="group" aria-label="Difference">
       <p class="key"><span class="toned pass">− Expected</span> &ensp;<span class="toned fail">+ Actual</span></p>
       ${diff.map(diffBlock)}
     </div>`;
   }
+  const side = (label: string, tone: Tone, value: JsonValue | undefined) =>
+    value === undefined
+      ? nothing
+      : html`<div>
+          <dt>${label}</dt>
+          <dd><pre class="toned ${tone}">${valueText(value)}</pre></dd>
+        </div>`;
   return html`<dl class="sides">
-    <div>
-      <dt>Expected</dt>
-      <dd><pre class="toned pass">${valueText(expected)}</pre></dd>
-    </div>
-    <div>
-      <dt>Actual</dt>
-      <dd><pre class="toned fail">${valueText(actual)}</pre></dd>
-    </div>
+    ${side(operator === 'is' ? 'Expected' : `Expected: ${operator}`, 'pass', expected)}
+    ${side('Actual', 'fail', actual)}
   </dl>`;
 }
 
