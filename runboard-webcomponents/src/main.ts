@@ -6,4 +6,6 @@ const script = import.meta.url;
 const element = new ConsoleElement();
 element.client = new ConsoleClient(new URL('..', script));
 element.addEventListener('rb-title', (event) => (document.title = `${event.detail} · Runboard`));
+// The browser would resolve the icon's relative address again after each navigation within the page.
+for (const icon of document.querySelectorAll<HTMLLinkElement>('link[rel=icon]')) icon.setAttribute('href', icon.href);
 document.body.append(element);

@@ -17,11 +17,11 @@ export function parseRoute(path: string, search: URLSearchParams): Route {
   if (page === 'scenarios') return { page, q };
   if (page === 'sign-in') return { page };
 
-  const [, run, test] = /^runs\/([^/]+)(?:\/tests\/(\d+))?$/.exec(page) ?? [];
+  const [, run, test] = /^runs\/([^/]+)(?:\/tests\/(-?\d+))?$/.exec(page) ?? [];
   if (run === undefined) return { page: 'unknown' };
   const status = OUTCOMES.find((outcome) => outcome === search.get('status'));
   const within = test
-    ? { test: whole(test), attempt: whole(search.get('attempt')), step: whole(search.get('step')) }
+    ? { test: Number(test), attempt: whole(search.get('attempt')), step: whole(search.get('step'), /^-?\d+$/) }
     : {};
   try {
     return { page: 'run', run: decodeURIComponent(run), choice: { status, q, ...within } };
@@ -46,6 +46,6 @@ export function routePath(route: Route): string {
   }
 }
 
-function whole(text: string | null): number | undefined {
-  return text !== null && /^\d+$/.test(text) ? Number(text) : undefined;
+function whole(text: string | null, shape = /^\d+$/): number | undefined {
+  return text !== null && shape.test(text) ? Number(text) : undefined;
 }

@@ -4,8 +4,8 @@ import { EntitySet } from './entity-set';
 
 export type OutlineNode = TestGroup | TestCase;
 
-/** The key of the groups and tests that have no parent. */
-export const TOP = -1;
+/** The key of the groups and tests that have no parent. Any integer may be an id. */
+export const TOP = Infinity;
 
 export function parentOf(node: OutlineNode): number {
   return (node.entity === 'group' ? node.parent : node.group) ?? TOP;
