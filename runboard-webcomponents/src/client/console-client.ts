@@ -1,4 +1,5 @@
 import { Observable } from '../model/observable';
+import { isLive } from '../model/run-store';
 import { Api } from './api';
 import { Feed } from './feed';
 import { PagePresence } from './page-presence';
@@ -23,6 +24,9 @@ export class ConsoleClient extends Observable {
     this.presence = new PagePresence(this.api);
     this.router = new Router(mount);
     this.api.subscribe(() => this.followSession());
+    this.feed.subscribe(() => {
+      for (const run of this.feed.board?.runs ?? []) if (!isLive(run)) this.presence.forget(run.id);
+    });
     for (const part of [this.api, this.feed, this.presence, this.router]) part.subscribe(() => this.notify());
   }
 

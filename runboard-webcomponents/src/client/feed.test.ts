@@ -54,11 +54,18 @@ test('a buffered stream gives way to polling, which stops when a later stream fl
   await vi.advanceTimersByTimeAsync(2000);
   await connectionBecomes('polling');
   server.onStream = (later) => later.send('ping', {});
-  await vi.advanceTimersByTimeAsync(20_000);
+  await vi.advanceTimersByTimeAsync(30_000);
   expect(feed.connection).toBe('live');
   const asked = server.requests.length;
   await vi.advanceTimersByTimeAsync(10_000);
   expect(server.requests).toHaveLength(asked);
+});
+
+test('a stream that keeps being refused is tried less and less often', async () => {
+  server.onStream = (later) => later.fail();
+  stream()?.fail();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(server.streams).toHaveLength(5);
 });
 
 test('while polling, another test is fetched at once', async () => {

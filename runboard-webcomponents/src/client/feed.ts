@@ -13,7 +13,7 @@ export interface WatchedRun {
 }
 
 const POLL_MILLIS = { live: 400, idle: 3000 };
-const STREAM_RETRY_MILLIS = { broken: 250, refused: 20_000 };
+const STREAM_RETRY_MILLIS = { least: 250, most: 30_000 };
 
 /** Keeps the board and one run current: over one stream where that works, and by polling where it does not. */
 export class Feed extends Observable {
@@ -26,6 +26,8 @@ export class Feed extends Observable {
   private started = false;
   private closeStream: (() => void) | undefined;
   private streamRetry: ReturnType<typeof setTimeout> | undefined;
+  /** Grows while the stream does not work. */
+  private streamPause = STREAM_RETRY_MILLIS.least;
   private polling: AbortController | undefined;
 
   constructor(private readonly api: Api) {
@@ -47,10 +49,12 @@ export class Feed extends Observable {
 
   /** Call again when the store opens another test. */
   watch(run: WatchedRun | undefined): void {
+    // A stream that was refused over an unknown run says nothing about the next one.
+    const streamless = this.polling !== undefined && this.run?.store.problem === undefined;
     this.run = run;
-    if (this.polling) {
+    if (streamless) {
       // Where the stream does not work, waiting for it again would delay every click.
-      this.retryStreamIn(STREAM_RETRY_MILLIS.refused);
+      this.retryStreamIn(this.streamPause);
       void this.poll();
     } else {
       this.reconnect();
@@ -75,6 +79,7 @@ export class Feed extends Observable {
     this.closeStream = openStream(this.api.url('api/stream', { run: this.run?.id, ...cursors }), {
       flowing: () => {
         this.stopPolling();
+        this.streamPause = STREAM_RETRY_MILLIS.least;
         this.report('live');
       },
       board: (board) => {
@@ -83,7 +88,9 @@ export class Feed extends Observable {
       },
       changes: (changes) => store?.apply(changes),
       ended: (flowed) => {
-        this.retryStreamIn(flowed ? STREAM_RETRY_MILLIS.broken : STREAM_RETRY_MILLIS.refused);
+        const { least, most } = STREAM_RETRY_MILLIS;
+        this.streamPause = flowed ? least : Math.min(most, 4 * this.streamPause);
+        this.retryStreamIn(this.streamPause);
         if (!flowed && !this.polling) void this.poll();
       },
     });

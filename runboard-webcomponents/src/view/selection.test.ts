@@ -31,6 +31,14 @@ test("the reader's choice and filter outrank a failure", () => {
   expect(testToShow(outlineOf('skipped', 'failed'), { status: 'skipped' }, 2)?.id).toBe(1);
 });
 
+test('a cancelled attempt opens on the step that was interrupted', () => {
+  const detail = new TestDetail(1);
+  detail.apply(
+    changes([step(11, 'group', { status: 'cancelled' }), step(12, 'inner', { parent: 11, status: 'cancelled' })]),
+  );
+  expect(stepToShow(detail, attempt({ status: 'cancelled' }), { test: 1 })?.id).toBe(12);
+});
+
 test('the next failure goes round at either end', () => {
   const outline = outlineOf('failed', 'passed', 'failed');
   expect([1, 2, 3].map((from) => neighbouringFailure(outline, from, 1)?.id)).toEqual([3, 3, 1]);

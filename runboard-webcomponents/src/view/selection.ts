@@ -33,9 +33,10 @@ export function attemptToShow(detail: TestDetail, choice: RunChoice): Attempt | 
   );
 }
 
-/** The chosen step, or else the one that failed; while the reader follows the run, the innermost running one. */
+/** The chosen step, or else the one that failed or was cancelled; while the reader follows the run, the innermost running one. */
 export function stepToShow(detail: TestDetail, attempt: Attempt, choice: RunChoice): Step | undefined {
-  const step = detail.steps.get(choice.step) ?? detail.steps.get(attempt.failedStep);
+  const interrupted = attempt.status === 'cancelled' ? detail.stepsWith('cancelled', attempt.id).at(-1) : undefined;
+  const step = detail.steps.get(choice.step) ?? detail.steps.get(attempt.failedStep) ?? interrupted;
   if (step || choice.test !== undefined) return step;
   return detail.stepsWith('running', attempt.id).at(-1);
 }

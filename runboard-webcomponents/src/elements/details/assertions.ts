@@ -18,7 +18,7 @@ export function assertion({ verdict, comparison }: Check) {
   else {
     const wanted = verdict !== 'passed' && operator === 'is' ? html`${name}: expected` : html`${name} ${operator}`;
     const found = repeats ? nothing : html`, ${seen} ${code(actual)}`;
-    sentence = html`${wanted} ${expected === undefined ? nothing : code(expected)}${found}`;
+    sentence = html`${wanted}${expected === undefined ? nothing : [' ', code(expected)]}${found}`;
   }
   return html`<div class="item">
       ${statusIcon(verdict)} <span>${sentence}</span>

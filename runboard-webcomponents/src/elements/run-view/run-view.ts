@@ -61,15 +61,20 @@ export class RunView extends SourceElement {
   protected override render() {
     const { source, choice } = this;
     const store = source?.store;
-    const problem = store?.problem ? banner('fail', store.problem, 'alert') : undefined;
-    if (!store?.summary) return problem ?? loading('the run');
+    if (!store?.summary) {
+      if (!store?.problem) return loading('the run');
+      return html`<div class="card state">
+        <h1>This run cannot be shown</h1>
+        <p role="alert">${store.problem}</p>
+      </div>`;
+    }
     return html`<rb-run-header
         .source=${source}
         .status=${choice.status}
         .link=${this.linkTo?.({})}
         @rb-filter=${this.onFilter}
       ></rb-run-header>
-      ${problem}
+      ${store.problem ? banner('fail', store.problem, 'alert') : nothing}
       <div class="panes" @rb-select-step=${this.onStep}>
         <rb-test-tree
           class="card"

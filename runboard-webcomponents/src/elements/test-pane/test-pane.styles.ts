@@ -32,6 +32,14 @@ export const styles = css`
     overflow-wrap: anywhere;
   }
 
+  /* The whole of a long message is in the details. */
+  .banner > div {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+  }
+
   rb-timeline {
     flex: 0 1 auto;
     min-height: 66px;

@@ -5,10 +5,14 @@ import { MemorySource } from '../../testing/memory-source';
 import { attempt, ATTEMPT, step } from '../../testing/records';
 import './test-pane';
 
-test('a retried test offers each attempt', async () => {
-  const source = MemorySource.ofTest([attempt({ status: 'failed' }), attempt({ id: 20, number: 2 })]);
+test('a retried test offers each attempt, and says why the one before failed', async () => {
+  const source = MemorySource.ofTest([
+    attempt({ status: 'failed', failure: { kind: 'error', message: 'boom' } }),
+    attempt({ id: 20, number: 2 }),
+  ]);
   const chosen = record(show('rb-test-pane', { source, attempt: 20 }), 'rb-select-attempt');
   await page.getByRole('button', { name: 'failed Attempt 1', pressed: false }).click();
+  await expect.element(page.getByText('Attempt 1 failed: boom')).toBeVisible();
   expect(chosen).toEqual([{ number: 1 }]);
 });
 

@@ -97,13 +97,18 @@ export class TestPane extends SourceElement {
     }`;
   }
 
-  /** What the details of the failed step would not tell. */
+  /** What neither the run's header nor the details of the failed step would tell. */
   private renderTrouble(attempt: Attempt, detail: TestDetail) {
     const { failure, status, reason } = attempt;
     const ownFailure = failure && failure.message !== detail.steps.get(attempt.failedStep)?.failure?.message;
+    const ownReason = reason ? reason !== this.source?.store.summary?.reason : status === 'unfinished';
+    const before = detail.attempts.find(({ number }) => number === attempt.number - 1);
     return [
+      before?.failure && !failure
+        ? banner('warn', `Attempt ${before.number} failed: ${before.failure.message}`)
+        : nothing,
       ownFailure ? banner('fail', failure.message) : nothing,
-      reason || status === 'unfinished' ? banner('quiet', statusWithReason(status, reason)) : nothing,
+      ownReason ? banner('quiet', statusWithReason(status, reason)) : nothing,
       detail
         .stepsWith('stuck', attempt.id)
         .slice(0, 3)
