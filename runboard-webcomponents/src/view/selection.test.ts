@@ -39,6 +39,13 @@ test('a cancelled attempt opens on the step that was interrupted', () => {
   expect(stepToShow(detail, attempt({ status: 'cancelled' }), { test: 1 })?.id).toBe(12);
 });
 
+test('between two steps, a followed attempt stays on the last one', () => {
+  const detail = new TestDetail(1);
+  detail.apply(changes([step(11, 'done')]));
+  expect(stepToShow(detail, attempt({ status: 'running' }), {}, 11)?.id).toBe(11);
+  expect(stepToShow(detail, attempt({ id: 20, status: 'running' }), {}, 11)).toBeUndefined();
+});
+
 test('the next failure goes round at either end', () => {
   const outline = outlineOf('failed', 'passed', 'failed');
   expect([1, 2, 3].map((from) => neighbouringFailure(outline, from, 1)?.id)).toEqual([3, 3, 1]);

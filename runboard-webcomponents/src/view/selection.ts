@@ -34,11 +34,13 @@ export function attemptToShow(detail: TestDetail, choice: RunChoice): Attempt | 
 }
 
 /** The chosen step, or else the one that failed or was cancelled; while the reader follows the run, the innermost running one. */
-export function stepToShow(detail: TestDetail, attempt: Attempt, choice: RunChoice): Step | undefined {
+export function stepToShow(detail: TestDetail, attempt: Attempt, choice: RunChoice, shown?: number): Step | undefined {
   const interrupted = attempt.status === 'cancelled' ? detail.stepsWith('cancelled', attempt.id).at(-1) : undefined;
   const step = detail.steps.get(choice.step) ?? detail.steps.get(attempt.failedStep) ?? interrupted;
   if (step || choice.test !== undefined) return step;
-  return detail.stepsWith('running', attempt.id).at(-1);
+  // Staying put between two steps keeps the details from flickering.
+  const previous = attempt.status === 'running' ? detail.steps.get(shown) : undefined;
+  return detail.stepsWith('running', attempt.id).at(-1) ?? (previous?.attempt === attempt.id ? previous : undefined);
 }
 
 /** The failed test after (or before) this one, going round at the end. */

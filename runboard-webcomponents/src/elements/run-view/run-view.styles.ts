@@ -11,9 +11,9 @@ export const styles = css`
   .panes {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(230px, 20%) minmax(0, 1fr) minmax(330px, 28%);
+    grid-template: minmax(0, 1fr) / minmax(240px, 22%) minmax(0, 1fr) minmax(330px, 28%);
     gap: var(--_space);
-    min-height: 480px;
+    min-height: 640px;
     /* The panes fill the room that there is and scroll inside it, however much they hold. */
     contain: size;
   }

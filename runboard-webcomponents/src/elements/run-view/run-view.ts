@@ -53,7 +53,7 @@ export class RunView extends SourceElement {
     this.source.openTest(this.test?.id);
     const { detail } = store;
     this.attempt = detail && attemptToShow(detail, this.choice);
-    this.step = detail && this.attempt && stepToShow(detail, this.attempt, this.choice);
+    this.step = detail && this.attempt && stepToShow(detail, this.attempt, this.choice, this.step?.id);
     if (this.attempt?.status === 'running') this.watched = this.attempt.id;
     else if (this.attempt?.id !== this.watched) this.watched = undefined;
   }

@@ -25,6 +25,10 @@ export const styles = css`
     gap: 2px;
   }
 
+  .about {
+    font-size: var(--_small);
+  }
+
   .about,
   .banner {
     flex: none;
@@ -47,7 +51,7 @@ export const styles = css`
   }
 
   rb-graph {
-    flex: 1 0 260px;
+    flex: 1 0 240px;
     border-top: 1px solid var(--_border);
   }
 `;

@@ -7,7 +7,7 @@ export const styles = css`
   }
 
   .scroller {
-    --track: 38cqw;
+    --track: 36cqw;
   }
 
   .line,
@@ -109,7 +109,7 @@ export const styles = css`
     }
 
     .chip:not(.interim),
-    .tick:nth-child(even) {
+    .tick:nth-child(n + 3) {
       display: none;
     }
   }
