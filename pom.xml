@@ -21,6 +21,7 @@
     <module>runboard-webcomponents</module>
     <module>runboard-servlet</module>
     <module>examples/bank</module>
+    <module>system-tests</module>
   </modules>
 
   <properties>

@@ -75,6 +75,7 @@ final class AttemptRun {
                     default -> AttemptStatus.CANCELLED;
                 };
         String reason = failure != null || root.ending.passed() ? null : root.ending.why();
+        report.showSource();
         report.emit(new TestEvent.AttemptFinished(report.test(), status, failure, reason, retry));
         return retry;
     }

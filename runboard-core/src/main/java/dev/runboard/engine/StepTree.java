@@ -105,7 +105,7 @@ final class StepTree {
                     step.failure,
                     explained ? null : ending.why()));
         }
-        report.showSource(step.places);
+        report.pointsTo(step.places);
         notifyAll();
     }
 
@@ -115,7 +115,7 @@ final class StepTree {
             step.status = StepStatus.NOT_REACHED;
             step.ending = new Ending(StepStatus.NOT_REACHED, why);
             report.emit(new StepEvent.StepFinished(test(), step.id, StepStatus.NOT_REACHED, null, null, why));
-            report.showSource(step.places);
+            report.pointsTo(step.places);
             abandonChildren(step, why);
             notifyAll();
         }

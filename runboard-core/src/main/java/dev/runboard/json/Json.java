@@ -1,7 +1,9 @@
 package dev.runboard.json;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
@@ -11,13 +13,18 @@ import java.io.UncheckedIOException;
 
 /** The private mapper. It is slow to create, so nothing on a host's start-up path may touch this class. */
 public final class Json {
+    /** Far below what Jackson will write, so whatever was read can be sent on inside a larger answer. */
+    private static final StreamReadConstraints NESTING =
+            StreamReadConstraints.builder().maxNestingDepth(200).build();
+
     private static final ObjectMapper MAPPER = newMapper().build();
 
     private Json() {}
 
     /** Unknown fields are ignored, so that a newer publisher can add some. */
     public static JsonMapper.Builder newMapper() {
-        return JsonMapper.builder()
+        return JsonMapper.builder(
+                        JsonFactory.builder().streamReadConstraints(NESTING).build())
                 .defaultPropertyInclusion(
                         JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)

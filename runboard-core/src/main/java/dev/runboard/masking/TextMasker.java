@@ -1,5 +1,7 @@
 package dev.runboard.masking;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -69,7 +71,8 @@ final class TextMasker {
         ObjectNode copy = JsonNodeFactory.instance.objectNode();
         boolean changed = false;
         for (Map.Entry<String, JsonNode> field : object.properties()) {
-            String key = mask(field.getKey());
+            // Jackson writes half a surrogate pair in a key but refuses to read it back; encoding replaces it.
+            String key = new String(mask(field.getKey()).getBytes(UTF_8), UTF_8);
             JsonNode masked = names.isSecret(field.getKey()) ? hide(field.getValue()) : mask(field.getValue());
             changed |= masked != field.getValue() || !key.equals(field.getKey());
             // Two masked keys must not overwrite one another.

@@ -1,0 +1,95 @@
+package dev.runboard;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.GeneralCodingRules;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CORE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.runboard");
+
+    private static void onlyUses(String subject, String... more) {
+        Stream<String> basics = Stream.of(
+                subject,
+                "java.lang..",
+                "java.util",
+                "java.util.function",
+                "java.util.stream",
+                "org.jspecify..",
+                "com.fasterxml.jackson.annotation",
+                "com.fasterxml.jackson.databind");
+        classes()
+                .that()
+                .resideInAPackage(subject)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(Stream.concat(basics, Stream.of(more)).toArray(String[]::new))
+                .check(CORE);
+    }
+
+    @Test
+    void theModelDependsOnNothingAndEventsOnTheModel() {
+        onlyUses("dev.runboard.model");
+        onlyUses("dev.runboard.event", "dev.runboard.model");
+    }
+
+    @Test
+    void theReducerHasNoClockAndDoesNoInputOrOutput() {
+        onlyUses("dev.runboard.reducer", "dev.runboard.model", "dev.runboard.event");
+        noClasses()
+                .that()
+                .resideInAPackage("dev.runboard.reducer")
+                .should()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .check(CORE);
+    }
+
+    @Test
+    void onlyTheFrontDoorKnowsOfHttp() {
+        classes()
+                .that()
+                .resideInAPackage("dev.runboard.http")
+                .should()
+                .onlyHaveDependentClassesThat()
+                .resideInAnyPackage("dev.runboard.http", "dev.runboard")
+                .check(CORE);
+    }
+
+    @Test
+    void theEngineOnlyEmitsEvents() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..engine", "..scenario", "..capture")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..reducer", "..store", "..runs", "..queue")
+                .check(CORE);
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("dev.runboard.(*)..").should().beFreeOfCycles().check(CORE);
+    }
+
+    @Test
+    void nothingWritesToTheHostsStandardStreams() {
+        noClasses().should(GeneralCodingRules.ACCESS_STANDARD_STREAMS).check(CORE);
+    }
+
+    @Test
+    void everyPackageIsCheckedForNulls() {
+        assertThat(CORE).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+    }
+}
