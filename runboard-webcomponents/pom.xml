@@ -15,6 +15,7 @@
 
   <properties>
     <skipTests>false</skipTests>
+    <skipPageTests>${skipTests}</skipPageTests>
   </properties>
 
   <dependencies>
@@ -107,7 +108,7 @@
             </goals>
             <configuration>
               <commandlineArgs>run --silent test</commandlineArgs>
-              <skip>${skipTests}</skip>
+              <skip>${skipPageTests}</skip>
             </configuration>
           </execution>
         </executions>

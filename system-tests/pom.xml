@@ -95,7 +95,7 @@
         </executions>
         <configuration>
           <systemPropertyVariables>
-            <checkout>${project.parent.basedir}</checkout>
+            <checkout>${project.basedir}/..</checkout>
           </systemPropertyVariables>
         </configuration>
       </plugin>
