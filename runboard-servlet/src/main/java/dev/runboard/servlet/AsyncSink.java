@@ -9,15 +9,28 @@ import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 
-/** Holds a response open without a thread, and writes to it without blocking. */
+/**
+ * Holds a response open without a thread, and writes to it without blocking.
+ *
+ * <p>A container hands an ended response to its next request, which may be the host's. So the container's callbacks
+ * wait for a write that is under way, and after a failed write only the container's own thread ends the response.
+ */
 final class AsyncSink implements StreamSink, WriteListener, AsyncListener {
+    /** Longer than any stream lives. It ends one whose failure the container never reports. */
+    private static final Duration LAST_RESORT = Duration.ofMinutes(15);
+
     private final EventStream stream;
     private final AsyncContext context;
     private final ServletOutputStream out;
     private final AtomicBoolean started = new AtomicBoolean();
-    private final AtomicBoolean ended = new AtomicBoolean();
+    private final ReentrantLock lock = new ReentrantLock();
+    private volatile boolean unusable;
     private boolean unflushed;
 
     private AsyncSink(EventStream stream, AsyncContext context) throws IOException {
@@ -29,7 +42,7 @@ final class AsyncSink implements StreamSink, WriteListener, AsyncListener {
     static void open(EventStream stream, HttpServletRequest request) throws IOException {
         // With no arguments it gives the container's own response, past any wrapper that would buffer.
         AsyncContext context = request.startAsync();
-        context.setTimeout(0);
+        context.setTimeout(LAST_RESORT.toMillis());
         AsyncSink sink = new AsyncSink(stream, context);
         context.addListener(sink);
         sink.out.setWriteListener(sink);
@@ -47,41 +60,77 @@ final class AsyncSink implements StreamSink, WriteListener, AsyncListener {
 
     @Override
     public boolean ready() throws IOException {
-        // The container reuses the response of an ended request.
-        if (ended.get()) {
-            throw new IOException("The response has ended");
-        }
-        if (unflushed && out.isReady()) {
-            unflushed = false;
-            out.flush();
-        }
-        return !unflushed && out.isReady();
+        return send(null);
     }
 
     @Override
     public void write(byte[] bytes) throws IOException {
-        if (!ended.get()) {
-            out.write(bytes);
-            unflushed = true;
-            ready();
+        send(bytes);
+    }
+
+    /** Writes the bytes, flushes as soon as the container allows it, and says whether all has left. */
+    private boolean send(byte @Nullable [] bytes) throws IOException {
+        lock.lock();
+        try {
+            if (unusable) {
+                throw new IOException("The response has ended");
+            }
+            if (bytes != null) {
+                out.write(bytes);
+                unflushed = true;
+            }
+            if (unflushed && out.isReady()) {
+                unflushed = false;
+                out.flush();
+            }
+            return !unflushed && out.isReady();
+        } catch (IOException e) {
+            unusable = true;
+            throw e;
+        } finally {
+            lock.unlock();
         }
     }
 
     @Override
     public void close() {
-        if (ended.compareAndSet(false, true)) {
-            try {
-                context.complete();
-            } catch (IllegalStateException expected) {
-                // The container has ended it first.
+        lock.lock();
+        try {
+            if (!unusable) {
+                unusable = true;
+                complete();
             }
+        } finally {
+            lock.unlock();
         }
     }
 
+    private void complete() {
+        try {
+            context.complete();
+        } catch (IllegalStateException expected) {
+            // It has been ended already.
+        }
+    }
+
+    /** The wait is bounded because the container holds locks of its own here, which a write may want. */
+    private void letGo() {
+        unusable = true;
+        try {
+            if (lock.tryLock(5, TimeUnit.SECONDS)) {
+                lock.unlock();
+                stream.closed();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Completing here keeps the container from passing a viewer's departure to the host's error page. */
     @Override
     public void onError(Throwable cause) {
-        close();
-        stream.closed();
+        letGo();
+        complete();
     }
 
     @Override
@@ -96,8 +145,7 @@ final class AsyncSink implements StreamSink, WriteListener, AsyncListener {
 
     @Override
     public void onComplete(AsyncEvent event) {
-        ended.set(true);
-        stream.closed();
+        letGo();
     }
 
     @Override
