@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.runboard.json.Json;
 import dev.runboard.model.RunSummary;
+import dev.runboard.wire.Appended;
 import dev.runboard.wire.StartedRun;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -13,6 +14,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -77,6 +79,25 @@ public final class ApiClient {
         String body = new String(Json.write(Map.of("scenarios", List.of(ids))), UTF_8);
         return read(with("Content-Type", "application/json").send("POST", "/api/runs", body), 202, StartedRun.class)
                 .id();
+    }
+
+    /** Appends events, given as JSON, which their publisher numbers from {@code first}. */
+    public void publish(String run, int first, List<String> events) {
+        StringBuilder batch = new StringBuilder();
+        for (int i = 0; i < events.size(); i++) {
+            batch.append("{\"publisher\":\"p\",\"n\":%d,\"at\":%d,\"event\":%s}\n"
+                    .formatted(first + i, System.currentTimeMillis(), events.get(i)));
+        }
+        HttpResponse<String> answer = with("Content-Type", "application/x-ndjson")
+                .send("POST", "/api/runs/" + run + "/events", batch.toString());
+        assertThat(read(answer, 200, Appended.class).accepted()).isEqualTo(events.size());
+    }
+
+    /** Reads a stream up to the first line that holds the text. */
+    public static void awaitLine(Iterator<String> lines, String text) {
+        await().pollInterval(Duration.ofMillis(1))
+                .atMost(Duration.ofSeconds(30))
+                .until(() -> lines.next().contains(text));
     }
 
     public RunSummary summary(String run) {
