@@ -51,6 +51,7 @@
             <pattern>dev.runboard.model.*</pattern>
             <pattern>dev.runboard.event.*</pattern>
             <pattern>dev.runboard.wire.*</pattern>
+            <pattern>dev.runboard.recording.Recording</pattern>
           </classPatterns>
           <excludeClassPatterns>
             <pattern>**.package-info</pattern>

@@ -26,6 +26,7 @@ final class Api {
     private final Settings settings;
     private final Supplier<RunningBoard> board;
     private final Streams streams;
+    private final RecordingRoute recordings = new RecordingRoute();
 
     final List<Route> routes = List.of(
             new Route("GET", "session", Right.VIEW, this::session),
@@ -45,6 +46,7 @@ final class Api {
                     call -> Response.json(200, board().runs().summary(call.id()))),
             new Route("GET", "runs/{id}/changes", Right.VIEW, this::changes),
             new Route("GET", "runs/{id}/events", Right.VIEW, this::events),
+            new Route("GET", "runs/{id}/recording", Right.VIEW, this::recording),
             new Route("POST", "runs/{id}/events", Right.PUBLISH, this::append),
             new Route("POST", "runs/{id}/cancel", Right.RUN, this::cancel),
             new Route("POST", "runs/{id}/presence", Right.RUN, this::presence),
@@ -123,6 +125,10 @@ final class Api {
 
     private Response events(Call call) {
         return Response.json(200, board().runs().get(call.id()).events(Input.cursor(call.request(), "after")));
+    }
+
+    private Response recording(Call call) throws IOException {
+        return recordings.answer(call.request(), board().runs().get(call.id()));
     }
 
     private Response append(Call call) throws IOException {

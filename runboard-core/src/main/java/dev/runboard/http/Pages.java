@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** The console's one HTML page, and its scripts and styles. They are the same in every application, and hold no data. */
 final class Pages {
     private static final Pattern PAGE = Pattern.compile("(runs(/[^/]+(/tests/[^/]+)?)?|scenarios)/?");
-    private static final Pattern ASSET = Pattern.compile("assets/\\w[\\w.-]*\\.(js|css|svg)");
+    private static final Pattern ASSET = Pattern.compile("(?:assets/\\w[\\w.-]*|runboard)\\.(js|css|svg)");
+    /** What the host's own pages load to get the elements. Every other name holds a hash of its content. */
+    private static final String SCRIPT = "runboard.js";
+
     private static final Map<String, String> TYPES =
             Map.of("js", "text/javascript;charset=UTF-8", "css", "text/css;charset=UTF-8", "svg", "image/svg+xml");
 
@@ -33,6 +36,14 @@ final class Pages {
 
     static boolean isPage(String path) {
         return PAGE.matcher(path).matches();
+    }
+
+    static boolean isAsset(String path) {
+        return path.startsWith("assets/") || path.equals(SCRIPT);
+    }
+
+    static boolean takesGzip(Request request) {
+        return requireNonNullElse(request.header("Accept-Encoding"), "").contains("gzip");
     }
 
     /** Links its assets relative to the path, which holds under any context path or proxy prefix. */
@@ -55,13 +66,12 @@ final class Pages {
         if (content == null) {
             throw new HttpProblem(404, "There is no such file. If the application was just updated, reload the page.");
         }
-        boolean gzip = requireNonNullElse(request.header("Accept-Encoding"), "").contains("gzip");
+        boolean gzip = takesGzip(request);
         Response response = Response.bytes(
                         200,
                         requireNonNull(TYPES.get(name.group(1))),
                         gzip ? gzipped.computeIfAbsent(path, key -> gzip(content)) : content)
-                // Each name holds a hash of its content.
-                .with("Cache-Control", "max-age=31536000, immutable")
+                .with("Cache-Control", path.equals(SCRIPT) ? "no-cache" : "max-age=31536000, immutable")
                 .with("Vary", "Accept-Encoding");
         return gzip ? response.with("Content-Encoding", "gzip") : response;
     }

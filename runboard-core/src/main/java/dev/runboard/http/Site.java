@@ -110,7 +110,7 @@ public final class Site {
         if (path.equals("api/ping")) {
             return Optional.of(Response.json(200, PING));
         }
-        if (path.startsWith("assets/")) {
+        if (Pages.isAsset(path)) {
             return Optional.of(pages.asset(request, path));
         }
         if (path.equals("sign-in")) {

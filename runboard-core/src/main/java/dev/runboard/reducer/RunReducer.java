@@ -19,6 +19,7 @@ import dev.runboard.model.RunSummary;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.stream.LongStream;
 
 /**
@@ -180,6 +181,15 @@ public final class RunReducer {
     public Changes detailChanges(long test, long after, int limit) {
         TestDetail detail = requireNonNull(test(test).detail, "the detail is not open");
         return detail.index.after(after, limit, cursor, summary(), test);
+    }
+
+    /** The id of the declared test that an event is about. */
+    public OptionalLong testOf(Envelope envelope) {
+        PublisherState publisher = publishers.get(envelope.publisher());
+        TestNode test = publisher != null && envelope.event() instanceof TestEvent event
+                ? publisher.tests.get(event.test())
+                : null;
+        return test == null ? OptionalLong.empty() : OptionalLong.of(test.id);
     }
 
     public boolean hasTest(long test) {

@@ -77,6 +77,11 @@ public final class Run {
         return reducer.cursor();
     }
 
+    /** The size of the log on disk. */
+    public synchronized long logBytes() {
+        return log.bytes();
+    }
+
     synchronized boolean sealed() {
         return reducer.sealed();
     }

@@ -80,6 +80,10 @@ public final class RunLog {
         return version.isPresent();
     }
 
+    public long bytes() {
+        return end;
+    }
+
     public int damagedLines() {
         return damagedLines;
     }

@@ -51,6 +51,14 @@ class PagesTest {
         assertThat(TestConsole.text(console.send(get("/assets/page-1.js")))).isEqualTo("run()");
     }
 
+    @Test
+    void theScriptWithAStableNameIsOpenToAllAndNeverStale() {
+        Response script = console.send(get("/runboard.js").from("192.0.2.1"));
+
+        assertThat(TestConsole.text(script)).isEqualTo("load()");
+        assertThat(script.headers()).containsEntry("Cache-Control", "no-cache");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"/assets/../index.html", "/assets/missing.js", "/assets/", "/elsewhere"})
     void nothingElseIsServed(String path) {

@@ -42,7 +42,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /** Seeded logs of every kind of event, in any order that a store could accept, sensible or not. */
-final class RandomLog {
+public final class RandomLog {
     private static final List<String> TEXTS = List.of(
             "plain", "a/b", "", "quote \" and \\", "nul \0", "lone \uD800", "日本語 🎉", "<script>", "x".repeat(400));
 
@@ -52,7 +52,7 @@ final class RandomLog {
         random = new Random(seed);
     }
 
-    static List<Envelope> of(long seed) {
+    public static List<Envelope> of(long seed) {
         return new RandomLog(seed).write();
     }
 
