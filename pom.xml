@@ -22,6 +22,7 @@
     <module>runboard-servlet</module>
     <module>examples/bank</module>
     <module>system-tests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

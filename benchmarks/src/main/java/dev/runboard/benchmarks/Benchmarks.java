@@ -1,0 +1,55 @@
+package dev.runboard.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.runboard.benchmarks.browser.Chromium;
+import dev.runboard.benchmarks.host.Bank;
+import dev.runboard.benchmarks.table.Row;
+import dev.runboard.benchmarks.table.Samples;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+
+/** Runs the benchmarks that its arguments name, or all. The table goes to standard output, progress to standard error. */
+public final class Benchmarks {
+    private interface InBrowser {
+        List<Row> measure(Bank bank, Chromium chromium) throws IOException;
+    }
+
+    private Benchmarks() {}
+
+    public static void main(String[] arguments) throws Exception {
+        Map<String, Callable<List<Row>>> all = new LinkedHashMap<>();
+        all.put("reduce", Reduce::measure);
+        all.put("ingest", Ingest::measure);
+        all.put("screen", () -> inBrowser(StepToScreen::measure));
+        all.put("startup", StartUp::measure);
+        all.put("weight", () -> inBrowser(PageWeight::measure));
+        all.put("scenario", () -> inBrowser(LongScenarios::measure));
+
+        List<String> chosen = arguments.length == 0 ? List.copyOf(all.keySet()) : List.of(arguments);
+        if (!all.keySet().containsAll(chosen)) {
+            System.err.println("Not all of " + chosen + " are benchmarks. Choose from " + all.keySet() + ".");
+            System.exit(2);
+        }
+        List<Row> rows = new ArrayList<>();
+        for (String name : chosen) {
+            System.err.print("Measuring " + name + "... ");
+            long began = System.nanoTime();
+            rows.addAll(requireNonNull(all.get(name)).call());
+            System.err.println(Math.round(Samples.millisSince(began) / 1000) + " s");
+        }
+        System.out.println(Row.HEAD);
+        rows.forEach(row -> System.out.println(row.markdown()));
+    }
+
+    private static List<Row> inBrowser(InBrowser benchmark) throws IOException {
+        try (Bank bank = Bank.withMeasuredScenarios();
+                Chromium chromium = new Chromium()) {
+            return benchmark.measure(bank, chromium);
+        }
+    }
+}

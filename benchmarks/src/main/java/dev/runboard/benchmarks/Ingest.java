@@ -1,0 +1,99 @@
+package dev.runboard.benchmarks;
+
+import dev.runboard.benchmarks.host.Bank;
+import dev.runboard.benchmarks.host.Client;
+import dev.runboard.benchmarks.logs.Parsing;
+import dev.runboard.benchmarks.logs.SeededLog;
+import dev.runboard.benchmarks.logs.Shape;
+import dev.runboard.benchmarks.table.Evidence;
+import dev.runboard.benchmarks.table.Figure;
+import dev.runboard.benchmarks.table.Row;
+import dev.runboard.benchmarks.table.Samples;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Sending a log to a host, which masks, stores and reduces it, against parsing that log. */
+final class Ingest {
+    private static final double GOAL = 3;
+    private static final int BATCH = 5_000;
+    private static final int WARM_UP_EVENTS = 1_000_000;
+    private static final int ROUNDS = 7;
+
+    private final Bank bank;
+    private final Client client;
+    private int runs;
+
+    private Ingest(Bank bank) throws IOException {
+        this.bank = bank;
+        this.client = bank.client();
+    }
+
+    static List<Row> measure() throws IOException {
+        try (Bank bank = Bank.plain(true)) {
+            return new Ingest(bank).rows();
+        }
+    }
+
+    private List<Row> rows() throws IOException {
+        warmUp();
+        List<Row> rows = new ArrayList<>();
+        Map<Shape, Double> times = new EnumMap<>(Shape.class);
+        for (Shape shape : Shape.values()) {
+            SeededLog log = new SeededLog(shape);
+            byte[] ndjson = log.ndjson();
+            List<byte[]> batches = log.batches(BATCH);
+            Samples sent = new Samples();
+            Samples trees = new Samples();
+            Samples typed = new Samples();
+            for (int round = 0; round < ROUNDS; round++) {
+                sent.add(send(log, batches));
+                trees.add(parse(Parsing.TREES, log, ndjson));
+                typed.add(parse(Parsing.TYPED, log, ndjson));
+            }
+            String work = "Ingest a log of " + shape.label();
+            times.put(shape, sent.median());
+            rows.add(Row.against(
+                    work, Figure.millis(sent.median()), Parsing.floor(trees.median(), typed.median()), GOAL));
+            shape.tenth().map(times::get).ifPresent(tenth -> rows.add(Row.tenfold(work, sent.median(), tenth)));
+        }
+        return rows;
+    }
+
+    private void warmUp() throws IOException {
+        for (Shape shape : List.of(Shape.STEPS, Shape.TESTS)) {
+            SeededLog log = new SeededLog(shape);
+            byte[] ndjson = log.ndjson();
+            List<byte[]> batches = log.batches(BATCH);
+            for (int events = 0; events < WARM_UP_EVENTS; events += log.size()) {
+                send(log, batches);
+                parse(Parsing.TREES, log, ndjson);
+                parse(Parsing.TYPED, log, ndjson);
+            }
+        }
+    }
+
+    private double send(SeededLog log, List<byte[]> batches) throws IOException {
+        String run = "ingest-" + ++runs;
+        int accepted = 0;
+        long began = System.nanoTime();
+        for (byte[] batch : batches) {
+            accepted += client.append(run, batch).accepted();
+        }
+        double millis = Samples.millisSince(began);
+        Evidence.expect("the events accepted", log.size(), accepted);
+        Evidence.expect("the lines stored, with the header", log.size() + 1L, bank.storedLines(run));
+        log.verify(client.summary(run));
+        return millis;
+    }
+
+    private static double parse(Parsing parsing, SeededLog log, byte[] ndjson) throws IOException {
+        long began = System.nanoTime();
+        int parsed = parsing.read(ndjson, event -> {});
+        double millis = Samples.millisSince(began);
+        Evidence.expect("the events parsed", log.size(), parsed);
+        return millis;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.runboard.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Page;
+import dev.runboard.benchmarks.browser.Chromium;
+import dev.runboard.benchmarks.host.Bank;
+import dev.runboard.benchmarks.host.Client;
+import dev.runboard.benchmarks.host.MeasuredScenarios;
+import dev.runboard.benchmarks.table.Evidence;
+import dev.runboard.benchmarks.table.Figure;
+import dev.runboard.benchmarks.table.Row;
+import dev.runboard.benchmarks.table.Samples;
+import dev.runboard.model.Step;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** From a step's last instruction in the host until the page has painted it as passed. */
+final class StepToScreen {
+    private static final double GOAL = 1.0 / 30;
+
+    private StepToScreen() {}
+
+    static List<Row> measure(Bank bank, Chromium chromium) throws IOException {
+        List<Row> rows = new ArrayList<>();
+        for (boolean streaming : List.of(true, false)) {
+            try (Page tab = chromium.newTab()) {
+                if (!streaming) {
+                    blockStream(tab);
+                }
+                Samples delays = watch(bank, tab, streaming ? "live" : "polling");
+                String work = "Step to screen, " + (streaming ? "streaming" : "polling");
+                rows.add(Row.against(work + ": median", Figure.millis(delays.median()), Allure.RESULT_TO_PAGE, GOAL));
+                rows.add(
+                        Row.against(work + ": p95", Figure.millis(delays.percentile(95)), Allure.RESULT_TO_PAGE, GOAL));
+            }
+        }
+        return rows;
+    }
+
+    /** Inside the browser: Playwright's own routing would delay every other request. */
+    private static void blockStream(Page tab) {
+        JsonArray urls = new JsonArray();
+        urls.add("*/api/stream*");
+        JsonObject blocked = new JsonObject();
+        blocked.add("urls", urls);
+        CDPSession devTools = tab.context().newCDPSession(tab);
+        devTools.send("Network.enable");
+        devTools.send("Network.setBlockedURLs", blocked);
+    }
+
+    private static Samples watch(Bank bank, Page tab, String connection) throws IOException {
+        Client client = bank.client();
+        String run = client.start(MeasuredScenarios.PACED);
+        tab.navigate(client.url("runs/" + run));
+        tab.evaluate("probe.shows('rb-timeline', '.line')");
+        tab.evaluate("text => probe.says('rb-status-strip', text)", connection);
+        tab.evaluate("steps => { window.times = probe.passTimes(steps); }", MeasuredScenarios.PACED_STEPS + 1);
+        bank.releasePacedSteps();
+        Map<?, ?> painted = (Map<?, ?>) tab.evaluate("window.times");
+        client.awaitPass(run);
+
+        List<Step> timed = client.detail(run, Step.class).stream()
+                .filter(step -> step.result() != null)
+                .toList();
+        Evidence.expect("the steps timed", MeasuredScenarios.PACED_STEPS, timed.size());
+        Samples delays = new Samples();
+        for (Step step : timed) {
+            Number paintedAt = (Number) requireNonNull(painted.get(String.valueOf(step.id())));
+            delays.add(paintedAt.doubleValue() - requireNonNull(step.result()).doubleValue());
+        }
+        Evidence.expect("every paint after its step", true, delays.percentile(0) >= 0);
+        return delays;
+    }
+}

@@ -1,0 +1,5 @@
+/** One class per benchmark, and the command that runs them. */
+@NullMarked
+package dev.runboard.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,82 @@
+// Runs in the console's page ahead of its own scripts, and tells when things are on screen.
+(() => {
+  const PATIENCE_MILLIS = 60_000;
+  const elements = new Map();
+
+  function search(root, tag) {
+    for (const element of root.querySelectorAll('*')) {
+      const found = element.localName === tag ? element : element.shadowRoot && search(element.shadowRoot, tag);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  function find(tag) {
+    if (!elements.get(tag)?.isConnected) elements.set(tag, search(document, tag));
+    return elements.get(tag);
+  }
+
+  const inside = (tag, selector) => [...(find(tag)?.shadowRoot?.querySelectorAll(selector) ?? [])];
+  const hasPassed = (row) => row.querySelector('.label > svg')?.getAttribute('aria-label') === 'passed';
+
+  /** A message sent from an animation frame's callback arrives once that frame has been painted. */
+  function afterPaint() {
+    const { port1, port2 } = new MessageChannel();
+    port2.postMessage(null);
+    return new Promise((resolve) => (port1.onmessage = resolve));
+  }
+
+  /** Resolves after the first frame in which the condition holds. */
+  async function painted(what, holds) {
+    const deadline = performance.now() + PATIENCE_MILLIS;
+    do {
+      if (performance.now() > deadline) throw new Error(`The page never showed ${what}.`);
+      await new Promise(requestAnimationFrame);
+    } while (!holds());
+    await afterPaint();
+  }
+
+  /** The verdict, a row for every step, and the graph. Rows out of view are not drawn, so the store vouches for them. */
+  async function passedRun(steps) {
+    await painted(
+      `a passed run of ${steps} steps`,
+      () =>
+        inside('rb-run-header', '[role=status]')[0]?.textContent === 'passed' &&
+        inside('rb-timeline', `[aria-rowcount="${steps + 1}"]`).length > 0 &&
+        inside('rb-timeline', '.line').every(hasPassed) &&
+        find('rb-timeline').source.store.detail.attempts.at(-1).status === 'passed' &&
+        inside('rb-graph', '.node').length > 0,
+    );
+    return performance.now();
+  }
+
+  /** Does what the Run button does, and gives the milliseconds until the run has passed on screen. */
+  async function runToScreen(scenario, steps) {
+    const began = performance.now();
+    const answer = await fetch('api/runs', {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ scenarios: [scenario] }),
+    });
+    history.pushState(null, '', `runs/${(await answer.json()).id}`);
+    dispatchEvent(new PopStateEvent('popstate'));
+    return (await passedRun(steps)) - began;
+  }
+
+  /** The time of day at which each step was first painted as passed, by its id. */
+  async function passTimes(steps) {
+    const times = {};
+    await painted(`${steps} passed steps`, () => {
+      for (const row of inside('rb-timeline', '.line').filter(hasPassed)) {
+        times[row.id.replace('row-', '')] ??= afterPaint().then(Date.now);
+      }
+      return Object.keys(times).length === steps;
+    });
+    return Object.fromEntries(await Promise.all(Object.entries(times).map(async ([id, at]) => [id, await at])));
+  }
+
+  const shows = (tag, selector) => painted(`${selector} in ${tag}`, () => inside(tag, selector).length > 0);
+  const says = (tag, text) => painted(`"${text}" in ${tag}`, () => find(tag)?.shadowRoot?.textContent.includes(text));
+
+  window.probe = { passedRun, runToScreen, passTimes, shows, says };
+})();
