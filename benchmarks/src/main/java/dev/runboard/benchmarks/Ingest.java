@@ -19,7 +19,7 @@ import java.util.Map;
 final class Ingest {
     private static final double GOAL = 3;
     private static final int BATCH = 5_000;
-    private static final int WARM_UP_EVENTS = 1_000_000;
+    private static final int WARM_UP_EVENTS = 500_000;
     private static final int ROUNDS = 7;
 
     private final Bank bank;

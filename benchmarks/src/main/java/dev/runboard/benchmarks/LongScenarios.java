@@ -1,5 +1,7 @@
 package dev.runboard.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import com.microsoft.playwright.Page;
 import dev.runboard.benchmarks.browser.Chromium;
 import dev.runboard.benchmarks.host.Bank;
@@ -90,7 +92,8 @@ final class LongScenarios {
             tab.navigate(client.url("runs"));
             tab.evaluate("probe.shows('rb-runs-page', '.run')");
             List<Object> arguments = List.of(MeasuredScenarios.chainId(steps), steps);
-            return ((Number) tab.evaluate("([id, steps]) => probe.runToScreen(id, steps)", arguments)).doubleValue();
+            return ((Number) requireNonNull(tab.evaluate("([id, steps]) => probe.runToScreen(id, steps)", arguments)))
+                    .doubleValue();
         }
     }
 
@@ -99,7 +102,7 @@ final class LongScenarios {
             tab.addInitScript(
                     "addEventListener('DOMContentLoaded', () => (window.shown = probe.passedRun(" + steps + ")))");
             tab.navigate(client.url("runs/" + finishedRuns.get(steps)));
-            return ((Number) tab.evaluate("window.shown")).doubleValue();
+            return ((Number) requireNonNull(tab.evaluate("window.shown"))).doubleValue();
         }
     }
 }

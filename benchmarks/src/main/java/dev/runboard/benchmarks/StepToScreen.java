@@ -62,7 +62,7 @@ final class StepToScreen {
         tab.evaluate("text => probe.says('rb-status-strip', text)", connection);
         tab.evaluate("steps => { window.times = probe.passTimes(steps); }", MeasuredScenarios.PACED_STEPS + 1);
         bank.releasePacedSteps();
-        Map<?, ?> painted = (Map<?, ?>) tab.evaluate("window.times");
+        Map<?, ?> painted = (Map<?, ?>) requireNonNull(tab.evaluate("window.times"));
         client.awaitPass(run);
 
         List<Step> timed = client.detail(run, Step.class).stream()

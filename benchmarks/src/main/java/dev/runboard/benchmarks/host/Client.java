@@ -87,6 +87,7 @@ public final class Client {
         HttpURLConnection call = open(path);
         call.setRequestProperty("Content-Type", contentType);
         call.setDoOutput(true);
+        call.setFixedLengthStreamingMode(body.length);
         try (OutputStream out = call.getOutputStream()) {
             out.write(body);
         }
