@@ -6,10 +6,13 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The private mapper. It is slow to create, so nothing on a host's start-up path may touch this class. */
 public final class Json {
@@ -18,6 +21,9 @@ public final class Json {
             StreamReadConstraints.builder().maxNestingDepth(200).build();
 
     private static final ObjectMapper MAPPER = newMapper().build();
+
+    /** A reader looks up how to read its type once; the mapper would do so for every line of a log. */
+    private static final Map<Class<?>, ObjectReader> READERS = new ConcurrentHashMap<>();
 
     private Json() {}
 
@@ -50,7 +56,7 @@ public final class Json {
     public static <T> T read(byte[] bytes, int offset, int length, Class<T> type) {
         T value;
         try {
-            value = MAPPER.readValue(bytes, offset, length, type);
+            value = READERS.computeIfAbsent(type, MAPPER::readerFor).readValue(bytes, offset, length);
         } catch (IOException e) {
             throw new MalformedJsonException(e);
         }

@@ -1,10 +1,11 @@
 package dev.runboard.masking;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.SequenceWriter;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import dev.runboard.event.RunEvent;
@@ -13,6 +14,7 @@ import dev.runboard.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Masks an event while writing it as JSON. Every string and value tree passes through the masker on its way out, so a
@@ -28,11 +30,13 @@ public final class EventMasker {
                     .addSerializer(String.class, new Texts())
                     .addSerializer(JsonNode.class, new Trees()))
             .build()
-            .writerFor(RunEvent.class);
+            .writerFor(RunEvent.class)
+            .withRootValueSeparator("");
 
     private final TextMasker masker;
     private final NamedValues namedValues;
-    private final ObjectWriter writer = WRITER.withAttribute(EventMasker.class, this);
+    private final ByteArrayBuilder written = new ByteArrayBuilder();
+    private @Nullable SequenceWriter idleWriter;
     private boolean changed;
 
     EventMasker(TextMasker masker) {
@@ -64,11 +68,22 @@ public final class EventMasker {
         RunEvent hidden = namedValues.hide(event);
         changed = false;
         try {
-            byte[] json = writer.writeValueAsBytes(hidden);
+            byte[] json = write(hidden);
             return new Masked(changed ? Json.read(json, RunEvent.class) : hidden, json);
-        } catch (JsonProcessingException e) {
+        } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Making a writer costs as much as writing a small event, so it is kept, unless it failed halfway through one. */
+    private byte[] write(RunEvent event) throws IOException {
+        SequenceWriter writer = idleWriter != null
+                ? idleWriter
+                : WRITER.withAttribute(EventMasker.class, this).writeValues(written);
+        idleWriter = null;
+        written.reset();
+        idleWriter = writer.write(event);
+        return written.toByteArray();
     }
 
     private static EventMasker of(SerializerProvider provider) {

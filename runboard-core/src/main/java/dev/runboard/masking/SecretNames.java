@@ -31,12 +31,19 @@ final class SecretNames {
 
     private final String[] endings;
 
+    /** Every key of every value is looked up, and its last letter rules out most endings. */
+    private final char[] lastLetters;
+
     SecretNames(List<String> more) {
         endings = Stream.concat(
                         ENDINGS.stream(),
                         more.stream().map(name -> name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "")))
                 .filter(name -> !name.isEmpty())
                 .toArray(String[]::new);
+        lastLetters = new char[endings.length];
+        for (int i = 0; i < endings.length; i++) {
+            lastLetters[i] = endings[i].charAt(endings[i].length() - 1);
+        }
     }
 
     /** Only the ending counts: "accessToken" and "X-Api-Key" are secrets, "tokenCount" is not. */
@@ -50,8 +57,16 @@ final class SecretNames {
         while (last > 0 && end - last < 2 && Character.isDigit(text.charAt(last - 1))) {
             last--;
         }
-        for (String ending : endings) {
-            if (matches(text, end, ending) || (last < end && matches(text, last, ending))) {
+        return endsExactlyAt(text, end) || (last < end && endsExactlyAt(text, last));
+    }
+
+    private boolean endsExactlyAt(String text, int end) {
+        if (end == 0) {
+            return false;
+        }
+        char letter = Character.toLowerCase(text.charAt(end - 1));
+        for (int i = 0; i < endings.length; i++) {
+            if (lastLetters[i] == letter && matches(text, end, endings[i])) {
                 return true;
             }
         }

@@ -20,11 +20,10 @@ public final class Lines {
         int filled = 0;
         for (int read; (read = in.read(buffer, filled, buffer.length - filled)) >= 0; ) {
             int start = 0;
-            for (int at = filled; at < filled + read; at++) {
-                if (buffer[at] == '\n') {
-                    reader.line(buffer, start, at - start, base + start, true);
-                    start = at + 1;
-                }
+            int end = filled + read;
+            for (int at = lineFeed(buffer, filled, end); at < end; at = lineFeed(buffer, start, end)) {
+                reader.line(buffer, start, at - start, base + start, true);
+                start = at + 1;
             }
             filled += read - start;
             base += start;
@@ -36,5 +35,15 @@ public final class Lines {
         if (filled > 0) {
             reader.line(buffer, 0, filled, base, false);
         }
+    }
+
+    /** A loop with no call in it, which the JIT makes several times faster. Returns {@code end} if there is none. */
+    private static int lineFeed(byte[] bytes, int from, int end) {
+        for (int at = from; at < end; at++) {
+            if (bytes[at] == '\n') {
+                return at;
+            }
+        }
+        return end;
     }
 }

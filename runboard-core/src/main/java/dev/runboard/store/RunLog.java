@@ -29,6 +29,8 @@ public final class RunLog {
     @SuppressWarnings("ArrayRecordComponent") // written once and dropped
     public record Entry(Envelope envelope, byte[] eventJson) {}
 
+    private static final int USUAL_ENVELOPE = 96;
+
     private final Path file;
     private @Nullable RandomAccessFile writer;
     private long[] offsets = new long[64];
@@ -90,7 +92,9 @@ public final class RunLog {
 
     /** Appends all of the entries or none. */
     public void append(List<Entry> entries) throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream(256 * entries.size());
+        ByteArrayOutputStream out = new ByteArrayOutputStream(entries.stream()
+                .mapToInt(entry -> entry.eventJson().length + USUAL_ENVELOPE)
+                .sum());
         if (end == 0) {
             out.writeBytes(LogFormat.HEADER);
         }
