@@ -1,5 +1,7 @@
 import type {
   Board,
+  BrowserOrders,
+  BrowserReport,
   CatalogListing,
   Changes,
   Presence,
@@ -79,13 +81,27 @@ export class Api extends Observable {
     await this.post(runPath(run, 'presence'), presence, true);
   }
 
+  async browser(run: string, report: BrowserReport): Promise<BrowserOrders> {
+    return (await (await this.post(runPath(run, 'browser'), report)).json()) as BrowserOrders;
+  }
+
+  /** Each run has its own address for modules, so the browser cannot reuse those of an earlier build. */
+  modulesOf(run: string): string {
+    return this.url(runPath(run, 'modules/'));
+  }
+
   private async get<T>(path: string, query: Query = {}, signal?: AbortSignal): Promise<T> {
     const response = await this.send(this.url(path, query), { signal, headers: { Accept: 'application/json' } });
     return (await response.json()) as T;
   }
 
   private post(path: string, body: object, keepalive = false): Promise<Response> {
-    const headers: Record<string, string> = { Accept: 'application/json', 'Content-Type': 'application/json' };
+    const headers: Record<string, string> = {
+      Accept: 'application/json',
+      'Content-Type': 'application/json',
+      // Shows the server that this is its own page, where a proxy has changed the host's name.
+      'Runboard-Page': '1',
+    };
     if (this.session?.csrfHeader && this.session.csrfToken) headers[this.session.csrfHeader] = this.session.csrfToken;
     return this.send(this.url(path), { method: 'POST', headers, body: JSON.stringify(body), keepalive });
   }

@@ -1,6 +1,7 @@
 import { Observable } from '../model/observable';
 import { isLive } from '../model/run-store';
 import { Api } from './api';
+import { BrowserRuns } from './browser-runs';
 import { Feed } from './feed';
 import { PagePresence } from './page-presence';
 import { Remembered } from './remembered';
@@ -13,6 +14,7 @@ export class ConsoleClient extends Observable {
   readonly presence: PagePresence;
   readonly router: Router;
 
+  private readonly browserRuns: BrowserRuns;
   private readonly keepChoice = new Remembered('localStorage', 'runboard:keep-running');
   private open = false;
 
@@ -22,6 +24,7 @@ export class ConsoleClient extends Observable {
     this.api = new Api(mount);
     this.feed = new Feed(this.api);
     this.presence = new PagePresence(this.api);
+    this.browserRuns = new BrowserRuns(this.api, this.presence);
     this.router = new Router(mount);
     this.api.subscribe(() => this.followSession());
     this.feed.subscribe(() => {
@@ -62,8 +65,9 @@ export class ConsoleClient extends Observable {
   /** Starts a run and goes to its page. */
   async start(scenarios: string[]): Promise<void> {
     const page = this.keepRunning ? undefined : this.presence.page;
-    const { id } = await this.api.start({ scenarios, page, via: 'page' });
+    const { id, browser } = await this.api.start({ scenarios, page, via: 'page' });
     if (page) this.presence.own(id);
+    if (browser) this.browserRuns.add(id, browser);
     this.router.go({ page: 'run', run: id, choice: {} });
   }
 
@@ -79,6 +83,7 @@ export class ConsoleClient extends Observable {
     }
     // Presence waits for the session because a host may want its CSRF token on every POST.
     this.presence.start();
+    this.browserRuns.resume();
     this.feed.start();
   }
 }

@@ -14,7 +14,11 @@ export function snippet(text: string, name: string) {
 
 /** @param run the entry's Run button */
 export function scenarioEntry(entry: CatalogEntry, run: unknown) {
-  const chips = [...entry.tags, ...(entry.retries > 0 ? [counted(entry.retries, 'retry', 'retries')] : [])];
+  const chips = [
+    ...(entry.host === 'browser' ? ['runs in this tab'] : []),
+    ...entry.tags,
+    ...(entry.retries > 0 ? [counted(entry.retries, 'retry', 'retries')] : []),
+  ];
   return html`<li class="entry">
     <div class="about">
       <div class="row">

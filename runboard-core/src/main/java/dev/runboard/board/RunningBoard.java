@@ -2,8 +2,11 @@ package dev.runboard.board;
 
 import dev.runboard.catalog.Allowlist;
 import dev.runboard.catalog.Catalog;
+import dev.runboard.catalog.Selection;
+import dev.runboard.engine.BrowserDesk;
 import dev.runboard.engine.Engine;
 import dev.runboard.masking.Masking;
+import dev.runboard.model.Origin;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.runs.Runs;
 import dev.runboard.settings.Settings;
@@ -12,14 +15,19 @@ import dev.runboard.store.FileStore;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Board;
+import dev.runboard.wire.BrowserTicket;
 import dev.runboard.wire.RunList;
+import dev.runboard.wire.StartRequest;
+import dev.runboard.wire.StartedRun;
 import java.io.Closeable;
 import java.io.IOException;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a board that hold files and threads. It is created on first use, and ends with the application. */
 public final class RunningBoard implements Closeable {
@@ -28,6 +36,7 @@ public final class RunningBoard implements Closeable {
 
     private final Settings settings;
     private final Notices notices;
+    private final Clock clock;
     private final Catalog catalog;
     private final DataFolder folder;
     private final Runs runs;
@@ -39,6 +48,7 @@ public final class RunningBoard implements Closeable {
     public RunningBoard(Settings settings, Masking masking, HostParts host, Notices notices) throws IOException {
         this.settings = settings;
         this.notices = notices;
+        clock = host.clock();
         catalog = new Catalog(host.providers(), host.loader(), new Allowlist(settings.allow()), masking);
         engine = new Engine(host.hooks().get(), host.loader());
         folder = DataFolder.claim(settings.folder(), notices);
@@ -74,6 +84,21 @@ public final class RunningBoard implements Closeable {
 
     public RunQueue queue() {
         return queue;
+    }
+
+    /** Queues the scenarios that a request names, or refuses all of them. */
+    public StartedRun start(StartRequest wanted, @Nullable String user) {
+        Selection selection = catalog.select(wanted.scenarios());
+        boolean fromPage = "page".equals(wanted.via());
+        Origin origin = new Origin(fromPage ? "page" : "api", selection.label(), user);
+        BrowserDesk desk = new BrowserDesk(selection.scenarios(), clock);
+        if (!fromPage || !desk.hasWork()) {
+            return new StartedRun(queue.start(selection.scenarios(), origin, wanted.page(), null), null);
+        }
+        String root = "./" + settings.path().replaceAll("/[^/]+", "../");
+        return new StartedRun(
+                queue.start(selection.scenarios(), origin, wanted.page(), desk),
+                new BrowserTicket(desk.ticket(), root));
     }
 
     public Board overview() {

@@ -90,7 +90,7 @@ public final class Catalog {
                 scenario.name(),
                 mask(scenario.description(), masker),
                 scenario.tags(),
-                Host.SERVER,
+                scenario.browserModule() == null ? Host.SERVER : Host.BROWSER,
                 allowed,
                 allowed ? null : allowlist.settingFor(scenario.id()),
                 sameId.size() > 1 ? duplicate(sameId) : mask(plan.problem(), masker),

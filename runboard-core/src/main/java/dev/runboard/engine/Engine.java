@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Runs scenarios. It is safe to share, and holds no thread while nothing runs. */
 public final class Engine implements AutoCloseable {
@@ -29,15 +30,20 @@ public final class Engine implements AutoCloseable {
         this.threads = new StepThreads(hostLoader);
     }
 
-    /** Declares each scenario as a test, numbered from 1, and runs nothing. */
+    /** Declares each scenario as a test, numbered from 1, and runs nothing. Browser scenarios will be skipped. */
     public Execution prepare(List<Scenario> scenarios, EventSink sink) {
+        return prepare(scenarios, sink, null);
+    }
+
+    /** The same, with a desk where a page collects the browser scenarios. */
+    public Execution prepare(List<Scenario> scenarios, EventSink sink, @Nullable BrowserDesk desk) {
         List<Scenario> tests = List.copyOf(scenarios);
         long test = 0;
         for (Scenario each : tests) {
             sink.emit(new TestEvent.TestDeclared(
                     ++test, each.id(), List.of(each.feature()), each.name(), each.description(), each.tags()));
         }
-        return new Execution(this, tests, sink);
+        return new Execution(this, tests, sink, desk);
     }
 
     /** A sentence for each step that was left behind and is still running. */

@@ -1,5 +1,7 @@
 package dev.runboard.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.runboard.capture.Failures;
 import dev.runboard.capture.SourceFiles;
 import dev.runboard.event.EventSink;
@@ -7,6 +9,7 @@ import dev.runboard.event.TestEvent;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
+import dev.runboard.scenario.BrowserModule;
 import dev.runboard.scenario.Scenario;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -23,12 +26,14 @@ public final class Execution {
     private final Engine engine;
     private final List<Scenario> scenarios;
     private final EventSink sink;
+    private final @Nullable BrowserDesk desk;
     private final AtomicBoolean started = new AtomicBoolean();
     private final CountDownLatch ended = new CountDownLatch(1);
     private final AtomicReference<@Nullable String> cancelled = new AtomicReference<>();
     private boolean interrupted;
 
-    Execution(Engine engine, List<Scenario> scenarios, EventSink sink) {
+    Execution(Engine engine, List<Scenario> scenarios, EventSink sink, @Nullable BrowserDesk desk) {
+        this.desk = desk;
         this.engine = engine;
         this.scenarios = scenarios;
         this.sink = sink;
@@ -63,14 +68,15 @@ public final class Execution {
     private void runTest(Scenario scenario, TestReport report) {
         try {
             String refusal = refusal(scenario);
+            String skipReason = skipReason(scenario);
             if (refusal != null) {
                 fail(report, Failure.of(FailureKind.ERROR, refusal));
-            } else if (scenario.skipReason() != null) {
-                report.emit(new TestEvent.AttemptFinished(
-                        report.test(), AttemptStatus.SKIPPED, null, scenario.skipReason(), false));
+            } else if (skipReason != null) {
+                report.emit(
+                        new TestEvent.AttemptFinished(report.test(), AttemptStatus.SKIPPED, null, skipReason, false));
             } else {
                 int number = 1;
-                while (new AttemptRun(this, engine, scenario, number, report).run()) {
+                while (attempt(scenario, number, report)) {
                     number++;
                 }
             }
@@ -78,6 +84,22 @@ public final class Execution {
             // Such as running out of memory that a step has filled.
             fail(report, Failures.capture(thrown, null));
         }
+    }
+
+    private boolean attempt(Scenario scenario, int number, TestReport report) {
+        BrowserModule module = scenario.browserModule();
+        return module == null
+                ? new AttemptRun(this, engine, scenario, number, report).run()
+                : new BrowserAttempt(this, requireNonNull(desk), scenario, module, number, report).run();
+    }
+
+    private @Nullable String skipReason(Scenario scenario) {
+        boolean needsPage = scenario.skipReason() == null && scenario.browserModule() != null && desk == null;
+        return needsPage ? "It runs in a browser. Start it from the console's page." : scenario.skipReason();
+    }
+
+    boolean isOutOfTime() {
+        return engine.isOutOfTime();
     }
 
     private @Nullable String refusal(Scenario scenario) {

@@ -2,6 +2,7 @@ package dev.runboard.engine;
 
 import dev.runboard.capture.Failures;
 import dev.runboard.model.PlannedStep;
+import dev.runboard.scenario.BrowserModule;
 import dev.runboard.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,15 @@ public final class Plan {
     public static Plan of(Scenario scenario) {
         if (scenario.optionProblem() != null) {
             return new Plan(List.of(), scenario.optionProblem());
+        }
+        BrowserModule module = scenario.browserModule();
+        if (module != null) {
+            return new Plan(
+                    List.of(),
+                    module.missingFile()
+                            .map(file -> "The module " + file
+                                    + " is not on the class path. Put it under src/main/resources.")
+                            .orElse(null));
         }
         try {
             var steps = new ArrayList<PlannedStep>();

@@ -38,6 +38,10 @@ final class TestReport {
         sink.emit(event);
     }
 
+    void emit(RunEvent event, long at) {
+        sink.emit(event, at);
+    }
+
     void registerSecret(String value) {
         sink.registerSecret(value);
     }

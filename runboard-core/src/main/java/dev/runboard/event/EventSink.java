@@ -5,6 +5,9 @@ public interface EventSink {
     /** Stamps, numbers and appends the event before it returns. */
     void emit(RunEvent event);
 
+    /** The same, for an event that happened earlier. */
+    void emit(RunEvent event, long at);
+
     /** Masks this value wherever it stands in later events of the run. */
     void registerSecret(String value);
 }

@@ -4,11 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.access.Right;
 import dev.runboard.board.RunningBoard;
-import dev.runboard.catalog.Selection;
 import dev.runboard.http.Route.Call;
-import dev.runboard.model.Origin;
 import dev.runboard.runs.Run;
 import dev.runboard.settings.Settings;
+import dev.runboard.wire.BrowserReport;
 import dev.runboard.wire.Presence;
 import dev.runboard.wire.Session;
 import dev.runboard.wire.StartRequest;
@@ -50,6 +49,8 @@ final class Api {
             new Route("POST", "runs/{id}/events", Right.PUBLISH, this::append),
             new Route("POST", "runs/{id}/cancel", Right.RUN, this::cancel),
             new Route("POST", "runs/{id}/presence", Right.RUN, this::presence),
+            new Route("POST", "runs/{id}/browser", Right.RUN, this::browser),
+            new Route("GET", "runs/{id}/modules/*", Right.RUN, this::module),
             new Route("POST", "runs/{id}/keep", Right.RUN, this::keep));
 
     Api(Settings settings, Supplier<RunningBoard> board, Streams streams) {
@@ -63,14 +64,14 @@ final class Api {
         String method = request.method().equals("HEAD") ? "GET" : request.method();
         List<String> otherMethods = new ArrayList<>();
         for (Route route : routes) {
-            String id = route.match(path);
-            if (id != null && !route.method().equals(method)) {
+            Call call = route.match(request, path, rights);
+            if (call != null && !route.method().equals(method)) {
                 otherMethods.add(route.method());
-            } else if (id != null) {
+            } else if (call != null) {
                 if (!rights.contains(route.right())) {
                     throw Gate.lacks(route.right());
                 }
-                return route.handler().answer(new Call(request, id, rights));
+                return route.handler().answer(call);
             }
         }
         if (otherMethods.isEmpty()) {
@@ -108,14 +109,22 @@ final class Api {
     }
 
     private Response start(Call call) throws IOException {
-        StartRequest wanted = Input.json(call.request(), StartRequest.class);
-        Selection selection = board().catalog().select(wanted.scenarios());
-        Origin origin = new Origin(
-                "page".equals(wanted.via()) ? "page" : "api",
-                selection.label(),
-                call.request().userName());
-        String id = board().queue().start(selection.scenarios(), origin, wanted.page());
-        return Response.json(202, new StartedRun(id)).with("Location", "runs/" + id);
+        StartedRun run = board().start(
+                        Input.json(call.request(), StartRequest.class),
+                        call.request().userName());
+        return Response.json(202, run).with("Location", "runs/" + run.id());
+    }
+
+    private Response browser(Call call) throws IOException {
+        return Response.json(
+                200, board().queue().deskOf(call.id()).exchange(Input.json(call.request(), BrowserReport.class)));
+    }
+
+    private Response module(Call call) throws IOException {
+        return Response.bytes(
+                200,
+                "text/javascript;charset=UTF-8",
+                board().queue().deskOf(call.id()).module(call.rest()));
     }
 
     private Response changes(Call call) {

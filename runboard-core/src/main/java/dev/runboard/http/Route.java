@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A route of the API.
  *
- * @param template the path below {@code api/}, where {@code {id}} stands for one segment
+ * @param template the path below {@code api/}, where {@code {id}} stands for one segment and a last {@code *} for the rest
  */
 public record Route(String method, String template, Right right, Handler handler) {
 
@@ -18,23 +18,25 @@ public record Route(String method, String template, Right right, Handler handler
         Response answer(Call call) throws IOException;
     }
 
-    /** A request with what the gate and the router found out. */
-    record Call(Request request, String id, Set<Right> rights) {}
+    /** A request with what the gate and the router found out. A part that the template lacks is empty. */
+    record Call(Request request, String id, String rest, Set<Right> rights) {}
 
-    /** The segment that stands for {@code {id}}, empty if the template has none, or null if the path is another's. */
+    /** Null if the path is another route's. */
     @Nullable
-    String match(String path) {
-        int hole = template.indexOf("{id}");
-        if (hole < 0) {
-            return template.equals(path) ? "" : null;
-        }
-        String tail = template.substring(hole + "{id}".length());
-        if (path.length() <= hole + tail.length()
-                || !path.regionMatches(0, template, 0, hole)
-                || !path.endsWith(tail)) {
+    Call match(Request request, String path, Set<Right> rights) {
+        String[] wanted = template.split("/", -1);
+        String[] given = path.split("/", template.endsWith("*") ? wanted.length : -1);
+        if (given.length != wanted.length) {
             return null;
         }
-        String id = path.substring(hole, path.length() - tail.length());
-        return id.contains("/") ? null : id;
+        String id = "";
+        for (int i = 0; i < wanted.length; i++) {
+            if (wanted[i].equals("{id}") && !given[i].isEmpty()) {
+                id = given[i];
+            } else if (!wanted[i].equals("*") && !wanted[i].equals(given[i])) {
+                return null;
+            }
+        }
+        return new Call(request, id, template.endsWith("*") ? given[given.length - 1] : "", rights);
     }
 }

@@ -1,34 +1,35 @@
 package dev.runboard.http;
 
-/** Keeps other sites' pages from using a visitor's access. Tools send neither header that it reads, and pass. */
+/** Keeps other sites' pages from using a visitor's access. Tools send neither Origin nor Sec-Fetch-Site, and pass. */
 final class SameOrigin {
+    /** Another origin's script cannot send a header of our own without a preflight, which we never grant. */
+    private static final String PAGE_HEADER = "Runboard-Page";
+
     private SameOrigin() {}
 
     static void check(Request request) {
         String site = request.header("Sec-Fetch-Site");
         String origin = request.header("Origin");
         boolean reads = request.method().equals("GET") || request.method().equals("HEAD");
-        // A link from elsewhere is a read with no Origin. A script's read has one, and a host's CORS rules might let it
-        // see the answer.
-        if (reads && origin == null) {
-            return;
+        boolean allowed;
+        if (site != null) {
+            // A link from elsewhere is a read with no Origin. A script's read has one, and the host's CORS rules might
+            // let it see the answer.
+            allowed = site.equals("same-origin") || site.equals("none") || (reads && origin == null);
+        } else {
+            // Plain http, where browsers do not say, and a proxy may have rewritten Host. An import can add no header.
+            boolean script = reads && request.path().matches(".*\\.(m?js|css)");
+            allowed = script || origin == null || isOwn(origin, request) || request.header(PAGE_HEADER) != null;
         }
-        // Browsers send Sec-Fetch-Site only to https and localhost; it holds even where a proxy rewrites Host.
-        if (site == null
-                ? origin == null || isOwn(origin, request)
-                : site.equals("same-origin") || site.equals("none")) {
-            return;
+        if (!allowed) {
+            throw new HttpProblem(
+                    403,
+                    "This request comes from another origin" + (origin == null ? "" : " (" + origin + ")")
+                            + ". Only the console's own pages, and tools with a token, can use it.");
         }
-        throw new HttpProblem(
-                403,
-                "This request comes from another origin" + (origin == null ? "" : " (" + origin + ")")
-                        + ". If that is this application behind a proxy, have the proxy pass on Host or X-Forwarded-Host.");
     }
 
     private static boolean isOwn(String origin, Request request) {
-        String authority = origin.replaceFirst("^https?://", "");
-        String forwarded = request.header("X-Forwarded-Host");
-        return authority.equalsIgnoreCase(request.header("Host"))
-                || (forwarded != null && authority.equalsIgnoreCase(forwarded.split(",", 2)[0].strip()));
+        return origin.replaceFirst("^https?://", "").equalsIgnoreCase(request.header("Host"));
     }
 }

@@ -5,5 +5,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 /** Where a scenario's steps execute. */
 public enum Host {
     @JsonProperty("server")
-    SERVER
+    SERVER,
+    /** In the page of the tab that starts the run. */
+    @JsonProperty("browser")
+    BROWSER
 }

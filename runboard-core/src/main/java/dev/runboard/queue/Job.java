@@ -1,5 +1,6 @@
 package dev.runboard.queue;
 
+import dev.runboard.engine.BrowserDesk;
 import dev.runboard.engine.Engine;
 import dev.runboard.engine.Execution;
 import dev.runboard.event.EventSink;
@@ -24,6 +25,10 @@ final class Job {
     }
 
     final Run run;
+
+    /** Absent unless a page has scenarios to execute. */
+    final @Nullable BrowserDesk desk;
+
     private final EventSink sink;
     private final Execution execution;
     private Phase phase = Phase.WAITING;
@@ -33,10 +38,11 @@ final class Job {
     /** Absent for a run that no page is tied to. */
     volatile @Nullable Attendance attendance;
 
-    Job(Run run, Engine engine, List<Scenario> scenarios) {
+    Job(Run run, Engine engine, List<Scenario> scenarios, @Nullable BrowserDesk desk) {
+        this.desk = desk;
         this.run = run;
         this.sink = run.sink("scenarios");
-        this.execution = engine.prepare(scenarios, sink);
+        this.execution = engine.prepare(scenarios, sink, desk);
     }
 
     /** Runs the scenarios on this thread, unless the job was cancelled while it waited. */

@@ -1,5 +1,6 @@
 package dev.runboard.queue;
 
+import dev.runboard.engine.BrowserDesk;
 import dev.runboard.engine.Engine;
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.model.Origin;
@@ -51,8 +52,10 @@ public final class RunQueue implements AutoCloseable {
      * Queues a run and returns its id.
      *
      * @param page the page whose closing cancels the run, if any
+     * @param desk where a page collects the run's browser scenarios, if one will
      */
-    public synchronized String start(List<Scenario> scenarios, Origin origin, @Nullable String page) {
+    public synchronized String start(
+            List<Scenario> scenarios, Origin origin, @Nullable String page, @Nullable BrowserDesk desk) {
         if (slots.isShutdown()) {
             throw new Refusal(Kind.UNAVAILABLE, "The application is stopping. Start the run when it is back.");
         }
@@ -66,7 +69,10 @@ public final class RunQueue implements AutoCloseable {
             attendance.report(page, PageState.VISIBLE, clock.millis());
         }
         Job job = new Job(
-                runs.open(new RunOpened(settings.name(), settings.environment(), origin, true)), engine, scenarios);
+                runs.open(new RunOpened(settings.name(), settings.environment(), origin, true)),
+                engine,
+                scenarios,
+                desk);
         job.attendance = attendance;
         jobs.put(job.run.id(), job);
         slots.execute(() -> {
@@ -97,6 +103,15 @@ public final class RunQueue implements AutoCloseable {
                     Kind.CONFLICT, "Run " + runs.summary(id).id() + " is over, or does not depend on a page.");
         }
         attendance.report(presence.page(), presence.state(), clock.millis());
+    }
+
+    public BrowserDesk deskOf(String id) {
+        Job job = jobs.get(id);
+        if (job == null || job.desk == null) {
+            throw new Refusal(
+                    Kind.CONFLICT, "Run " + runs.summary(id).id() + " is over, or has nothing for a page to execute.");
+        }
+        return job.desk;
     }
 
     /** Lets the run go on whatever becomes of its page. */

@@ -22,8 +22,13 @@ final class LocalPublisher implements EventSink {
 
     @Override
     public synchronized void emit(RunEvent event) {
+        emit(event, clock.millis());
+    }
+
+    @Override
+    public synchronized void emit(RunEvent event, long at) {
         try {
-            run.append(List.of(new Envelope(0, name, ++lastNumber, clock.millis(), event)));
+            run.append(List.of(new Envelope(0, name, ++lastNumber, at, event)));
         } catch (RuntimeException e) {
             // The number is spent, so the run shows the gap as a lost event.
             Notices.LOG.log(System.Logger.Level.DEBUG, "An event was not stored", e);

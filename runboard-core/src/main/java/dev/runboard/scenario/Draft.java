@@ -27,8 +27,12 @@ final class Draft {
     @Nullable
     String problem;
 
+    @Nullable
+    BrowserModule module;
+
     Draft copy() {
         var copy = new Draft();
+        copy.module = module;
         copy.feature = feature;
         copy.name = name;
         copy.declaration = declaration;

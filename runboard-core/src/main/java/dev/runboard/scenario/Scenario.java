@@ -3,8 +3,10 @@ package dev.runboard.scenario;
 import dev.runboard.capture.Place;
 import dev.runboard.model.SourcePointer;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +42,30 @@ public final class Scenario {
         }
         Place place = Place.ofCaller();
         draft.source = place == null ? null : place.pointer();
+        return new Scenario(draft);
+    }
+
+    /**
+     * A scenario whose steps a JavaScript module declares, and the console's page runs against the live application.
+     *
+     * @param module a class-path resource, and after a "#" the export to call if it is not the default one:
+     *     {@code "scenarios/portal.js#opensAnAccount"}
+     * @param imports the other resources that the module imports, since the page can load only what is named here
+     */
+    public static Scenario inBrowser(String feature, String name, String module, String... imports) {
+        Draft draft = of(feature, name, steps -> {}).draft;
+        String[] parts = String.valueOf(module).split("#", 2);
+        List<String> files = Stream.concat(
+                        Stream.of(parts[0]), Stream.ofNullable(imports).flatMap(Arrays::stream))
+                .map(file -> String.valueOf(file).replaceFirst("^/", ""))
+                .toList();
+        files.stream()
+                .filter(file -> !BrowserModule.isFileName(file))
+                .forEach(file -> draft.refuse("\"" + file
+                        + "\" cannot be a module. Name a class-path resource such as scenarios/portal.js."));
+        Place place = Place.ofCaller();
+        draft.module = new BrowserModule(
+                place == null ? Scenario.class : place.owner(), parts.length > 1 ? parts[1] : "default", files);
         return new Scenario(draft);
     }
 
@@ -108,6 +134,11 @@ public final class Scenario {
 
     public Declaration declaration() {
         return draft.declaration;
+    }
+
+    /** Absent for a scenario that runs on the server. */
+    public @Nullable BrowserModule browserModule() {
+        return draft.module;
     }
 
     public @Nullable String description() {

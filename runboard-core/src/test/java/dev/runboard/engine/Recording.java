@@ -71,6 +71,11 @@ final class Recording implements EventSink {
     }
 
     @Override
+    public void emit(RunEvent event, long at) {
+        emit(event);
+    }
+
+    @Override
     public void registerSecret(String value) {
         secrets.add(value);
     }

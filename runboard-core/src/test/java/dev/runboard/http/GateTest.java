@@ -72,9 +72,9 @@ class GateTest {
                         .as(right + " at " + route.template())
                         .isEqualTo(!route.right().label().equals(right));
             }
-            assertThat(route.method().equals("GET"))
-                    .as("only reads need just view")
-                    .isEqualTo(route.right() == Right.VIEW);
+            assertThat(route.right() != Right.VIEW || route.method().equals("GET"))
+                    .as("viewing changes nothing")
+                    .isTrue();
         }
     }
 
@@ -190,7 +190,17 @@ class GateTest {
         problem(403, console.send(post("/api/runs", "{}").with("Origin", "http://localhost:9999")));
         problem(403, console.send(post("/api/runs", "{}").with("Origin", "null")));
         problem(403, console.send(post("/sign-in", "{}").with("Sec-Fetch-Site", "same-site")));
-        problem(403, console.send(get("/api/board").with("Origin", "http://example.org")));
+        problem(
+                403,
+                console.send(
+                        get("/api/board").with("Origin", "http://example.org").with("Sec-Fetch-Site", "cross-site")));
+        problem(
+                403,
+                console.send(post("/api/runs", "{}").with("Runboard-Page", "1").with("Sec-Fetch-Site", "cross-site")));
+        assertThat(status(post("/api/runs", "{}")
+                        .with("Origin", "http://proxy.example")
+                        .with("Runboard-Page", "1")))
+                .isEqualTo(400);
         assertThat(status(post("/api/runs", "{}").with("Origin", "http://localhost:8080")))
                 .isEqualTo(400);
         assertThat(status(post("/api/runs", "{}")

@@ -26,6 +26,8 @@ class ScenariosTest {
             entry("Accounts/Records who made each change", "passed"),
             entry("Transfers/Refuses an overdraft", "passed"),
             entry(PLANTED, "failed"),
+            entry("Portal/Opens an account", "skipped"),
+            entry("Portal/Sends money", "skipped"),
             entry("Transfers/Is idempotent", "passed"),
             entry("Transfers/Flags a large amount", "passed"),
             entry("Transfers/Needs an open account", "passed"),

@@ -1,0 +1,21 @@
+import '../executor/stage';
+import { work } from '../executor/worker';
+import type { BrowserTicket } from '../generated/records';
+import type { Api } from './api';
+import { ApiError } from './api-error';
+
+/** Executes a run's browser scenarios in this page, until the run is over. */
+export function executeRun(api: Api, run: string, { ticket, root }: BrowserTicket, page: string): Promise<void> {
+  const application = api.url(root);
+  return work({
+    modules: api.modulesOf(run),
+    urlOf: (path) => new URL(path.replace(/^\/+/, ''), application).href,
+    load: (url) => import(/* @vite-ignore */ url) as Promise<Record<string, unknown>>,
+    stage: ({ scenario }) => Object.assign(document.createElement('rb-browser-stage'), { scenario }),
+    exchange: (report) =>
+      api.browser(run, { ticket, page, ...report }).catch((error: unknown) => {
+        if (error instanceof ApiError && error.status >= 400 && error.status < 500) return undefined;
+        throw error;
+      }),
+  });
+}

@@ -1,0 +1,182 @@
+import type { AttemptFinished, BrowserTurn, Failure } from '../generated/records';
+import { stepContext } from './context';
+import type { StepSpec } from './declare';
+import { Unwind, type Places } from './failures';
+import type { Body } from './scenario';
+import { graver, PASSED, StepRun, type Ending } from './step-run';
+import type { Surroundings } from './turn';
+import { capture } from './values';
+import { inWords, pause, unlessAborted } from './waiting';
+
+const GRACE_MILLIS = 2000;
+
+/** Walks one attempt's steps and then its cleanups, and emits what happens. */
+export class Attempt {
+  private readonly steps = new Map<unknown, StepRun>();
+  private readonly running = new Set<StepRun>();
+  private readonly cleanups: StepSpec[] = [];
+  private firstFailure: Failure | undefined;
+  private over = false;
+
+  constructor(
+    private readonly turn: BrowserTurn,
+    private readonly surroundings: Surroundings,
+    private readonly places: Places,
+  ) {}
+
+  async run(specs: StepSpec[], cancel: AbortSignal): Promise<AttemptFinished> {
+    const { test, timeoutMillis, cleanupTimeoutMillis } = this.turn;
+    const steps = specs.map((spec) => this.declare(spec));
+    const ending = await this.limited('The scenario', timeoutMillis, [cancel], (signal) => this.inOrder(steps, signal));
+    for (let spec = this.cleanups.pop(); spec; spec = this.cleanups.pop()) {
+      const cleanup = this.declare(spec);
+      await this.limited(`"${spec.name}"`, cleanupTimeoutMillis, [], (signal) => this.runStep(cleanup, signal));
+    }
+    this.over = true;
+    const finished = { type: 'attemptFinished', test, willRetry: false } as const;
+    if (this.firstFailure) return { ...finished, status: 'failed', failure: this.firstFailure };
+    const status = ending.status === 'passed' || ending.status === 'skipped' ? ending.status : 'cancelled';
+    return { ...finished, status, reason: ending.why };
+  }
+
+  private declare(spec: StepSpec, parent?: StepRun): StepRun {
+    const step = new StepRun(this.steps.size + 1, spec);
+    const { kind, keyword, name, source } = spec;
+    this.steps.set(spec, step);
+    this.surroundings.emit({
+      type: 'stepDeclared',
+      ...this.ids(step),
+      parent: parent?.id,
+      kind,
+      keyword,
+      name,
+      source,
+    });
+    for (const child of spec.children) step.children.push(this.declare(child, step));
+    return step;
+  }
+
+  /** When time runs out, the failure goes to the steps where the time went. */
+  private async limited(
+    what: string,
+    millis: number,
+    others: AbortSignal[],
+    work: (signal: AbortSignal) => Promise<Ending>,
+  ): Promise<Ending> {
+    const late = new AbortController();
+    const timeOut = () => {
+      const failure = { kind: 'timeout', message: `${what} timed out after ${inWords(millis)}` } as const;
+      const blamed = [...this.running].filter((step) => step.spec.body && !step.waiting);
+      for (const step of blamed) step.fail({ ...failure, source: step.spec.source }, 'timed out');
+      if (blamed.length === 0) this.firstFailure ??= failure;
+      late.abort(new Unwind(failure.message));
+    };
+    // A longer delay overflows, and fires at once.
+    const timer = setTimeout(timeOut, Math.min(millis, 2 ** 31 - 1));
+    const ending = await work(AbortSignal.any([late.signal, ...others]));
+    clearTimeout(timer);
+    return ending;
+  }
+
+  private async inOrder(steps: StepRun[], signal: AbortSignal): Promise<Ending> {
+    let ending = PASSED;
+    for (const step of steps) {
+      if (ending.status === 'passed' && signal.aborted) ending = cancelled(signal);
+      if (ending.status === 'passed') ending = await this.runStep(step, signal);
+      else this.notReached(step, ending.why);
+    }
+    return ending;
+  }
+
+  /** Returns how it ended, as its parent sees it. */
+  private async runStep(step: StepRun, signal: AbortSignal): Promise<Ending> {
+    const { body, kind } = step.spec;
+    this.running.add(step);
+    this.surroundings.emit({ type: 'stepStarted', ...this.ids(step) });
+    if (body) {
+      await this.runBody(step, body, signal);
+    } else if (kind === 'parallel') {
+      const endings = await Promise.all(step.children.map((child) => this.runStep(child, signal)));
+      step.settle(endings.reduce(graver, PASSED));
+    } else {
+      step.settle(await this.inOrder(step.children, signal));
+    }
+    this.running.delete(step);
+    this.finish(step);
+    return step.ending.status === 'stuck' ? { ...step.ending, status: 'failed' } : step.ending;
+  }
+
+  private async runBody(step: StepRun, body: Body<unknown>, signal: AbortSignal): Promise<void> {
+    const work = (async () => {
+      try {
+        step.value = await body(this.contextOf(step, signal));
+        await Promise.all(step.polling);
+      } catch (thrown) {
+        const explained = thrown instanceof Unwind && step.ending.status !== 'passed';
+        if (!explained && !signal.aborted) step.fail(this.places.failure(thrown, step.spec.source));
+      }
+      return true;
+    })();
+    await unlessAborted(work, signal).catch(async () => {
+      const ending = cancelled(signal);
+      step.settle(ending);
+      if (await Promise.race([work, pause(GRACE_MILLIS)])) return;
+      step.failure = {
+        kind: 'stuck',
+        message: `The step went on for ${inWords(GRACE_MILLIS)} after it was stopped, and was left behind (${ending.why})`,
+        hint: 'It may still be running. Pass t.signal to what it waits for.',
+        source: step.spec.source,
+      };
+      step.settle({ status: 'stuck', why: `${step.spec.name} is stuck` });
+    });
+  }
+
+  private contextOf(step: StepRun, signal: AbortSignal) {
+    const { turn, places, surroundings } = this;
+    return stepContext({
+      test: turn.test,
+      attempt: turn.attempt,
+      step,
+      signal,
+      places,
+      surroundings,
+      emit(event) {
+        if (!step.ended) surroundings.emit(event);
+      },
+      requireLive() {
+        signal.throwIfAborted();
+        if (step.ended) throw new Error(`"${step.spec.name}" has ended. Use the t of the step that is running.`);
+      },
+      stepOf: (handle) => this.steps.get(handle),
+      addCleanup: (cleanup) => {
+        // From a step that was left behind: nobody will run it later, and what it undoes has just been made.
+        if (this.over) void cleanup.body?.(this.contextOf(step, AbortSignal.timeout(turn.cleanupTimeoutMillis)));
+        else this.cleanups.push(cleanup);
+      },
+    });
+  }
+
+  private notReached(step: StepRun, why: string | undefined): void {
+    step.settle({ status: 'notReached', why });
+    this.finish(step);
+    for (const child of step.children) this.notReached(child, why);
+  }
+
+  private finish(step: StepRun): void {
+    const { ending, failure, value } = step;
+    const { status } = ending;
+    const result = status === 'passed' && value !== undefined && value !== null ? capture(value) : undefined;
+    const reason = status === 'failed' || status === 'stuck' ? undefined : ending.why;
+    this.firstFailure ??= failure;
+    this.surroundings.emit({ type: 'stepFinished', ...this.ids(step), status, result, failure, reason });
+    step.end();
+  }
+
+  private ids(step: StepRun) {
+    return { test: this.turn.test, step: step.id };
+  }
+}
+
+function cancelled(signal: AbortSignal): Ending {
+  return { status: 'cancelled', why: (signal.reason as Error).message };
+}

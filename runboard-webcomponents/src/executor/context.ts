@@ -1,0 +1,90 @@
+import type { RunEventUnion } from '../generated/records';
+import { checks } from './checks';
+import { withoutValue, type StepSpec } from './declare';
+import type { Places } from './failures';
+import { driveFrame } from './frame';
+import type { Body, Handle, StepContext } from './scenario';
+import type { StepRun } from './step-run';
+import type { Surroundings } from './turn';
+import { capture, cut } from './values';
+import { unlessAborted } from './waiting';
+
+const MOST_REMARKS = 10_000;
+
+/** What a running step can reach of its attempt. */
+export interface StepScope {
+  readonly test: number;
+  readonly attempt: number;
+  readonly step: StepRun;
+  readonly signal: AbortSignal;
+  readonly places: Places;
+  readonly surroundings: Surroundings;
+  /** Drops the event if the step has ended. */
+  emit(event: RunEventUnion): void;
+  requireLive(): void;
+  stepOf(handle: unknown): StepRun | undefined;
+  addCleanup(cleanup: StepSpec): void;
+}
+
+/** The `t` that a step's code gets. */
+export function stepContext(scope: StepScope): StepContext {
+  const { step, signal, surroundings } = scope;
+  const ids = { test: scope.test, step: step.id };
+  let remarks = 0;
+
+  function remark(event: RunEventUnion): void {
+    if (++remarks <= MOST_REMARKS) scope.emit(event);
+    else if (remarks === MOST_REMARKS + 1) {
+      scope.emit({
+        type: 'logged',
+        ...ids,
+        text: `This step made ${MOST_REMARKS} notes and log lines. Later ones are left out.`,
+      });
+    }
+  }
+
+  function after(name: string, cleanup: Body<unknown>): void {
+    const body = withoutValue(cleanup);
+    scope.addCleanup({ kind: 'cleanup', keyword: 'After', name, source: scope.places.here(), body, children: [] });
+  }
+
+  async function read<T>(handle: Handle<T>): Promise<T> {
+    scope.requireLive();
+    const source = scope.stepOf(handle);
+    if (!source || source.id >= step.id) throw new Error('t.read takes the handle of an earlier step of this attempt.');
+    scope.emit({ type: 'valueRead', ...ids, from: source.id });
+    step.waiting = true;
+    await unlessAborted(source.whenEnded, signal);
+    step.waiting = false;
+    if (source.ending.status !== 'passed') throw step.settle({ status: 'notReached', why: source.ending.why });
+    return source.value as T;
+  }
+
+  return {
+    ...checks(scope),
+    attempt: scope.attempt,
+    signal,
+    frame: driveFrame(surroundings, signal),
+    read,
+    fetch: (path, init) => fetch(surroundings.urlOf(path), { signal, ...init }),
+    note: (label, value) => remark({ type: 'noted', ...ids, label: cut(text(label)), value: capture(value) }),
+    log: (line) => remark({ type: 'logged', ...ids, text: cut(text(line)) }),
+    secret(value) {
+      surroundings.secret(text(value));
+      return value;
+    },
+    cleanUp(value, close) {
+      after(`clean up: ${step.spec.name}`, (t) => close(value, t));
+      return value;
+    },
+    after: (name, cleanup) => after(text(name), cleanup),
+    skip(reason) {
+      throw step.settle({ status: 'skipped', why: cut(text(reason)) });
+    },
+  };
+}
+
+/** A module is plain JavaScript, and can pass anything where the types say string. */
+function text(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(capture(value));
+}

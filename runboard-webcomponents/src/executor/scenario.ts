@@ -1,0 +1,83 @@
+/** The API of a browser scenario. A module exports a `Declaration`, and imports nothing from Runboard at run time. */
+export type Declaration = (s: Steps) => void;
+
+/** The value of an earlier step. Read it with `await t.read(handle)`. */
+export interface Handle<T> {
+  /** Never set: it carries the value's type. */
+  readonly valueType?: T;
+}
+
+export type Body<T> = (t: StepContext) => T | Promise<T>;
+
+/** Where steps are declared. They run later, in order, unless this is a parallel block. */
+export interface Steps {
+  /** A "Given" step that gives a value. */
+  given<T>(name: string, body: Body<T>): Handle<T>;
+  /** A "Given" step that gives no value. */
+  setUp(name: string, body: Body<unknown>): void;
+  /** A "When" step that gives a value. */
+  when<T>(name: string, body: Body<T>): Handle<T>;
+  /** A "When" step that gives no value. */
+  act(name: string, body: Body<unknown>): void;
+  /** A "Then" step. */
+  then(name: string, body: Body<unknown>): void;
+  /** Steps in order under one heading. Declare them in the function, or on what this returns. */
+  group(name: string, steps?: Declaration): Steps;
+  /** Steps that run at once. All of them run, even if one fails. */
+  parallel(name: string, steps?: Declaration): Steps;
+  /** One iteration per item, in order. */
+  loop<T>(name: string, items: Iterable<T>, steps: (each: Steps, item: T) => void): void;
+}
+
+/** Named comparisons, shown in order. A failed check fails its step, even if the error that it throws is caught. */
+export interface Checks {
+  /** Arrays, objects, maps, sets and dates compare by content. */
+  check(name: string, expected: unknown, actual: unknown): void;
+  /** The claim reads after the name, such as "is even". */
+  checkThat<T>(name: string, actual: T, claim: string, test: (actual: T) => boolean): void;
+  /** Reads the actual value until it is as expected, for five seconds by default. An error counts as "not yet". */
+  eventually(name: string, expected: unknown, actual: () => unknown): Promise<void>;
+  /** Checks that let the step go on when they fail. The step still fails when it ends. */
+  softly(): Checks;
+  /** Checks whose `eventually` waits this many milliseconds. */
+  within(millis: number): Checks;
+}
+
+/** What a running step can do. */
+export interface StepContext extends Checks {
+  /** Counts from 1. */
+  readonly attempt: number;
+  /** Aborted on a cancel or a timeout. A step that goes on for two seconds after that is left behind as stuck. */
+  readonly signal: AbortSignal;
+  /** A same-origin frame for driving the application's pages. It lasts for the attempt. */
+  readonly frame: Frame;
+  /** Gives an earlier step's value, and draws the edge. It waits for a parallel sibling. */
+  read<T>(handle: Handle<T>): Promise<T>;
+  /** `fetch` with the reader's own cookies, for a path below the application's root, and with `signal`. */
+  fetch(path: string, init?: RequestInit): Promise<Response>;
+  note(label: string, value: unknown): void;
+  log(line: string): void;
+  /** Masks this text in all that the run records from now on, and returns it. */
+  secret(value: string): string;
+  /** Returns the value, and closes it when the attempt ends, however it ends. The newest cleanup runs first. */
+  cleanUp<T>(value: T, close: (value: T, t: StepContext) => unknown): T;
+  /** A cleanup with a name of its own. */
+  after(name: string, cleanup: Body<unknown>): void;
+  /** Ends this step and reports the scenario as skipped. Cleanups still run. */
+  skip(reason: string): never;
+}
+
+/** Each method that takes a selector waits up to five seconds for it to match. */
+export interface Frame {
+  /** The page that is open, for whatever the methods below do not cover. */
+  readonly document: Document;
+  /** Loads a path below the application's root. */
+  open(path: string): Promise<void>;
+  find(selector: string): Promise<HTMLElement>;
+  /** Waits for the element to be enabled, too. */
+  click(selector: string): Promise<void>;
+  /** Sets an input, a text area or a select, and fires `input` and `change`. */
+  fill(selector: string, value: string): Promise<void>;
+  /** The trimmed text of the first match right now, or null. It does not wait, so it suits `eventually`. */
+  text(selector: string): string | null;
+}

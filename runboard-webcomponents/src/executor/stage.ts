@@ -1,0 +1,80 @@
+import { css, html } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { BaseElement, baseStyles } from '../elements/shared/base-element';
+import type { Frames } from './turn';
+
+/** Shows the frame that a browser scenario drives, in a corner, while its attempt lasts. */
+export class BrowserStage extends BaseElement implements Frames {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        --_scale: 0.34;
+        position: fixed;
+        z-index: 1000;
+        bottom: 12px;
+        left: 12px;
+      }
+      section {
+        width: calc(1100px * var(--_scale) + 2px);
+        overflow: hidden;
+        border: 1px solid var(--_border);
+        border-radius: var(--_radius);
+        background: var(--_surface);
+        box-shadow: 0 8px 28px #0004;
+      }
+      h2 {
+        margin: 0;
+        padding: 6px 10px;
+        font-size: var(--_small);
+      }
+      /* The page is laid out at a desktop's size whatever the reader's window, and a stray click cannot reach it. */
+      .window {
+        height: calc(720px * var(--_scale));
+        pointer-events: none;
+      }
+      iframe {
+        width: 1100px;
+        height: 720px;
+        border: 0;
+        transform: scale(var(--_scale));
+        transform-origin: 0 0;
+      }
+    `,
+  ];
+
+  /** The catalog id of the scenario. */
+  @property() scenario = '';
+
+  @state() current: HTMLIFrameElement | undefined;
+
+  /** A new frame each time, since navigating an old one would add to the reader's Back button. */
+  open(url: string): HTMLIFrameElement {
+    const frame = document.createElement('iframe');
+    frame.title = 'The application, driven by the scenario';
+    frame.tabIndex = -1;
+    frame.src = url;
+    this.current = frame;
+    if (!this.isConnected) document.body.append(this);
+    return frame;
+  }
+
+  close(): void {
+    this.remove();
+  }
+
+  protected override render() {
+    return html`<section aria-label="Browser scenario">
+      <h2 class="cut">Running in this tab: ${this.scenario}</h2>
+      <div class="window">${this.current}</div>
+    </section>`;
+  }
+}
+
+if (!customElements.get('rb-browser-stage')) customElements.define('rb-browser-stage', BrowserStage);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rb-browser-stage': BrowserStage;
+  }
+}

@@ -1,0 +1,59 @@
+import type { BrowserTurn, RunEventUnion } from '../generated/records';
+import { Attempt } from './attempt';
+import { declare, type StepSpec } from './declare';
+import { Places } from './failures';
+import type { Declaration } from './scenario';
+import { unlessAborted } from './waiting';
+
+/** Where the frame of an attempt is shown. */
+export interface Frames {
+  readonly current: HTMLIFrameElement | undefined;
+  /** Replaces the current frame with one that is loading this address. */
+  open(url: string): HTMLIFrameElement;
+}
+
+/** All that the executor knows of the world. */
+export interface Surroundings {
+  /** The address, ending in a slash, below which the run's modules are served. */
+  readonly modules: string;
+  readonly frames: Frames;
+  /** The address of a path below the application's root. */
+  readonly urlOf: (path: string) => string;
+  load(url: string): Promise<Record<string, unknown>>;
+  emit(event: RunEventUnion): void;
+  secret(value: string): void;
+}
+
+/** Loads the turn's module and runs one attempt. Whatever goes wrong, the last event is the attempt's result. */
+export async function runTurn(turn: BrowserTurn, surroundings: Surroundings, cancel: AbortSignal): Promise<void> {
+  const places = new Places(surroundings.modules);
+  let stage = `The module ${turn.module} could not be loaded`;
+  let hint: string | undefined =
+    'Check its syntax, and that Scenario.inBrowser names it and each module that it imports.';
+  let steps: StepSpec[];
+  try {
+    const signal = AbortSignal.any([cancel, AbortSignal.timeout(turn.timeoutMillis)]);
+    const exports = await unlessAborted(surroundings.load(surroundings.modules + turn.module), signal);
+    const declaration = exports[turn.entry];
+    hint = undefined;
+    if (typeof declaration !== 'function') {
+      throw new Error(
+        `it exports no function "${turn.entry}". It exports: ${Object.keys(exports).join(', ') || 'nothing'}.`,
+      );
+    }
+    stage = `Declaring the steps in ${turn.module} threw`;
+    steps = await unlessAborted(
+      declare(declaration as Declaration, () => places.here()),
+      signal,
+    );
+  } catch (thrown) {
+    const failure = places.failure(thrown, undefined);
+    const message = `${stage}: ${failure.message.replaceAll(surroundings.modules, '')}`;
+    const ending = cancel.aborted
+      ? ({ status: 'cancelled', reason: failure.message } as const)
+      : ({ status: 'failed', failure: { ...failure, message, hint } } as const);
+    surroundings.emit({ type: 'attemptFinished', test: turn.test, willRetry: false, ...ending });
+    return;
+  }
+  surroundings.emit(await new Attempt(turn, surroundings, places).run(steps, cancel));
+}

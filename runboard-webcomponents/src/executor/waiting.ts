@@ -1,0 +1,37 @@
+export const DEFAULT_PATIENCE_MILLIS = 5000;
+
+const POLL_MILLIS = 50;
+
+/** Settles as the work does, or rejects with the signal's reason if that comes first. */
+export function unlessAborted<T>(work: T | Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason as Error);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    Promise.resolve(work)
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', abort));
+  });
+}
+
+export function pause(millis: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, millis));
+}
+
+/** Asks at once and then every 50 ms. Returns whether the answer became yes in time. */
+export async function poll(
+  ask: () => boolean | Promise<boolean>,
+  millis: number,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const deadline = performance.now() + millis;
+  while (!(await unlessAborted(ask(), signal))) {
+    if (performance.now() >= deadline) return false;
+    await unlessAborted(pause(POLL_MILLIS), signal);
+  }
+  return true;
+}
+
+export function inWords(millis: number): string {
+  return millis % 1000 === 0 ? `${millis / 1000} s` : `${millis} ms`;
+}

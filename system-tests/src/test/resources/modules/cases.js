@@ -1,0 +1,30 @@
+/** @import { Steps } from 'runboard-webcomponents/scenario' */
+
+export function throwsWhileDeclaring() {
+  throw new Error('no fixtures today');
+}
+
+/** @param {Steps} s */
+export function throwsInAStep(s) {
+  s.act('breaks', () => {
+    throw new TypeError('<b>not</b> a function');
+  });
+}
+
+/** @param {Steps} s */
+export function waitsForTheHost(s) {
+  s.setUp('something to tidy', (t) => t.after('tidy', (after) => after.fetch('/tidied')));
+  s.then('the host says go', (t) =>
+    t.within(100_000).eventually('answer', 'go', async () => (await t.fetch('/state')).text()),
+  );
+}
+
+/** @param {Steps} s */
+export function framesAPage(s) {
+  s.act('opens it', (t) => t.frame.open('/state'));
+}
+
+/** @param {Steps} s */
+export function manySteps(s) {
+  s.loop('many', Array(2500).keys(), (each, n) => each.then('checks', (t) => t.check('text', 'é'.repeat(n), 'é'.repeat(n))));
+}
