@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['target', 'src/generated'] },
+  { ignores: ['target', 'dist', 'storybook', 'src/generated'] },
   {
     files: ['**/*.ts'],
     extends: [typescript.configs.strictTypeChecked, lit.configs['flat/recommended']],
@@ -17,6 +17,11 @@ export default defineConfig(
       'no-restricted-imports': [
         'error',
         { name: 'lit/directives/style-map.js', message: 'It breaks a strict CSP. Bind the .style property.' },
+        {
+          name: 'lit/decorators.js',
+          importNames: ['customElement'],
+          message: 'It throws on a second load. Use elements/shared/define.',
+        },
         { name: 'lit/directives/unsafe-html.js', message: "Users' text stays text." },
       ],
     },

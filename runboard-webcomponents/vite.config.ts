@@ -8,5 +8,10 @@ export default defineConfig({
     // A strict Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: { index: 'index.html', runboard: 'src/runboard.ts' },
+      preserveEntrySignatures: 'exports-only',
+      output: { entryFileNames: ({ name }) => (name === 'runboard' ? 'runboard.js' : 'assets/[name]-[hash].js') },
+    },
   },
 });

@@ -1,9 +1,9 @@
 import { ConsoleClient } from './client/console-client';
-import { ConsoleElement } from './pages/console/console';
+import './pages/console/console';
 
 // This script is served from assets/ below the mount, wherever a context path or a proxy has put that.
 const script = import.meta.url;
-const element = new ConsoleElement();
+const element = document.createElement('rb-console');
 element.client = new ConsoleClient(new URL('..', script));
 element.addEventListener('rb-title', (event) => (document.title = `${event.detail} · Runboard`));
 // The browser would resolve the icon's relative address again after each navigation within the page.

@@ -64,6 +64,12 @@ export class Api extends Observable {
     return this.get(runPath(run, 'changes'), query, signal);
   }
 
+  /** As text, since whoever reads it must check it. */
+  async recording(run: string, signal?: AbortSignal): Promise<string> {
+    const init = { signal, headers: { Accept: 'application/json' } };
+    return (await this.send(this.url(runPath(run, 'recording')), init)).text();
+  }
+
   async start(request: StartRequest): Promise<StartedRun> {
     return (await (await this.post('api/runs', request)).json()) as StartedRun;
   }

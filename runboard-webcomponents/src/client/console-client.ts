@@ -18,14 +18,17 @@ export class ConsoleClient extends Observable {
   private readonly keepChoice = new Remembered('localStorage', 'runboard:keep-running');
   private open = false;
 
-  /** @param mount ends with a slash */
-  constructor(mount: URL) {
+  /**
+   * @param mount ends with a slash
+   * @param embeddedAt for a console inside the host's own page, the path below the mount at which it starts
+   */
+  constructor(mount: URL, embeddedAt?: string) {
     super();
     this.api = new Api(mount);
     this.feed = new Feed(this.api);
     this.presence = new PagePresence(this.api);
     this.browserRuns = new BrowserRuns(this.api, this.presence);
-    this.router = new Router(mount);
+    this.router = new Router(mount, embeddedAt);
     this.api.subscribe(() => this.followSession());
     this.feed.subscribe(() => {
       for (const run of this.feed.board?.runs ?? []) if (!isLive(run)) this.presence.forget(run.id);

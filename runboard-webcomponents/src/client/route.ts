@@ -5,7 +5,7 @@ import { withQuery } from './query';
 export type Route =
   | { page: 'runs'; q?: string; offset?: number }
   | { page: 'scenarios'; q?: string }
-  | { page: 'run'; run: string; choice: RunChoice }
+  | { page: 'run'; run: string; choice: RunChoice; replay?: boolean }
   | { page: 'sign-in' }
   | { page: 'unknown' };
 
@@ -24,7 +24,12 @@ export function parseRoute(path: string, search: URLSearchParams): Route {
     ? { test: Number(test), attempt: whole(search.get('attempt')), step: whole(search.get('step'), /^-?\d+$/) }
     : {};
   try {
-    return { page: 'run', run: decodeURIComponent(run), choice: { status, q, ...within } };
+    return {
+      page: 'run',
+      run: decodeURIComponent(run),
+      choice: { status, q, ...within },
+      replay: search.has('replay') || undefined,
+    };
   } catch {
     return { page: 'unknown' };
   }
@@ -39,7 +44,7 @@ export function routePath(route: Route): string {
     case 'run': {
       const { test, status, q, attempt, step } = route.choice;
       const path = `runs/${encodeURIComponent(route.run)}${test === undefined ? '' : `/tests/${test}`}`;
-      return withQuery(path, { status, q, attempt, step });
+      return withQuery(path, { replay: route.replay ? 1 : undefined, status, q, attempt, step });
     }
     default:
       return route.page;

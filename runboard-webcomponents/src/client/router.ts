@@ -1,17 +1,26 @@
 import { Observable } from '../model/observable';
 import { parseRoute, routePath, type Route } from './route';
 
-/** Keeps the current route and the browser's address the same. */
+/** Keeps the current route and the browser's address the same, unless the page is the host's. */
 export class Router extends Observable {
   route: Route;
+  /** Whether the console is a part of the host's page, whose address and scroll position it must leave alone. */
+  readonly embedded: boolean;
 
-  constructor(private readonly mount: URL) {
+  /** @param embeddedAt the path below the mount at which an embedded console starts */
+  constructor(
+    private readonly mount: URL,
+    embeddedAt?: string,
+  ) {
     super();
-    this.route = this.routeAt(location.href) ?? { page: 'runs' };
+    this.embedded = embeddedAt !== undefined;
+    this.route = this.routeAt(
+      embeddedAt === undefined ? location.href : mount.href + embeddedAt.replace(/^\//, ''),
+    ) ?? { page: 'runs' };
   }
 
   start(): void {
-    window.addEventListener('popstate', this.readAddress);
+    if (!this.embedded) window.addEventListener('popstate', this.readAddress);
   }
 
   stop(): void {
@@ -31,9 +40,10 @@ export class Router extends Observable {
 
   /** @param replace leaves no entry for Back, as for each letter of a search */
   go(route: Route, replace = false): void {
-    if (route.page !== this.route.page) window.scrollTo(0, 0);
+    if (!this.embedded && route.page !== this.route.page) window.scrollTo(0, 0);
     this.route = route;
     this.notify();
+    if (this.embedded) return;
     const href = this.href(route);
     if (replace || href === location.href) history.replaceState(null, '', href);
     else history.pushState(null, '', href);

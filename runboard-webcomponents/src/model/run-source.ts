@@ -1,4 +1,4 @@
-import type { RunStore } from './run-store';
+import { RunStore } from './run-store';
 
 /** Where the elements get a run from: a live board, a recording or a static report. */
 export interface RunSource {
@@ -6,10 +6,19 @@ export interface RunSource {
   readonly store: RunStore;
   /** Absent when the source cannot execute anything; the run's buttons are then hidden. */
   readonly controls?: RunControls;
+  /** Whether the run is jumping about, so that costly drawing had better wait. The store notifies when that ends. */
+  readonly scrubbing?: boolean;
   /** Fills `store.detail` with this test, and keeps it current. */
   openTest(test: number | undefined): void;
   /** The present by the run's clock, which need not be the browser's. */
   now(): number;
+}
+
+/** A source with nothing to show but the reason. */
+export function noRun(problem: string): RunSource {
+  const store = new RunStore();
+  store.fail(problem);
+  return { store, openTest: () => undefined, now: Date.now };
 }
 
 /** What a reader can do to a run. Each promise rejects with an error whose message is for the reader. */

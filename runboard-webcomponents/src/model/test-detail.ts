@@ -51,6 +51,8 @@ export class TestDetail extends EntitySet {
       source: [this.sources],
     };
 
+  private readonly everyIndex = Object.values(this.indexes).flat();
+
   constructor(readonly test: number) {
     super();
   }
@@ -99,6 +101,6 @@ export class TestDetail extends EntitySet {
   }
 
   protected remove(id: number): void {
-    for (const index of Object.values(this.indexes).flat()) index.remove(id);
+    for (const index of this.everyIndex) index.remove(id);
   }
 }

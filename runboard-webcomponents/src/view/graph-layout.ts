@@ -4,6 +4,7 @@ import type { GraphScope } from './graph-scope';
 
 export const NODE = { width: 156, height: 36 };
 const GAP = { x: 40, y: 14 };
+const CAPTION_HEIGHT = 22;
 
 export interface Point {
   x: number;
@@ -15,6 +16,8 @@ export interface GraphLayout {
   nodes: Map<number, Point>;
   /** Each edge with its SVG path. */
   edges: { edge: Edge; path: string }[];
+  /** Where the caption that sets the loose steps apart begins; absent unless there are both kinds. */
+  looseTop: number | undefined;
   width: number;
   height: number;
 }
@@ -35,7 +38,8 @@ export function layOut({ linked, edges, loose }: GraphScope): GraphLayout {
   const nodes = new Map(placed);
   const { width = 0, height = 0 } = graph.graph();
 
-  const top = linked.length > 0 ? height + 2 * GAP.y : 0;
+  const looseTop = linked.length > 0 && loose.length > 0 ? height + GAP.y : undefined;
+  const top = looseTop === undefined ? 0 : looseTop + CAPTION_HEIGHT;
   const columns = Math.max(3, Math.round((width + GAP.x) / (NODE.width + GAP.x)));
   loose.forEach((id, at) => {
     nodes.set(id, {
@@ -47,6 +51,7 @@ export function layOut({ linked, edges, loose }: GraphScope): GraphLayout {
   const centres = [...nodes.values()];
   return {
     nodes,
+    looseTop,
     edges: edges.map((edge) => {
       const bends = graph.edge(String(edge.from), String(edge.to)).points ?? [];
       return { edge, path: route(centre(edge.from), bends.slice(1, -1), centre(edge.to)) };

@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { BaseElement, baseStyles } from '../shared/base-element';
+import { customElement } from '../shared/define';
 import { copyText } from './clipboard';
 
 /** A button that copies text, and says whether it did. */

@@ -1,5 +1,5 @@
-import { html, nothing, type PropertyValues } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { html, nothing } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Attempt, Failure, Step, TestCase } from '../../generated/records';
 import type { TestDetail } from '../../model/test-detail';
@@ -9,7 +9,9 @@ import { STATUS, statusWithReason } from '../../view/status';
 import '../copy-button/copy-button';
 import '../failure-card/failure-card';
 import { baseStyles } from '../shared/base-element';
+import { customElement } from '../shared/define';
 import { statusIcon } from '../shared/icons';
+import { Shown } from '../shared/shown';
 import { SourceElement } from '../shared/source-element';
 import { Ticker } from '../shared/ticker';
 import { assertion } from './assertions';
@@ -27,7 +29,7 @@ const FIRST_ITEMS = 50;
 export class Details extends SourceElement {
   static override styles = [baseStyles, styles];
 
-  /** The id of the attempt to show. */
+  /** The id of the attempt to show. Without one, it follows the selection that the source's elements share. */
   @property({ type: Number }) attempt: number | undefined;
   /** The id of the step to show. */
   @property({ type: Number }) step: number | undefined;
@@ -37,23 +39,29 @@ export class Details extends SourceElement {
   /** The titles of the lists that the reader asked to see in full. */
   @state() private unfolded: string[] = [];
 
+  private readonly shown: Shown = new Shown(this);
+
   constructor() {
     super();
-    new Ticker(this, () => (this.source?.store.detail?.attempt(this.attempt)?.status === 'running' ? 200 : undefined));
+    new Ticker(this, () =>
+      this.source?.store.detail?.attempt(this.shown.attempt)?.status === 'running' ? 200 : undefined,
+    );
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('step') || changed.has('attempt')) this.unfolded = [];
+  protected override willUpdate(): void {
+    const changed = this.shown.refresh();
+    if (changed.step || changed.attempt) this.unfolded = [];
   }
 
   protected override render() {
     const store = this.source?.store;
     const detail = store?.detail;
     const test = store?.outline.tests.get(detail?.test);
-    const attempt = detail?.attempt(this.attempt);
+    const attempt = detail?.attempt(this.shown.attempt);
+    if (!store?.summary) return this.shown.placeholder();
     if (!detail || !test || !attempt) return html`<p class="state loading">A step’s details show here.</p>`;
 
-    const step = detail.steps.get(this.step);
+    const step = detail.steps.get(this.shown.step);
     const subject = step ?? attempt;
     const { failure, status } = subject;
     const pointer = failure?.source ?? step?.source;

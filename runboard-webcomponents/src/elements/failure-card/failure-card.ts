@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import type { Failure } from '../../generated/records';
 import type { JsonValue } from '../../model/json-value';
 import { counted } from '../../view/format';
@@ -7,6 +7,7 @@ import type { Tone } from '../../view/status';
 import { valueDiff, type DiffBlock } from '../../view/value-diff';
 import { valueText } from '../../view/value-text';
 import { BaseElement, baseStyles } from '../shared/base-element';
+import { customElement } from '../shared/define';
 import { styles } from './failure-card.styles';
 
 /** A longer message would push the values and the source line out of sight. */

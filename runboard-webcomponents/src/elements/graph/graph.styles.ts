@@ -54,6 +54,13 @@ export const styles = css`
     transform-origin: 0 0;
   }
 
+  .apart {
+    position: absolute;
+    border-top: 1px dashed var(--_muted);
+    color: var(--_muted);
+    font-size: var(--_small);
+  }
+
   .edge {
     fill: none;
     stroke: var(--_muted);

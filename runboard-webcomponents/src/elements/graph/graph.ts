@@ -1,5 +1,5 @@
 import { html, nothing, svg, type PropertyValues } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Attempt } from '../../generated/records';
 import type { TestDetail } from '../../model/test-detail';
@@ -8,13 +8,17 @@ import { layOut, NODE, type GraphLayout, type Point } from '../../view/graph-lay
 import { criticalSteps, graphScope, type GraphScope } from '../../view/graph-scope';
 import { STATUS } from '../../view/status';
 import { baseStyles } from '../shared/base-element';
+import { customElement } from '../shared/define';
 import { icon, statusIcon } from '../shared/icons';
+import { Shown } from '../shared/shown';
 import { SourceElement } from '../shared/source-element';
 import { Camera } from './camera';
 import { styles } from './graph.styles';
 
 /** While steps stream in, layout waits this many times its own cost, which leaves the page responsive. */
 const LAYOUT_REST = 10;
+/** A larger graph takes more than a frame to lay out, so it waits until the scrubber rests. */
+const MOST_EDGES_WHILE_SCRUBBING = 20;
 
 /**
  * Which step read which step's value in one attempt of the source's open test, with the critical path marked.
@@ -25,11 +29,13 @@ const LAYOUT_REST = 10;
 export class DependencyGraph extends SourceElement {
   static override styles = [baseStyles, styles];
 
-  /** The id of the attempt to show. */
+  /** The id of the attempt to show. Without one, it follows the selection that the source's elements share. */
   @property({ type: Number }) attempt: number | undefined;
   /** The id of the selected step. */
   @property({ type: Number }) step: number | undefined;
 
+  private readonly shown: Shown = new Shown(this);
+  private stepChanged = false;
   private drawing: { scope: GraphScope; layout: GraphLayout; key: string } | undefined;
   private scopeKey = '';
   private restUntil = 0;
@@ -55,9 +61,11 @@ export class DependencyGraph extends SourceElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    const moved = this.shown.refresh();
+    this.stepChanged = moved.step;
     const { detail } = this;
-    const attempt = detail?.attempt(this.attempt);
-    if (changed.has('attempt') || changed.has('source') || !attempt) {
+    const attempt = detail?.attempt(this.shown.attempt);
+    if (moved.attempt || changed.has('source') || !attempt) {
       this.drawing = undefined;
       if (this.camera) this.camera.steered = false;
     }
@@ -65,15 +73,16 @@ export class DependencyGraph extends SourceElement {
   }
 
   private refresh(detail: TestDetail, attempt: Attempt): void {
-    const scopeKey = [detail.steps.shape, detail.edges.shape, this.step, attempt.status].join();
+    const scopeKey = [detail.steps.shape, detail.edges.shape, this.shown.step, attempt.status].join();
     if (this.drawing && scopeKey === this.scopeKey) return;
+    if (this.source?.scrubbing && detail.edges.under(attempt.id).length > MOST_EDGES_WHILE_SCRUBBING) return;
     const began = performance.now();
     clearTimeout(this.timer);
     if (this.drawing && began < this.restUntil && (attempt.status === 'running' || !detail.loaded)) {
       this.timer = setTimeout(() => this.requestUpdate(), this.restUntil - began);
       return;
     }
-    const scope = graphScope(detail, attempt, this.step);
+    const scope = graphScope(detail, attempt, this.shown.step);
     const key = [scope.linked, scope.edges.map(({ id }) => id), scope.loose].join('|');
     this.drawing = { scope, key, layout: key === this.drawing?.key ? this.drawing.layout : layOut(scope) };
     this.scopeKey = scopeKey;
@@ -85,9 +94,9 @@ export class DependencyGraph extends SourceElement {
     if (viewport && canvas) this.camera = new Camera(viewport, canvas);
   }
 
-  protected override updated(changed: PropertyValues<this>): void {
+  protected override updated(): void {
     if (this.framed !== this.drawing?.layout) this.frame();
-    if (!changed.has('step')) return;
+    if (!this.stepChanged) return;
     if (this.selectedPoint) this.camera?.reveal(this.selectedPoint);
     if (this.keepFocus)
       this.renderRoot.querySelector<HTMLElement>('.node[aria-pressed=true]')?.focus({ preventScroll: true });
@@ -95,7 +104,7 @@ export class DependencyGraph extends SourceElement {
   }
 
   private get selectedPoint(): Point | undefined {
-    return this.step === undefined ? undefined : this.drawing?.layout.nodes.get(this.step);
+    return this.shown.step === undefined ? undefined : this.drawing?.layout.nodes.get(this.shown.step);
   }
 
   private frame(): void {
@@ -105,7 +114,7 @@ export class DependencyGraph extends SourceElement {
 
   protected override render() {
     const { detail, drawing } = this;
-    const attempt = detail?.attempt(this.attempt);
+    const attempt = detail?.attempt(this.shown.attempt);
     return html`<section aria-label="Dependencies">
       <div class="bar">
         <h3>Dependencies</h3>
@@ -116,7 +125,7 @@ export class DependencyGraph extends SourceElement {
         <button class="tool" aria-label="Zoom in" @click=${() => this.camera?.zoomBy(1.3)}>${icon('plus')}</button>
         <button class="tool" @click=${this.fit}>Fit</button>
       </div>
-      ${drawing ? this.renderNote(drawing.scope) : nothing}
+      ${drawing ? this.renderNote(drawing.scope) : this.shown.placeholder()}
       <div class="viewport" @keydown=${this.onKey}>
         <div class="canvas">
           ${detail && attempt && drawing ? this.renderDrawing(detail, attempt, drawing.layout) : nothing}
@@ -136,10 +145,11 @@ export class DependencyGraph extends SourceElement {
     return note ? html`<p class="note">${note}</p>` : nothing;
   }
 
-  private renderDrawing(detail: TestDetail, attempt: Attempt, { nodes, edges }: GraphLayout) {
+  private renderDrawing(detail: TestDetail, attempt: Attempt, { nodes, edges, looseTop, width }: GraphLayout) {
     const critical = criticalSteps(detail, attempt);
-    const tabStop = this.selectedPoint ? this.step : nodes.keys().next().value;
+    const tabStop = this.selectedPoint ? this.shown.step : nodes.keys().next().value;
     const lines = edges
+      .filter(({ edge }) => detail.edges.get(edge.id))
       .map(({ edge, path }) => ({
         path,
         slow: critical.has(edge.to) && detail.steps.get(edge.to)?.criticalAfter === edge.from,
@@ -151,6 +161,7 @@ export class DependencyGraph extends SourceElement {
         ${arrow('arrow')} ${arrow('critical-arrow')}
         ${lines.map(({ path, slow }) => svg`<path class="edge ${slow ? 'critical' : ''}" d=${path}></path>`)}
       </svg>
+      ${looseTop === undefined ? nothing : html`<p class="apart" .style=${`top:${looseTop}px;width:${width}px`}>Gave and read no value</p>`}
       ${repeat(
         nodes,
         ([id]) => id,
@@ -174,7 +185,7 @@ export class DependencyGraph extends SourceElement {
       class="node ${STATUS[step.status].tone}"
       tabindex=${tabStop ? 0 : -1}
       title=${title.filter(Boolean).join('\n')}
-      aria-pressed=${id === this.step}
+      aria-pressed=${id === this.shown.step}
       .style=${`left:${point.x - NODE.width / 2}px;top:${point.y - NODE.height / 2}px`}
       @click=${() => this.emit('rb-select-step', { id, passing: false })}
       @keyup=${() => this.camera?.reveal(point)}
@@ -190,7 +201,7 @@ export class DependencyGraph extends SourceElement {
   /** Left and right follow an edge; up and down go through every node. */
   private onKey(event: KeyboardEvent): void {
     const ids = [...(this.drawing?.layout.nodes.keys() ?? [])];
-    const from = this.selectedPoint ? this.step : ids[0];
+    const from = this.selectedPoint ? this.shown.step : ids[0];
     const edges = this.drawing?.scope.edges ?? [];
     if (from === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     const targets: Record<string, number | undefined> = {

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import type { Fault, Outcome, RunSummary, TestCase } from '../../generated/records';
 import type { Outline } from '../../model/outline';
 import type { RunControls } from '../../model/run-source';
@@ -12,6 +12,7 @@ import '../copy-button/copy-button';
 import '../failure-card/failure-card';
 import { Actions, keepRunningOption } from '../shared/actions';
 import { baseStyles } from '../shared/base-element';
+import { customElement } from '../shared/define';
 import { statusIcon } from '../shared/icons';
 import { banner } from '../shared/messages';
 import { SourceElement } from '../shared/source-element';

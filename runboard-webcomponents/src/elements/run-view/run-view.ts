@@ -1,16 +1,19 @@
 import { html, nothing, type PropertyValues } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import type { Attempt, Step, TestCase } from '../../generated/records';
 import { isLive, type RunStore } from '../../model/run-store';
-import { attemptToShow, neighbouringFailure, stepToShow, testToShow, type RunChoice } from '../../view/selection';
+import { neighbouringFailure, type RunChoice } from '../../view/selection';
+import { selectionOf } from '../../view/shared-selection';
 import type { TestFilter } from '../../view/test-filter';
 import '../details/details';
 import '../run-header/run-header';
 import { baseStyles } from '../shared/base-element';
+import { customElement } from '../shared/define';
 import type { SelectEvent } from '../shared/events';
 import { icon } from '../shared/icons';
 import { banner, loading } from '../shared/messages';
 import { SourceElement } from '../shared/source-element';
+import { Watch } from '../shared/watch';
 import '../test-pane/test-pane';
 import '../test-tree/test-tree';
 import { styles } from './run-view.styles';
@@ -25,15 +28,21 @@ export class RunView extends SourceElement {
   static override styles = [baseStyles, styles];
 
   /** What the reader chose. With no test in it, the view follows the run and settles on its first failure. */
-  @property({ attribute: false }) choice: RunChoice = {};
+  @property({ attribute: false }) choice: RunChoice | undefined;
   /** Gives the address of a choice, where the page has addresses. */
   @property({ attribute: false }) linkTo: ((choice: RunChoice) => string) | undefined;
 
+  private chosen: RunChoice = {};
   private test: TestCase | undefined;
   private attempt: Attempt | undefined;
   private step: Step | undefined;
   /** The attempt that was last seen running, whose changes are therefore news rather than the page loading. */
   private watched: number | undefined;
+
+  constructor() {
+    super();
+    new Watch(this, () => this.source && selectionOf(this.source));
+  }
 
   focusSearch(): void {
     this.renderRoot.querySelector('rb-test-tree')?.focusSearch();
@@ -43,23 +52,21 @@ export class RunView extends SourceElement {
   goToFailure(direction: 1 | -1): void {
     const outline = this.source?.store.outline;
     const test = outline && neighbouringFailure(outline, this.test?.id, direction);
-    if (test) this.choose({ status: this.choice.status && 'failed', test: test.id });
+    if (test) this.choose({ status: this.chosen.status && 'failed', test: test.id });
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.source) return;
-    const { store } = this.source;
-    this.test = testToShow(store.outline, this.choice, changed.has('source') ? undefined : this.test?.id);
-    this.source.openTest(this.test?.id);
-    const { detail } = store;
-    this.attempt = detail && attemptToShow(detail, this.choice);
-    this.step = detail && this.attempt && stepToShow(detail, this.attempt, this.choice, this.step?.id);
+    const selection = selectionOf(this.source);
+    if (this.choice && (changed.has('choice') || changed.has('source'))) selection.choose(this.choice);
+    else if (this.choice) this.choice = selection.choice;
+    ({ choice: this.chosen, test: this.test, attempt: this.attempt, step: this.step } = selection.settle());
     if (this.attempt?.status === 'running') this.watched = this.attempt.id;
     else if (this.attempt?.id !== this.watched) this.watched = undefined;
   }
 
   protected override render() {
-    const { source, choice } = this;
+    const { source, chosen: choice } = this;
     const store = source?.store;
     if (!store?.summary) {
       if (!store?.problem) return loading('the run');
@@ -106,7 +113,7 @@ export class RunView extends SourceElement {
   }
 
   private renderFollow() {
-    const following = this.choice.test === undefined;
+    const following = this.chosen.test === undefined;
     return html`<button
       class="tool"
       aria-pressed=${following}
@@ -118,7 +125,7 @@ export class RunView extends SourceElement {
   }
 
   private renderTest(test: TestCase) {
-    const { source, choice, attempt, step } = this;
+    const { source, chosen: choice, attempt, step } = this;
     const still = choice.test !== undefined && choice.step === undefined && this.watched !== undefined;
     const link = this.linkTo?.({
       test: test.id,
@@ -145,39 +152,40 @@ export class RunView extends SourceElement {
       ></rb-details>`;
   }
 
-  private renderNoTest({ outline }: RunStore) {
+  private renderNoTest({ outline, summary }: RunStore) {
     if (!outline.loaded) return html`<div class="nothing card">${loading('tests')}</div>`;
-    if (this.choice.test === undefined) return html`<p class="nothing card state">There is no test to show.</p>`;
-    return html`<p class="nothing card state">This run has no test ${this.choice.test}. Choose one from the list.</p>`;
+    if (this.chosen.test === undefined) return html`<p class="nothing card state">There is no test to show.</p>`;
+    if (summary && isLive(summary))
+      return html`<p class="nothing card state">This run has no test ${this.chosen.test} yet.</p>`;
+    return html`<p class="nothing card state">This run has no test ${this.chosen.test}. Choose one from the list.</p>`;
   }
 
   private get filter(): TestFilter {
-    return { status: this.choice.status, q: this.choice.q };
+    return { status: this.chosen.status, q: this.chosen.q };
   }
 
   /** A count leads to its first test; typing leaves the selection alone. */
   private onFilter({ detail }: HTMLElementEventMap['rb-filter']): void {
-    const kept = detail.status ? this.filter : this.choice;
+    const kept = detail.status ? this.filter : this.chosen;
     this.choose({ ...kept, ...detail }, !('status' in detail));
   }
 
   private onStep({ detail }: SelectEvent): void {
-    const attempt = this.test && this.test.attempts > 1 ? this.attempt?.number : undefined;
-    this.choose({ ...this.filter, test: this.test?.id, attempt, step: detail.id }, detail.passing);
+    if (this.source) this.choose(selectionOf(this.source).withStep(detail.id), detail.passing);
   }
 
   /** Scrolling by hand while the view follows a live run would be a fight. */
   private readonly stopFollowing = {
     passive: true,
     handleEvent: () => {
-      if (this.choice.test === undefined && this.test?.outcome === 'running') {
+      if (this.chosen.test === undefined && this.test?.outcome === 'running') {
         this.choose({ ...this.filter, test: this.test.id }, true);
       }
     },
   };
 
   private choose(choice: RunChoice, passing = false): void {
-    this.choice = choice;
+    this.choice = this.chosen = choice;
     this.emit('rb-choice', { choice, passing });
   }
 }

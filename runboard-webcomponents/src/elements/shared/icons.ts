@@ -15,6 +15,8 @@ const PATHS = {
   ban: `${RING}M4 12l8-8`,
   alert: 'M8 2 14.5 13.5h-13ZM8 6.5V9m0 2.3v.1',
   play: 'M4.5 3v10l8.5-5Z',
+  pause: 'M5.5 3.5v9m5-9v9',
+  restart: 'M2.8 9.5a5.4 5.4 0 1 0 1.2-5.1L2.7 5.8m-.2-3.6v3.8h3.8',
   closed: 'm6 4 4 4-4 4',
   open: 'm4 6 4 4 4-4',
   collapse: 'm5 2.5 3 3 3-3m-6 11 3-3 3 3',

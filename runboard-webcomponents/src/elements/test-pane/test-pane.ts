@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Attempt, TestCase } from '../../generated/records';
 import { isLive } from '../../model/run-store';
@@ -7,6 +7,7 @@ import type { TestDetail } from '../../model/test-detail';
 import { stepTitle } from '../../view/format';
 import { statusWithReason } from '../../view/status';
 import { baseStyles } from '../shared/base-element';
+import { customElement } from '../shared/define';
 import { statusIcon } from '../shared/icons';
 import { banner, loading } from '../shared/messages';
 import { SourceElement } from '../shared/source-element';

@@ -1,11 +1,12 @@
 import { html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import type { Outcome, TestGroup } from '../../generated/records';
 import { parentOf, TOP } from '../../model/outline';
 import { formatCount, formatSpan } from '../../view/format';
 import { shownNodes } from '../../view/test-filter';
 import { treeRows, type TreeRow } from '../../view/tree-rows';
 import { baseStyles } from '../shared/base-element';
+import { customElement } from '../shared/define';
 import { icon, statusIcon } from '../shared/icons';
 import { loading } from '../shared/messages';
 import { focusSearchField, searchField } from '../shared/search-field';

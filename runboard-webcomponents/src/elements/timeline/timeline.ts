@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import type { Step } from '../../generated/records';
 import type { TestDetail } from '../../model/test-detail';
 import { counted, formatDuration, formatSpan, stepTitle } from '../../view/format';
@@ -8,7 +8,9 @@ import { timeScale } from '../../view/time-scale';
 import { treeRows, type TreeRow } from '../../view/tree-rows';
 import { valueLine } from '../../view/value-text';
 import { baseStyles } from '../shared/base-element';
+import { customElement } from '../shared/define';
 import { statusIcon } from '../shared/icons';
+import { Shown } from '../shared/shown';
 import { Ticker } from '../shared/ticker';
 import { VirtualTree } from '../shared/virtual-tree';
 import { virtualTreeStyles } from '../shared/virtual-tree.styles';
@@ -26,7 +28,7 @@ const MOST_POINTS = 24;
 export class Timeline extends VirtualTree {
   static override styles = [baseStyles, virtualTreeStyles, styles];
 
-  /** The id of the attempt to show. */
+  /** The id of the attempt to show. Without one, it follows the selection that the source's elements share. */
   @property({ type: Number }) attempt: number | undefined;
   /** The id of the selected step. */
   @property({ type: Number }) step: number | undefined;
@@ -34,13 +36,14 @@ export class Timeline extends VirtualTree {
   @property({ type: Boolean }) still = false;
 
   protected readonly treeRole = 'treegrid';
+  private readonly shown: Shown = new Shown(this);
   private origin = 0;
   private now = 0;
   private scale = timeScale(0, false, TICKS);
 
   constructor() {
     super();
-    new Ticker(this, () => (this.detail?.attempt(this.attempt)?.status === 'running' ? 40 : undefined));
+    new Ticker(this, () => (this.detail?.attempt(this.shown.attempt)?.status === 'running' ? 40 : undefined));
   }
 
   private get detail() {
@@ -48,7 +51,7 @@ export class Timeline extends VirtualTree {
   }
 
   protected get selected(): number | undefined {
-    return this.step;
+    return this.shown.step;
   }
 
   protected override get revealsSelection(): boolean {
@@ -56,11 +59,13 @@ export class Timeline extends VirtualTree {
   }
 
   protected rowInputs(): unknown[] {
-    return [this.detail, this.attempt, this.detail?.steps.shape];
+    return [this.detail, this.shown.attempt, this.detail?.steps.shape];
   }
 
   protected buildRows(): TreeRow[] {
-    return this.detail && this.attempt !== undefined ? treeRows(this.detail.steps, this.attempt, this.collapsed) : [];
+    return this.detail && this.shown.attempt !== undefined
+      ? treeRows(this.detail.steps, this.shown.attempt, this.collapsed)
+      : [];
   }
 
   protected parentOf(id: number): number | undefined {
@@ -72,8 +77,9 @@ export class Timeline extends VirtualTree {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    this.shown.refresh();
     super.willUpdate(changed);
-    const attempt = this.detail?.attempt(this.attempt);
+    const attempt = this.detail?.attempt(this.shown.attempt);
     if (!attempt || !this.source) return;
     this.origin = attempt.startedAt;
     this.now = attempt.endedAt ?? this.source.now();
@@ -93,7 +99,8 @@ export class Timeline extends VirtualTree {
     const grid = html`<div class="grid" aria-hidden="true">
       ${ticks.map(({ at }) => html`<span .style=${left(at)}></span>`)}
     </div>`;
-    return this.renderTree('Steps', header, grid);
+    return html`${this.shown.placeholder(this.rows.length === 0 ? 'There are no steps to show.' : undefined)}
+    ${this.renderTree('Steps', header, grid)}`;
   }
 
   protected renderRow(row: TreeRow) {

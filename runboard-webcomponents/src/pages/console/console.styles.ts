@@ -53,7 +53,7 @@ export const styles = css`
     font-weight: 600;
   }
 
-  main {
+  .main {
     display: flex;
     flex: 1;
     flex-direction: column;

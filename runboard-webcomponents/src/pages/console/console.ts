@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import { baseStyles } from '../../elements/shared/base-element';
+import { customElement } from '../../elements/shared/define';
 import { banner, loading } from '../../elements/shared/messages';
 import '../entrance/entrance';
 import '../run-page/run-page';
@@ -28,14 +28,19 @@ export class ConsoleElement extends ClientElement {
     // Not left to the next frame: a field that shows part of the route must not lag behind the typing.
     this.unsubscribe = this.client.router.subscribe(() => this.requestUpdate());
     this.addEventListener('click', this.onClick);
-    document.addEventListener('keydown', this.onKey);
+    this.keyboard.addEventListener('keydown', this.onKey);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.client.disconnect();
     this.unsubscribe?.();
-    document.removeEventListener('keydown', this.onKey);
+    this.keyboard.removeEventListener('keydown', this.onKey);
+  }
+
+  /** In the host's page, keys count only while the focus is in the console. */
+  private get keyboard(): GlobalEventHandlers {
+    return this.client.router.embedded ? this : document;
   }
 
   private get admitted(): boolean {
@@ -56,14 +61,15 @@ export class ConsoleElement extends ClientElement {
   protected override render() {
     const { client, admitted } = this;
     const { problem } = client.feed;
-    return html`<header>
+    const landmark = (role: 'banner' | 'main') => (client.router.embedded ? nothing : role);
+    return html`<div role=${landmark('banner')}>
         <div class="top"><span class="brand">Runboard</span> ${admitted ? this.renderNavigation() : nothing}</div>
         ${admitted ? html`<rb-status-strip .client=${client}></rb-status-strip>` : nothing}
-      </header>
-      <main>
+      </div>
+      <div class="main" role=${landmark('main')}>
         ${admitted && problem ? banner('fail', `${problem} What you see may be out of date; the page keeps trying.`, 'alert') : nothing}
         ${admitted ? this.renderPage() : client.api.lockout ? html`<rb-entrance .client=${client}></rb-entrance>` : loading('the console')}
-      </main>
+      </div>
       ${shortcutsDialog()}`;
   }
 
@@ -73,7 +79,7 @@ export class ConsoleElement extends ClientElement {
     const link = (page: 'runs' | 'scenarios', label: string) =>
       html`<a href=${router.href({ page })} aria-current=${page === section ? 'page' : nothing}>${label}</a>`;
     const place = [api.session?.application, api.session?.environment, api.session?.user].filter(Boolean).join(' · ');
-    return html`<nav aria-label="Main">${link('runs', 'Runs')} ${link('scenarios', 'Scenarios')}</nav>
+    return html`<nav aria-label="Runboard">${link('runs', 'Runs')} ${link('scenarios', 'Scenarios')}</nav>
       <span class="chip push" title=${place}>${place}</span>
       <button class="tool" aria-label="Keyboard shortcuts" title="Keyboard shortcuts" @click=${this.showHelp}>
         ?
@@ -89,7 +95,12 @@ export class ConsoleElement extends ClientElement {
       case 'scenarios':
         return html`<rb-scenarios-page .client=${client} .q=${route.q}></rb-scenarios-page>`;
       case 'run':
-        return html`<rb-run-page .client=${client} .run=${route.run} .choice=${route.choice}></rb-run-page>`;
+        return html`<rb-run-page
+          .client=${client}
+          .run=${route.run}
+          .choice=${route.choice}
+          .replay=${route.replay ?? false}
+        ></rb-run-page>`;
       default:
         return html`<div class="card state">
           <h1>There is no such page</h1>

@@ -30,7 +30,7 @@ export function shortcutsDialog() {
 export function shortcutKey(event: KeyboardEvent, console: Element): string | undefined {
   const path = event.composedPath();
   const [target] = path;
-  const typing = target instanceof HTMLInputElement && target.type !== 'checkbox';
+  const typing = target instanceof HTMLInputElement && !['checkbox', 'range'].includes(target.type);
   const ours = target === document.body || path.includes(console);
   return ours && !typing && !event.ctrlKey && !event.metaKey && !event.altKey ? event.key : undefined;
 }

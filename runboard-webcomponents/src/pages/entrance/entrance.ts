@@ -1,8 +1,8 @@
 import { css, html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import type { ApiError } from '../../client/api-error';
 import { Actions } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
+import { customElement } from '../../elements/shared/define';
 import { banner } from '../../elements/shared/messages';
 import { ClientElement } from '../shared/client-element';
 
@@ -32,7 +32,7 @@ export class Entrance extends ClientElement {
   private readonly actions = new Actions(this);
 
   protected override firstUpdated(): void {
-    this.renderRoot.querySelector('input')?.focus();
+    if (!this.client.router.embedded) this.renderRoot.querySelector('input')?.focus();
   }
 
   protected override render() {

@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Actions, keepRunningOption, type Action } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
+import { customElement } from '../../elements/shared/define';
 import { banner, loading } from '../../elements/shared/messages';
 import { focusSearchField, searchField } from '../../elements/shared/search-field';
 import type { CatalogEntry, CatalogListing } from '../../generated/records';

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import type { Connection } from '../../client/feed';
 import { baseStyles } from '../../elements/shared/base-element';
+import { customElement } from '../../elements/shared/define';
 import { progressBar, progressText } from '../../elements/shared/messages';
 import type { RunSummary } from '../../generated/records';
 import { counted } from '../../view/format';

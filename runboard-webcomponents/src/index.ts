@@ -1,0 +1,16 @@
+// The npm package. Importing it defines the elements.
+export { Details } from './elements/details/details';
+export { DependencyGraph } from './elements/graph/graph';
+export { Replay } from './elements/replay/replay';
+export { RunView } from './elements/run-view/run-view';
+export type { ChoiceEvent, SelectEvent } from './elements/shared/events';
+export { Timeline } from './elements/timeline/timeline';
+export type * from './generated/records';
+export type { RunControls, RunSource } from './model/run-source';
+export { RunStore } from './model/run-store';
+export { LiveConsole } from './pages/live-console/live-console';
+export { openRecording } from './replay/open-recording';
+export type { Player } from './replay/player';
+export { RecordingSource } from './replay/recording-source';
+export type { RunChoice } from './view/selection';
+export { selectionOf, type SharedSelection } from './view/shared-selection';
