@@ -112,6 +112,17 @@
               <skip>${skipPageTests}</skip>
             </configuration>
           </execution>
+          <execution>
+            <id>test-storybook-and-package</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>run --silent test:built</commandlineArgs>
+              <skip>${skipPageTests}</skip>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -1,15 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
-
-function chromium(): string {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM || onPath.find((path) => existsSync(path));
-  if (!found) throw new Error(`None of ${names.join(', ')} is on PATH. Install Chromium, or set CHROMIUM to its path.`);
-  return found;
-}
+import { launchOptions } from './checks/chromium';
 
 export default defineConfig({
   // Named here because finding one in mid-run reloads the page under the tests.
@@ -39,18 +30,7 @@ export default defineConfig({
       screenshotFailures: false,
       viewport: { width: 1280, height: 720 },
       instances: [{ browser: 'chromium' }],
-      provider: playwright({
-        launchOptions: {
-          executablePath: chromium(),
-          args: [
-            '--disable-background-networking',
-            '--disable-component-update',
-            '--disable-sync',
-            '--no-first-run',
-            '--disable-quic',
-          ],
-        },
-      }),
+      provider: playwright({ launchOptions }),
     },
   },
 });
