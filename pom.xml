@@ -20,7 +20,9 @@
     <module>runboard-core</module>
     <module>runboard-webcomponents</module>
     <module>runboard-servlet</module>
+    <module>runboard-micronaut</module>
     <module>examples/bank</module>
+    <module>examples/micronaut</module>
     <module>system-tests</module>
     <module>benchmarks</module>
   </modules>
@@ -31,6 +33,7 @@
 
     <jackson.version>2.23.0</jackson.version>
     <junit.version>5.14.5</junit.version>
+    <micronaut.version>4.10.8</micronaut.version>
     <playwright.version>1.64.0</playwright.version>
     <spring-boot.version>3.5.16</spring-boot.version>
   </properties>

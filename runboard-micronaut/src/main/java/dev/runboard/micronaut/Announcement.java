@@ -1,0 +1,41 @@
+package dev.runboard.micronaut;
+
+import dev.runboard.Runboard;
+import io.micronaut.context.event.ApplicationEventListener;
+import io.micronaut.http.server.HttpServerConfiguration;
+import io.micronaut.runtime.server.EmbeddedServer;
+import io.micronaut.runtime.server.event.ServerStartupEvent;
+import jakarta.inject.Singleton;
+
+/** Logs the console's address once the server listens. */
+@Singleton
+final class Announcement implements ApplicationEventListener<ServerStartupEvent> {
+    private final Runboard runboard;
+    private final Mount mount;
+    private final HttpServerConfiguration configuration;
+
+    Announcement(Runboard runboard, Mount mount, HttpServerConfiguration configuration) {
+        this.runboard = runboard;
+        this.mount = mount;
+        this.configuration = configuration;
+    }
+
+    @Override
+    public void onApplicationEvent(ServerStartupEvent event) {
+        if (runboard.enabled()) {
+            runboard.announce(origin(event.getSource()) + mount.contextPath());
+        }
+    }
+
+    private String origin(EmbeddedServer server) {
+        String bound = configuration.getHost().orElse("");
+        String host = bound.matches("|0\\.0\\.0\\.0|::|127\\.0\\.0\\.1")
+                ? "localhost"
+                : bound.contains(":") ? "[" + bound + "]" : bound;
+        try {
+            return server.getScheme() + "://" + host + ":" + server.getPort();
+        } catch (UnsupportedOperationException onlyUnixSockets) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.runboard.micronaut;
+
+import dev.runboard.Runboard;
+import dev.runboard.access.Authorizer;
+import dev.runboard.http.AssetSource;
+import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.ScenarioProvider;
+import dev.runboard.scenario.StepHook;
+import io.micronaut.context.ApplicationContext;
+import io.micronaut.context.annotation.Factory;
+import io.micronaut.context.env.Environment;
+import jakarta.inject.Singleton;
+import java.util.List;
+
+/**
+ * Gives an application its console, with the scenarios of its {@link Scenario} and {@link ScenarioProvider} beans, its
+ * {@link StepHook} beans around every step, and its {@link Authorizer} bean if it has one.
+ */
+@Factory
+final class RunboardFactory {
+    @Singleton
+    Runboard runboard(ApplicationContext context) {
+        Environment environment = context.getEnvironment();
+        // Looked up late: the console is made early in start-up, and must not drag the host's beans along.
+        return Runboard.builder()
+                .configuration(new EnvironmentSettings(environment))
+                .name(environment
+                        .getProperty("micronaut.application.name", String.class)
+                        .orElse(null))
+                .classLoader(context.getClassLoader())
+                .assets(AssetSource.onClassPath(RunboardFactory.class.getClassLoader()))
+                .providers(() -> List.of(() -> List.copyOf(context.getBeansOfType(Scenario.class))))
+                .providers(() -> List.copyOf(context.getBeansOfType(ScenarioProvider.class)))
+                .hooks(() -> List.copyOf(context.getBeansOfType(StepHook.class)))
+                .authorizer(
+                        context.containsBean(Authorizer.class)
+                                ? (caller, right) ->
+                                        context.getBean(Authorizer.class).allows(caller, right)
+                                : null)
+                .build();
+    }
+}

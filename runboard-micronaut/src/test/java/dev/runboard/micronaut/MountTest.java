@@ -1,0 +1,132 @@
+package dev.runboard.micronaut;
+
+import static dev.runboard.micronaut.RunningHost.TOKEN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.micronaut.context.env.PropertySource;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MountTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void beansAreMadeOnFirstUseAndRunWithTheirHooks() throws IOException {
+        try (var host = new RunningHost(home, "runboard.allow: ['Beans/One, with a comma', Other/*]")) {
+            assertThat(host.context.getActiveBeanRegistrations(HostBeans.Journal.class))
+                    .isEmpty();
+
+            assertThat(host.start("Provided/Endless", TOKEN).statusCode()).isEqualTo(403);
+            assertThat(host.start("Beans/One, with a comma", TOKEN).statusCode())
+                    .isEqualTo(202);
+
+            List<String> journal = host.context.getBean(HostBeans.Journal.class).entries;
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThat(journal).containsExactly("hook", "step"));
+        }
+    }
+
+    @Test
+    void theConsoleLivesBelowTheContextPathUnderTheApplicationsName() throws IOException {
+        try (var host =
+                new RunningHost(home, "{micronaut.server.context-path: /shop/, micronaut.application.name: Shop}")) {
+            assertThat(host.get("/shop/test-runs/api/session", TOKEN).body()).contains("\"Shop\"");
+            assertThat(host.get("/shop/test-runs/runs", TOKEN).statusCode()).isEqualTo(200);
+            assertThat(host.get("/test-runs/api/ping").statusCode()).isEqualTo(404);
+        }
+    }
+
+    @Test
+    void theHostKeepsItsThreadsAndErrorPagesAndTheConsoleItsOwn() throws IOException {
+        try (var host = new RunningHost(home, "{}")) {
+            assertThat(host.get("/thread").body()).containsIgnoringCase("eventLoop");
+            assertThat(host.get("/thread", "Origin", "http://localhost:1").body())
+                    .containsIgnoringCase("eventLoop");
+            assertThat(host.get("/test-runs-too").body()).isEqualTo("The host has no such page");
+            assertThat(host.get("/test-runs/api/nothing", TOKEN).body()).contains("There is no route api/nothing");
+        }
+    }
+
+    @Test
+    void switchedOffItMountsNothingAndWritesNothing() throws IOException {
+        try (var host = new RunningHost(home, "{runboard.enabled: false, runboard.token: ''}")) {
+            assertThat(host.get("/test-runs/api/ping").body()).isEqualTo("The host has no such page");
+        }
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void anInvalidSettingOrAnUnresolvablePlaceholderClosesOnlyTheConsole() throws IOException {
+        var variables = PropertySource.of(
+                "variables",
+                Map.of("RUNBOARD_ORPHAN_SECONDS", "soon"),
+                PropertySource.PropertyConvention.ENVIRONMENT_VARIABLE,
+                PropertySource.Origin.of("variables"));
+        try (var host = new RunningHost(home, "runboard.token: ${NOT_SET_ANYWHERE}", variables)) {
+            var answer = host.get("/test-runs/api/ping");
+
+            assertThat(answer.statusCode()).isEqualTo(503);
+            assertThat(answer.body()).contains("runboard.token", "runboard.orphan-seconds");
+            assertThat(host.get("/thread").statusCode()).isEqualTo(200);
+        }
+    }
+
+    @Test
+    void aBodyMayPassTheServersBufferButNotItsRequestSize() throws IOException {
+        try (var host =
+                new RunningHost(home, "micronaut.server: {max-request-buffer-size: 1MB, max-request-size: 4MB}")) {
+            String opened = "{\"type\":\"runOpened\",\"suite\":\"large\"%s}";
+
+            var fits = host.publish("fits", 1, List.of(opened.formatted(" ".repeat(3 << 20))));
+            var over = host.publish("over", 1, List.of(opened.formatted(" ".repeat(5 << 20))));
+
+            assertThat(fits.statusCode()).as(fits.body()).isEqualTo(200);
+            assertThat(over.statusCode()).as(over.body()).isEqualTo(413);
+            assertThat(over.body()).contains("micronaut.server.max-request-size");
+        }
+    }
+
+    @Test
+    void aBodyArrivesAlthoughAFilterOfTheHostCopiesTheRequest() throws IOException {
+        try (var host = new RunningHost(home, "host.copies-requests: true")) {
+            assertThat(host.start("Beans/One, with a comma", TOKEN).statusCode())
+                    .isEqualTo(202);
+        }
+    }
+
+    @Test
+    void anAuthorizerDecidesOffTheEventLoopWithTheRequestInContext() throws IOException {
+        try (var host = new RunningHost(home, "host.authorizer: true")) {
+            assertThat(host.get("/test-runs/api/board").statusCode()).isEqualTo(401);
+            assertThat(host.get("/test-runs/api/board", "Staff", "yes").statusCode())
+                    .isEqualTo(200);
+            assertThat(host.start("Provided/Endless", "Staff", "yes").statusCode())
+                    .isEqualTo(403);
+            assertThat(host.context.getBean(HostBeans.Journal.class).entries)
+                    .isNotEmpty()
+                    .allSatisfy(thread -> assertThat(thread).doesNotContainIgnoringCase("eventLoop"));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "host.authorizer: true"})
+    void theHostsCorsRulesCoverItsOwnRoutesOnly(String access) throws IOException {
+        try (var host = new RunningHost(home, "micronaut.server.cors.enabled: true\n" + access)) {
+            String[] elsewhere = {"Origin", "http://localhost:1", "Staff", "yes"};
+            var console = host.get("/test-runs/api/board", elsewhere);
+
+            assertThat(host.get("/thread", elsewhere).headers().map()).containsKey("access-control-allow-origin");
+            assertThat(console.statusCode()).isEqualTo(403);
+            assertThat(console.headers().map().keySet()).noneMatch(name -> name.startsWith("access-control-"));
+        }
+    }
+}
