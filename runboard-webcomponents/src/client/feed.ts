@@ -12,7 +12,7 @@ export interface WatchedRun {
   readonly store: RunStore;
 }
 
-const POLL_MILLIS = { live: 400, idle: 3000 };
+const POLL_MILLIS = { live: 100, idle: 3000 };
 const STREAM_RETRY_MILLIS = { least: 250, most: 30_000 };
 
 /** Keeps the board and one run current: over one stream where that works, and by polling where it does not. */

@@ -15,6 +15,7 @@ export function featuresMatching(entries: CatalogEntry[], query: string | undefi
   return features;
 }
 
+/** A broken entry is sent too: it then fails or is refused, where leaving it out would let the run pass without it. */
 export function runnableIds(entries: CatalogEntry[]): string[] {
-  return entries.filter((entry) => entry.allowed && !entry.problem).map(({ id }) => id);
+  return entries.filter((entry) => entry.allowed).map(({ id }) => id);
 }

@@ -23,10 +23,10 @@ function serve(entries: CatalogEntry[] = ENTRIES, problems: string[] = []) {
 const button = (name: string) => page.getByRole('button', { name, exact: true });
 
 test.each([
-  ['Run all', ['Accounts/Opens', 'Transfers/Settles']],
-  ['Run feature Transfers', ['Transfers/Settles']],
+  ['Run all', ['Accounts/Opens', 'Transfers/Settles', 'Transfers/Twice']],
+  ['Run feature Transfers', ['Transfers/Settles', 'Transfers/Twice']],
   ['Run Opens', ['Accounts/Opens']],
-])('"%s" starts what can run, tied to this page, and goes to the run', async (name, scenarios) => {
+])('"%s" asks for all that is allowed, broken or not, tied to this page, and goes to the run', async (name, scenarios) => {
   const { started } = serve();
   openConsole('scenarios');
   await button(name).click();

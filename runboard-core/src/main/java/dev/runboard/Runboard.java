@@ -10,6 +10,7 @@ import dev.runboard.board.RunningBoard;
 import dev.runboard.http.AssetSource;
 import dev.runboard.http.Site;
 import dev.runboard.masking.Masking;
+import dev.runboard.scenario.StepHook;
 import dev.runboard.settings.AccessMode;
 import dev.runboard.settings.Settings;
 import dev.runboard.threads.Daemons;
@@ -88,10 +89,11 @@ public final class Runboard implements AutoCloseable {
 
     private RunningBoard board() {
         RunningBoard running = board;
-        return running != null ? running : start();
+        // The hooks are the host's beans. Making them may block, and must not do so under the lock that close() needs.
+        return running != null ? running : start(host.hooks().get());
     }
 
-    private synchronized RunningBoard start() {
+    private synchronized RunningBoard start(List<StepHook> hooks) {
         if (closed) {
             throw new Refusal(Refusal.Kind.UNAVAILABLE, "The application is stopping. Try again when it is back.");
         }
@@ -100,7 +102,7 @@ public final class Runboard implements AutoCloseable {
             List<String> secrets = new ArrayList<>(settings.maskedValues());
             secrets.addAll(credentials.secrets());
             try {
-                running = new RunningBoard(settings, new Masking(settings.maskedKeys(), secrets), host, notices);
+                running = new RunningBoard(settings, new Masking(settings.maskedKeys(), secrets), host, hooks, notices);
             } catch (IOException e) {
                 throw new Refusal(
                         Refusal.Kind.UNAVAILABLE,

@@ -8,11 +8,11 @@ import dev.runboard.http.AssetSource;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
+import dev.runboard.settings.Configuration;
 import dev.runboard.settings.Settings;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunboardBuilder {
     private final List<Supplier<List<ScenarioProvider>>> providers = new ArrayList<>();
     private Supplier<List<StepHook>> hooks = List::of;
-    private Function<String, @Nullable String> configuration = key -> null;
+    private Configuration configuration = key -> null;
     private @Nullable String name;
     private @Nullable Authorizer authorizer;
     private ClassLoader loader =
@@ -31,7 +31,7 @@ public final class RunboardBuilder {
     RunboardBuilder() {}
 
     /** Looks up keys such as {@code runboard.allow}, ahead of system properties and the environment. */
-    public RunboardBuilder configuration(Function<String, @Nullable String> lookUp) {
+    public RunboardBuilder configuration(Configuration lookUp) {
         configuration = lookUp;
         return this;
     }

@@ -9,6 +9,7 @@ import dev.runboard.masking.Masking;
 import dev.runboard.model.Origin;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.runs.Runs;
+import dev.runboard.scenario.StepHook;
 import dev.runboard.settings.Settings;
 import dev.runboard.store.DataFolder;
 import dev.runboard.store.FileStore;
@@ -45,12 +46,13 @@ public final class RunningBoard implements Closeable {
     private final ScheduledExecutorService timer;
 
     @SuppressWarnings("FutureReturnValueIgnored") // tick() catches what it throws
-    public RunningBoard(Settings settings, Masking masking, HostParts host, Notices notices) throws IOException {
+    public RunningBoard(Settings settings, Masking masking, HostParts host, List<StepHook> hooks, Notices notices)
+            throws IOException {
         this.settings = settings;
         this.notices = notices;
         clock = host.clock();
-        catalog = new Catalog(host.providers(), host.loader(), new Allowlist(settings.allow()), masking);
-        engine = new Engine(host.hooks().get(), host.loader());
+
+        engine = new Engine(hooks, host.loader());
         folder = DataFolder.claim(settings.folder(), notices);
         try {
             runs = new Runs(new FileStore(folder), masking, notices, host.clock());
@@ -58,6 +60,7 @@ public final class RunningBoard implements Closeable {
             folder.close();
             throw e;
         }
+        catalog = new Catalog(host.providers(), host.loader(), new Allowlist(settings.allow()), masking);
         queue = new RunQueue(runs, engine, settings, host.clock(), new Daemons("run", host.loader()));
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
         timer.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
@@ -111,6 +114,7 @@ public final class RunningBoard implements Closeable {
     @Override
     public void close() throws IOException {
         timer.shutdown();
+        catalog.close();
         queue.close();
         Daemons.awaitEnd(timer);
         try (folder) {

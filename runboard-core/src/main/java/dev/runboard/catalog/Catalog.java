@@ -1,85 +1,65 @@
 package dev.runboard.catalog;
 
-import dev.runboard.capture.Failures;
-import dev.runboard.engine.Plan;
 import dev.runboard.masking.EventMasker;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.Host;
 import dev.runboard.model.PlannedStep;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
-import dev.runboard.trouble.Notices;
+import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.CatalogEntry;
 import dev.runboard.wire.CatalogListing;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.ServiceLoader;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The scenarios that an application declares, by id. A request can name these and nothing else. */
-public final class Catalog {
+public final class Catalog implements AutoCloseable {
     private static final int MOST_LISTED_STEPS = 200;
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-    private final Map<String, List<Scenario>> byId = new LinkedHashMap<>();
-    private final List<String> problems = new ArrayList<>();
+    private final Discovery discovery;
+    private final Previews previews;
     private final Allowlist allowlist;
     private final Masking masking;
-    private @Nullable CatalogListing listing;
 
-    /** Asks the providers, and those that {@link ServiceLoader} finds. One that throws costs only its own scenarios. */
+    /** Begins to ask the providers, and returns at once. */
     public Catalog(
             Supplier<List<ScenarioProvider>> providers, ClassLoader hostLoader, Allowlist allowlist, Masking masking) {
         this.allowlist = allowlist;
         this.masking = masking;
-        attempt("Finding the scenario providers", () -> providers.get().forEach(this::addFrom));
-        attempt(
-                "Finding the scenario providers in META-INF/services",
-                () -> ServiceLoader.load(ScenarioProvider.class, hostLoader).stream()
-                        .forEach(found -> attempt("Creating " + found.type().getName(), () -> addFrom(found.get()))));
+        Daemons threads = new Daemons("catalog", hostLoader);
+        Function<Runnable, HostCall> caller = work -> new HostCall(threads, PATIENCE, work);
+        discovery = new Discovery(providers, hostLoader, caller);
+        previews = new Previews(caller);
     }
 
-    private void addFrom(ScenarioProvider provider) {
-        attempt("Listing the scenarios of " + provider.getClass().getName().replaceFirst("\\$\\$Lambda.*", ""), () -> {
-            for (Scenario scenario : provider.scenarios()) {
-                List<Scenario> sameId = byId.computeIfAbsent(scenario.id(), id -> new ArrayList<>(1));
-                if (!sameId.contains(scenario)) {
-                    sameId.add(scenario);
-                }
-            }
-        });
+    public CatalogListing listing() {
+        previews.refresh(scenarios().toList());
+        EventMasker masker = masking.newMasker();
+        return new CatalogListing(
+                discovery.byId().values().stream()
+                        .map(sameId -> entry(sameId, masker))
+                        .toList(),
+                discovery.problems().stream().map(masker::mask).toList());
     }
 
-    private void attempt(String what, Runnable work) {
-        try {
-            work.run();
-        } catch (Throwable thrown) {
-            String problem = masking.newMasker().mask(what + " threw " + Failures.headline(thrown));
-            problems.add(problem);
-            Notices.LOG.log(System.Logger.Level.WARNING, problem);
-        }
-    }
-
-    public synchronized CatalogListing listing() {
-        if (listing == null) {
-            EventMasker masker = masking.newMasker();
-            listing = new CatalogListing(
-                    byId.values().stream().map(sameId -> entry(sameId, masker)).toList(), List.copyOf(problems));
-        }
-        return listing;
+    private Stream<Scenario> scenarios() {
+        return discovery.byId().values().stream().map(sameId -> sameId.get(0));
     }
 
     private CatalogEntry entry(List<Scenario> sameId, EventMasker masker) {
         Scenario scenario = sameId.get(0);
-        Plan plan = Plan.of(scenario);
-        List<PlannedStep> steps = plan.steps().stream()
+        List<PlannedStep> planned = previews.stepsOf(scenario);
+        List<PlannedStep> steps = planned.stream()
                 .limit(MOST_LISTED_STEPS)
                 .map(step -> new PlannedStep(step.depth(), step.kind(), step.keyword(), masker.mask(step.name())))
                 .toList();
@@ -93,12 +73,12 @@ public final class Catalog {
                 scenario.browserModule() == null ? Host.SERVER : Host.BROWSER,
                 allowed,
                 allowed ? null : allowlist.settingFor(scenario.id()),
-                sameId.size() > 1 ? duplicate(sameId) : mask(plan.problem(), masker),
+                sameId.size() > 1 ? duplicate(sameId) : mask(previews.problemOf(scenario), masker),
                 mask(scenario.skipReason(), masker),
                 scenario.retries(),
                 scenario.source(),
                 steps,
-                plan.steps().size() - steps.size());
+                planned.size() - steps.size());
     }
 
     private static @Nullable String mask(@Nullable String text, EventMasker masker) {
@@ -125,7 +105,7 @@ public final class Catalog {
     }
 
     private Scenario runnable(String id) {
-        List<Scenario> sameId = byId.get(id);
+        List<Scenario> sameId = discovery.byId().get(id);
         if (sameId == null) {
             throw new Refusal(
                     Kind.UNKNOWN,
@@ -148,10 +128,8 @@ public final class Catalog {
         if (chosen.size() == 1) {
             return first.name();
         }
-        List<Scenario> allowed = byId.values().stream()
-                .map(sameId -> sameId.get(0))
-                .filter(scenario -> allowlist.allows(scenario.id()))
-                .toList();
+        List<Scenario> allowed =
+                scenarios().filter(scenario -> allowlist.allows(scenario.id())).toList();
         if (chosen.size() == allowed.size()) {
             return "Run all";
         }
@@ -159,5 +137,11 @@ public final class Catalog {
         boolean wholeFeature = chosen.stream().allMatch(inFeature)
                 && allowed.stream().filter(inFeature).count() == chosen.size();
         return wholeFeature ? "Feature " + first.feature() : chosen.size() + " scenarios";
+    }
+
+    @Override
+    public void close() {
+        discovery.interrupt();
+        previews.interrupt();
     }
 }

@@ -2,20 +2,26 @@ package dev.runboard.settings;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads typed settings. An invalid one is noted and its default returned, so that all faults are told at once. */
 final class SettingReader {
-    private final Function<String, @Nullable String> host;
-    private final List<InvalidSetting> faults = new ArrayList<>();
+    private final List<Configuration> layers;
+    private final Set<InvalidSetting> faults = new LinkedHashSet<>();
 
-    SettingReader(Function<String, @Nullable String> host) {
-        this.host = host;
+    SettingReader(Configuration host) {
+        layers = List.of(
+                host,
+                System::getProperty,
+                key -> System.getenv(
+                        key.toUpperCase(Locale.ROOT).replace('.', '_').replace('-', '_')));
     }
 
     List<InvalidSetting> faults() {
@@ -26,45 +32,41 @@ final class SettingReader {
         faults.add(new InvalidSetting("runboard." + key, shownValue, remedy));
     }
 
-    /** The host's configuration, then a system property, then the environment. Blank counts as not set. */
+    /** The host's configuration, then a system property, then the environment. */
+    private <T> Optional<T> first(String key, BiFunction<Configuration, String, @Nullable T> read) {
+        try {
+            return layers.stream()
+                    .flatMap(layer -> Stream.<T>ofNullable(read.apply(layer, "runboard." + key)))
+                    .findFirst();
+        } catch (RuntimeException e) {
+            // The host's message quotes the whole value.
+            boolean secret = key.startsWith("token") || key.equals("mask.values");
+            String cause = secret
+                    ? "check its placeholders."
+                    : requireNonNullElse(e.getCause(), e).getMessage();
+            reject(key, null, "The application's configuration cannot resolve it: " + cause);
+            return Optional.empty();
+        }
+    }
+
+    /** Blank counts as not set. */
     @Nullable
     String text(String key) {
-        String name = "runboard." + key;
-        String value;
-        try {
-            value = host.apply(name);
-        } catch (RuntimeException e) {
-            reject(key, null, "The application's configuration cannot resolve it: " + e.getMessage());
-            return null;
-        }
-        if (value == null) {
-            value = System.getProperty(name);
-        }
-        if (value == null) {
-            value = System.getenv(
-                    name.toUpperCase(Locale.ROOT).replace('.', '_').replace('-', '_'));
-        }
-        return value == null || value.isBlank() ? null : value.strip();
+        return first(key, Configuration::text)
+                .map(String::strip)
+                .filter(value -> !value.isEmpty())
+                .orElse(null);
     }
 
     String text(String key, String fallback) {
         return requireNonNullElse(text(key), fallback);
     }
 
-    /** Either separated by commas, or indexed as YAML lists are: {@code key[0]}, {@code key[1]}. */
     List<String> list(String key) {
-        String joined = text(key);
-        if (joined != null) {
-            return Arrays.stream(joined.split(","))
-                    .map(String::strip)
-                    .filter(item -> !item.isEmpty())
-                    .toList();
-        }
-        List<String> items = new ArrayList<>();
-        for (String item; (item = text(key + "[" + items.size() + "]")) != null; ) {
-            items.add(item);
-        }
-        return List.copyOf(items);
+        return first(key, Configuration::list).orElse(List.of()).stream()
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
     }
 
     int number(String key, int fallback, int least, int most) {

@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,12 +51,11 @@ public record Settings(
     /**
      * Reads the settings, and never throws.
      *
-     * @param host gives the value of a key such as {@code runboard.path} from the host's own configuration
+     * @param host the host's own configuration
      * @param hostName what the host calls itself, if anything
      * @param hasAuthorizer whether the host supplies an authorizer, which selects {@code host} access
      */
-    public static Settings read(
-            Function<String, @Nullable String> host, @Nullable String hostName, boolean hasAuthorizer) {
+    public static Settings read(Configuration host, @Nullable String hostName, boolean hasAuthorizer) {
         SettingReader in = new SettingReader(host);
         boolean enabled = in.choice("enabled", "true", "true", "false").equals("true");
         String name = in.text("name", hostName == null || hostName.isBlank() ? workingFolderName() : hostName);
@@ -85,8 +84,14 @@ public record Settings(
                 in.number("queue.concurrency", 1, 1, 64),
                 Duration.ofSeconds(in.number("orphan-seconds", 30, 0, 86_400)),
                 in.list("mask.keys"),
-                in.list("mask.values"),
+                maskedValues(in),
                 in.faults());
+    }
+
+    /** A password may hold a comma, so the whole text is masked as well as its parts. */
+    private static List<String> maskedValues(SettingReader in) {
+        return Stream.concat(Stream.ofNullable(in.text("mask.values")), in.list("mask.values").stream())
+                .toList();
     }
 
     private static String workingFolderName() {

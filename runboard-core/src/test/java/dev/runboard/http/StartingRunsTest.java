@@ -4,6 +4,7 @@ import static dev.runboard.fixtures.TestConsole.problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.awaitility.Awaitility.await;
 
 import dev.runboard.Runboard;
 import dev.runboard.fixtures.PlainRequest;
@@ -25,6 +26,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Properties;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -173,6 +176,55 @@ class StartingRunsTest {
         assertThat(console.awaitEnd(console.start("A/throws", "A/fine")))
                 .extracting("status", "counts", "origin.label")
                 .containsExactly(RunStatus.FAILED, new Counts(2, 1, 0, 1, 0, 0, 0), "Run all");
+    }
+
+    @Test
+    void aProviderOrDeclarationThatBlocksIsNamedAndHoldsUpNothingElse() throws InterruptedException {
+        CountDownLatch listed = new CountDownLatch(1);
+        CountDownLatch interrupted = new CountDownLatch(1);
+        Scenario blocking = Scenario.of("A", "blocks", s -> {
+            try {
+                new CountDownLatch(1).await();
+            } finally {
+                interrupted.countDown();
+            }
+        });
+        ScenarioProvider slow = () -> {
+            await().forever().until(() -> listed.getCount() == 0);
+            return List.of(counted("A", "fine"), blocking);
+        };
+        console = new TestConsole(home, Runboard.builder().providers(() -> List.of(slow)), "access=local", "allow=*");
+
+        assertThat(problem(503, console.send(PlainRequest.get("/api/catalog"))))
+                .contains("StartingRunsTest has not returned");
+        assertThat(console.get("/api/board", Board.class).total()).isZero();
+        listed.countDown();
+        await().atMost(Duration.ofSeconds(60))
+                .untilAsserted(() -> assertThat(console.get("/api/catalog", CatalogListing.class)
+                                .entries()
+                                .get(1)
+                                .problem())
+                        .contains("has not returned"));
+        assertThat(console.awaitEnd(console.start("A/fine")).status()).isEqualTo(RunStatus.PASSED);
+        console.close();
+
+        assertThat(interrupted.await(30, TimeUnit.SECONDS)).isTrue();
+    }
+
+    @Test
+    void aPreviewThatFailedIsTriedAgain() {
+        open("*", Scenario.of("A", "a", s -> s.act("step " + 1 / executed.getAndIncrement(), t -> {})));
+
+        assertThat(console.get("/api/catalog", CatalogListing.class)
+                        .entries()
+                        .get(0)
+                        .problem())
+                .contains("by zero");
+        assertThat(console.get("/api/catalog", CatalogListing.class)
+                        .entries()
+                        .get(0)
+                        .problem())
+                .isNull();
     }
 
     @Test

@@ -57,6 +57,23 @@ class SettingsTest {
     }
 
     @Test
+    void tokensThatTheHostCannotResolveAreNotQuoted() {
+        Configuration failing = key -> {
+            if (key.equals("runboard.tokens")) {
+                throw new IllegalArgumentException("in value view:s3cret,run:${UNSET}");
+            }
+            return null;
+        };
+
+        assertThat(Settings.read(failing, "shop", false).faults())
+                .singleElement()
+                .extracting(InvalidSetting::describe)
+                .asString()
+                .contains("runboard.tokens")
+                .doesNotContain("s3cret");
+    }
+
+    @Test
     void valuesAreReadAsPeopleTypeThem() {
         Settings settings = read(
                 Map.of("runboard.path", "qa/runs/ ", "runboard.access", "LOCAL", "runboard.allow", " A/x , B/* ,"));
@@ -67,10 +84,9 @@ class SettingsTest {
     }
 
     @Test
-    void aYamlListKeepsItsCommas() {
-        assertThat(read(Map.of("runboard.allow[0]", "A/opens, then closes", "runboard.allow[1]", "B/*"))
-                        .allow())
-                .containsExactly("A/opens, then closes", "B/*");
+    void aMaskedValueWithACommaIsMaskedWhole() {
+        assertThat(read(Map.of("runboard.mask.values", "ab,cdef")).maskedValues())
+                .contains("ab,cdef", "cdef");
     }
 
     @Test

@@ -24,7 +24,6 @@ class ArchitectureTest {
                         "dev.runboard.queue",
                         "dev.runboard.catalog",
                         "dev.runboard.board",
-                        "dev.runboard.settings",
                         "com.fasterxml..",
                         "io.micronaut.json..",
                         "io.micronaut.serde..",

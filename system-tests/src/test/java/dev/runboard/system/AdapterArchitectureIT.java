@@ -21,7 +21,6 @@ class AdapterArchitectureIT {
                         "dev.runboard.queue",
                         "dev.runboard.catalog",
                         "dev.runboard.board",
-                        "dev.runboard.settings",
                         "com.fasterxml..")
                 .check(ADAPTERS);
     }

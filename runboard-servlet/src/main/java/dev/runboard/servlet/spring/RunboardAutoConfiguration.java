@@ -34,18 +34,22 @@ public class RunboardAutoConfiguration {
             ApplicationContext context,
             ObjectProvider<Scenario> scenarios,
             ObjectProvider<ScenarioProvider> providers,
+            ObjectProvider<List<Scenario>> lists,
             ObjectProvider<StepHook> hooks,
             ObjectProvider<Authorizer> authorizers) {
         Environment environment = context.getEnvironment();
         // Looked up late: filters are made early in start-up, and must not drag the host's beans along.
         boolean hasAuthorizer = context.getBeanNamesForType(Authorizer.class, true, false).length > 0;
         return Runboard.builder()
-                .configuration(environment::getProperty)
+                .configuration(new BoundConfiguration(environment))
                 .name(environment.getProperty("spring.application.name"))
                 .classLoader(requireNonNullElse(context.getClassLoader(), Runboard.class.getClassLoader()))
                 .assets(AssetSource.onClassPath(RunboardFilter.class.getClassLoader()))
                 .providers(() -> List.of(() -> scenarios.orderedStream().toList()))
                 .providers(() -> providers.orderedStream().toList())
+                .providers(() -> lists.orderedStream()
+                        .<ScenarioProvider>map(list -> () -> list)
+                        .toList())
                 .hooks(() -> hooks.orderedStream().toList())
                 .authorizer(
                         hasAuthorizer

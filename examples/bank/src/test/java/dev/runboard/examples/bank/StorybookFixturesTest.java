@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.event.Envelope;
+import dev.runboard.event.StepEvent;
 import dev.runboard.event.StepEvent.StepDeclared;
 import dev.runboard.event.StepEvent.StepStarted;
-import dev.runboard.event.StepEvent;
 import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.json.Json;
 import dev.runboard.model.PlannedStep;
@@ -56,7 +56,13 @@ class StorybookFixturesTest {
     @MethodSource("fixtures")
     void aRecordingIsWhatTheReducerMakesOfItsLog(String fixture) throws IOException {
         Path committed = FOLDER.resolve(fixture + RECORDING);
-        String run = Json.read(Files.readAllBytes(committed), Recording.class).frames().get(0).changes().get(0).summary().id();
+        String run = Json.read(Files.readAllBytes(committed), Recording.class)
+                .frames()
+                .get(0)
+                .changes()
+                .get(0)
+                .summary()
+                .id();
         List<Envelope> log = log(fixture);
         ByteArrayOutputStream fresh = new ByteArrayOutputStream();
 
@@ -74,7 +80,11 @@ class StorybookFixturesTest {
         Map<String, List<String>> catalog;
         try (var bank = new RunningBank(home)) {
             catalog = Json.read(Json.write(bank.get("/test-runs/api/catalog")), CatalogListing.class).entries().stream()
-                    .collect(Collectors.toMap(CatalogEntry::id, entry -> entry.steps().stream().map(StorybookFixturesTest::title).toList()));
+                    .collect(Collectors.toMap(
+                            CatalogEntry::id,
+                            entry -> entry.steps().stream()
+                                    .map(StorybookFixturesTest::title)
+                                    .toList()));
         }
 
         for (String fixture : fixtures()) {
@@ -87,14 +97,16 @@ class StorybookFixturesTest {
         Map<String, List<String>> plans = new HashMap<>();
         for (Envelope envelope : log) {
             if (envelope.event() instanceof TestDeclared test) {
-                plans.put(test.identity(), log.stream()
-                        .map(Envelope::event)
-                        .filter(event -> event instanceof StepEvent step && step.test() == test.test())
-                        .takeWhile(event -> !(event instanceof StepStarted))
-                        .filter(StepDeclared.class::isInstance)
-                        .map(StepDeclared.class::cast)
-                        .map(step -> title(new PlannedStep(0, step.kind(), step.keyword(), step.name())))
-                        .toList());
+                plans.put(
+                        test.identity(),
+                        log.stream()
+                                .map(Envelope::event)
+                                .filter(event -> event instanceof StepEvent step && step.test() == test.test())
+                                .takeWhile(event -> !(event instanceof StepStarted))
+                                .filter(StepDeclared.class::isInstance)
+                                .map(StepDeclared.class::cast)
+                                .map(step -> title(new PlannedStep(0, step.kind(), step.keyword(), step.name())))
+                                .toList());
             }
         }
         assertThat(plans).isNotEmpty();

@@ -1,0 +1,73 @@
+package dev.runboard.catalog;
+
+import dev.runboard.capture.Failures;
+import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.ScenarioProvider;
+import dev.runboard.trouble.Refusal;
+import dev.runboard.trouble.Refusal.Kind;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Asks the host's providers, and those that {@link ServiceLoader} finds. One that throws costs only its own scenarios. */
+final class Discovery {
+    private final Map<String, List<Scenario>> byId = new LinkedHashMap<>();
+    private final List<String> problems = new CopyOnWriteArrayList<>();
+    private final HostCall call;
+    private volatile String doing = "Starting";
+
+    Discovery(Supplier<List<ScenarioProvider>> providers, ClassLoader hostLoader, Function<Runnable, HostCall> caller) {
+        call = caller.apply(() -> {
+            attempt("Finding the scenario providers", () -> providers.get().forEach(this::addFrom));
+            attempt(
+                    "Finding the scenario providers in META-INF/services",
+                    () -> ServiceLoader.load(ScenarioProvider.class, hostLoader).stream()
+                            .forEach(found ->
+                                    attempt("Creating " + found.type().getName(), () -> addFrom(found.get()))));
+        });
+    }
+
+    private void addFrom(ScenarioProvider provider) {
+        attempt("Listing the scenarios of " + provider.getClass().getName().replaceFirst("\\$\\$Lambda.*", ""), () -> {
+            for (Scenario scenario : provider.scenarios()) {
+                List<Scenario> sameId = byId.computeIfAbsent(scenario.id(), id -> new ArrayList<>(1));
+                if (!sameId.contains(scenario)) {
+                    sameId.add(scenario);
+                }
+            }
+        });
+    }
+
+    private void attempt(String what, Runnable work) {
+        doing = what;
+        try {
+            work.run();
+        } catch (Throwable thrown) {
+            problems.add(what + " threw " + Failures.headline(thrown));
+        }
+    }
+
+    /** More than one scenario under an id is a mistake, which the catalog reports. */
+    Map<String, List<Scenario>> byId() {
+        if (!call.await()) {
+            throw new Refusal(
+                    Kind.UNAVAILABLE,
+                    "The catalog is not ready. " + doing
+                            + " has not returned; a provider should only list scenarios, and leave all work to their steps.");
+        }
+        return byId;
+    }
+
+    List<String> problems() {
+        return problems;
+    }
+
+    void interrupt() {
+        call.interrupt();
+    }
+}
