@@ -112,8 +112,7 @@ export class Attempt {
         step.value = await body(this.contextOf(step, signal));
         await Promise.all(step.polling);
       } catch (thrown) {
-        const explained = thrown instanceof Unwind && step.ending.status !== 'passed';
-        if (!explained && !signal.aborted) step.fail(this.places.failure(thrown, step.spec.source));
+        this.blame(step, thrown, signal);
       }
       return true;
     })();
@@ -129,6 +128,11 @@ export class Attempt {
       };
       step.settle({ status: 'stuck', why: `${step.spec.name} is stuck` });
     });
+  }
+
+  private blame(step: StepRun, thrown: unknown, signal: AbortSignal): void {
+    const explained = thrown instanceof Unwind && step.ending.status !== 'passed';
+    if (!explained && !signal.aborted) step.fail(this.places.failure(thrown, step.spec.source));
   }
 
   private contextOf(step: StepRun, signal: AbortSignal) {
@@ -147,6 +151,7 @@ export class Attempt {
         signal.throwIfAborted();
         if (step.ended) throw new Error(`"${step.spec.name}" has ended. Use the t of the step that is running.`);
       },
+      blame: (thrown) => this.blame(step, thrown, signal),
       stepOf: (handle) => this.steps.get(handle),
       addCleanup: (cleanup) => {
         // From a step that was left behind: nobody will run it later, and what it undoes has just been made.

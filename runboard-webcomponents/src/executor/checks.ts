@@ -3,6 +3,7 @@ import type { JsonValue } from '../model/json-value';
 import { counted } from '../view/format';
 import { valueText } from '../view/value-text';
 import type { StepScope } from './context';
+import { isHandle } from './declare';
 import type { Checks } from './scenario';
 import { capture, cut, equal } from './values';
 import { DEFAULT_PATIENCE_MILLIS, inWords, poll } from './waiting';
@@ -33,7 +34,7 @@ export function checks(scope: StepScope, soft = false, patience = DEFAULT_PATIEN
   }
 
   async function eventually(name: string, expected: unknown, read: () => unknown): Promise<void> {
-    const { comparison, report, decide } = open(name, 'is', capture(expected));
+    const { comparison, report, decide } = open(name, 'is', side(expected));
     let shownAt = -Infinity;
     let polls = 0;
     const ask = async () => {
@@ -41,7 +42,7 @@ export function checks(scope: StepScope, soft = false, patience = DEFAULT_PATIEN
       const before = comparison.actual;
       try {
         const actual = await read();
-        comparison.actual = capture(actual);
+        comparison.actual = side(actual);
         if (equal(expected, actual)) return true;
       } catch (notYet) {
         comparison.actual = capture(notYet);
@@ -58,8 +59,8 @@ export function checks(scope: StepScope, soft = false, patience = DEFAULT_PATIEN
 
   return {
     check(name, expected, actual) {
-      const { comparison, decide } = open(name, 'is', capture(expected));
-      comparison.actual = capture(actual);
+      const { comparison, decide } = open(name, 'is', side(expected));
+      comparison.actual = side(actual);
       decide(
         equal(expected, actual),
         actual instanceof Promise ? 'The actual value is a promise. Await it.' : undefined,
@@ -67,19 +68,24 @@ export function checks(scope: StepScope, soft = false, patience = DEFAULT_PATIEN
     },
     checkThat(name, actual, claim, test) {
       const { comparison, decide } = open(name, claim);
-      comparison.actual = capture(actual);
+      comparison.actual = side(actual);
       // Not just truthy: an async test returns a promise, which would always pass.
       const answer: unknown = test(actual);
       decide(answer === true, typeof answer === 'boolean' ? undefined : 'The test must return true or false.');
     },
     eventually(name, expected, actual) {
       const done = eventually(name, expected, actual);
-      step.polling.add(done.catch(() => undefined));
+      step.polling.add(done.catch((thrown: unknown) => scope.blame(thrown)));
       return done;
     },
     softly: () => checks(scope, true, patience),
     within: (millis) => checks(scope, soft, millis),
   };
+}
+
+function side(value: unknown): JsonValue {
+  if (isHandle(value)) throw new Error('A check was given a handle. Get its value with await t.read(handle).');
+  return capture(value);
 }
 
 /** A long value is described rather than cut, since masking could miss a part of it. It is shown in full beside. */

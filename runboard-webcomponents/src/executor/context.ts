@@ -22,6 +22,8 @@ export interface StepScope {
   /** Drops the event if the step has ended. */
   emit(event: RunEventUnion): void;
   requireLive(): void;
+  /** Fails the step with this, unless it is only the way out of a step whose end is settled. */
+  blame(thrown: unknown): void;
   stepOf(handle: unknown): StepRun | undefined;
   addCleanup(cleanup: StepSpec): void;
 }

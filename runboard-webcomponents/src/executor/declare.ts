@@ -14,51 +14,62 @@ export interface StepSpec extends Handle<never> {
   readonly children: StepSpec[];
 }
 
+const declared = new WeakSet();
+
+export function isHandle(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && declared.has(value);
+}
+
 /** Calls the declaration, which runs no step. */
 export async function declare(declaration: Declaration, here: () => SourcePointer | undefined): Promise<StepSpec[]> {
   let count = 0;
+  let bodies = 0;
   let closed = false;
 
   function block(into: StepSpec[]): Steps {
-    const add = (kind: StepKind, name: unknown, more: Partial<StepSpec> = {}): StepSpec => {
-      if (closed) throw new Error(`"${String(name)}" was declared while the scenario ran. Declare all steps first.`);
-      if (++count > MOST_STEPS) throw new Error(`The scenario has more than ${MOST_STEPS} steps.`);
+    let filling = false;
+
+    function add(kind: StepKind, name: unknown, more: Partial<StepSpec> = {}, siblings = into): StepSpec {
       const spec = { kind, name: String(name), source: here(), children: [], ...more };
-      into.push(spec);
+      if (closed) throw new Error(`"${spec.name}" was declared while the scenario ran. Declare all steps first.`);
+      if (filling)
+        throw new Error(
+          `"${spec.name}" was declared outside the block that it stands in. Use the block's own parameter.`,
+        );
+      if (++count > MOST_STEPS) throw new Error(`The scenario has more than ${MOST_STEPS} steps.`);
+      declared.add(spec);
+      siblings.push(spec);
       return spec;
-    };
+    }
+
+    function fill({ children }: StepSpec, steps: Declaration | undefined): Steps {
+      const inner = block(children);
+      filling = true;
+      steps?.(inner);
+      filling = false;
+      return inner;
+    }
+
     const step = (keyword: string, gives: boolean) => (name: string, body: Body<unknown>) => {
-      if (typeof body !== 'function') {
+      if (typeof name !== 'string' || typeof body !== 'function') {
         throw new Error('A step needs a name and a function. Do not await s: its "then" declares a step.');
       }
-
+      bodies++;
       return add('step', name, { keyword, body: gives ? body : withoutValue(body) });
     };
-    const open = (kind: StepKind) => (name: string, steps?: Declaration) => {
-      const inner = block(add(kind, name).children);
-      steps?.(inner);
-      return inner;
-    };
+
     return {
       given: step('Given', true),
       setUp: step('Given', false),
       when: step('When', true),
       act: step('When', false),
       then: step('Then', false),
-      group: open('group'),
-      parallel: open('parallel'),
+      group: (name, steps) => fill(add('group', name), steps),
+      parallel: (name, steps) => fill(add('parallel', name), steps),
       loop(name, items, steps) {
-        const { children, source } = add('loop', name);
+        const { children } = add('loop', name);
         for (const item of items) {
-          const iteration: StepSpec = {
-            kind: 'iteration',
-            name: label(children.length + 1, item),
-            source,
-            children: [],
-          };
-          if (++count > MOST_STEPS) throw new Error(`The scenario has more than ${MOST_STEPS} steps.`);
-          children.push(iteration);
-          steps(block(iteration.children), item);
+          fill(add('iteration', label(children.length + 1, item), {}, children), (each) => steps(each, item));
         }
       },
     };
@@ -68,7 +79,7 @@ export async function declare(declaration: Declaration, here: () => SourcePointe
   const returned = (declaration as (s: Steps) => unknown)(block(steps));
   if (returned instanceof Promise) await returned;
   closed = true;
-  if (steps.length === 0) throw new Error('The scenario declares no steps, so it would prove nothing.');
+  if (bodies === 0) throw new Error('The scenario declares no steps, so it would prove nothing.');
   return steps;
 }
 

@@ -1,9 +1,11 @@
 import { css, html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { BaseElement, baseStyles } from '../elements/shared/base-element';
+import { customElement } from '../elements/shared/define';
 import type { Frames } from './turn';
 
 /** Shows the frame that a browser scenario drives, in a corner, while its attempt lasts. */
+@customElement('rb-browser-stage')
 export class BrowserStage extends BaseElement implements Frames {
   static override styles = [
     baseStyles,
@@ -70,8 +72,6 @@ export class BrowserStage extends BaseElement implements Frames {
     </section>`;
   }
 }
-
-if (!customElements.get('rb-browser-stage')) customElements.define('rb-browser-stage', BrowserStage);
 
 declare global {
   interface HTMLElementTagNameMap {

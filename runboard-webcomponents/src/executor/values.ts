@@ -2,6 +2,8 @@ import type { JsonValue } from '../model/json-value';
 
 const MOST = { characters: 32_000, text: 8000, items: 100, depth: 10 };
 
+const LONGEST_WORD = 500;
+
 /** The built-in kind of an object. Unlike `instanceof`, it also works on what comes from the frame. */
 function kindOf(value: unknown): string {
   return Object.prototype.toString.call(value).slice('[object '.length, -1);
@@ -14,7 +16,7 @@ export function isError(value: unknown): value is Error {
 /** Cuts between words, so that no part of a secret is left for masking to miss. */
 export function cut(text: string): string {
   if (text.length <= MOST.text) return text;
-  const end = Math.max(0, text.lastIndexOf(' ', MOST.text), text.lastIndexOf('\n', MOST.text));
+  const end = Math.max(MOST.text - LONGEST_WORD, text.lastIndexOf(' ', MOST.text), text.lastIndexOf('\n', MOST.text));
   return `${text.slice(0, end)}… (${text.length - end} more characters)`;
 }
 

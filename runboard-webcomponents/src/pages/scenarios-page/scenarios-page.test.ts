@@ -26,13 +26,16 @@ test.each([
   ['Run all', ['Accounts/Opens', 'Transfers/Settles', 'Transfers/Twice']],
   ['Run feature Transfers', ['Transfers/Settles', 'Transfers/Twice']],
   ['Run Opens', ['Accounts/Opens']],
-])('"%s" asks for all that is allowed, broken or not, tied to this page, and goes to the run', async (name, scenarios) => {
-  const { started } = serve();
-  openConsole('scenarios');
-  await button(name).click();
-  await expect.poll(address).toBe('runs/r1');
-  expect(started()).toEqual({ scenarios, via: 'page', page: expect.stringMatching(/^[0-9a-f]{32}$/) as string });
-});
+])(
+  '"%s" asks for all that is allowed, broken or not, tied to this page, and goes to the run',
+  async (name, scenarios) => {
+    const { started } = serve();
+    openConsole('scenarios');
+    await button(name).click();
+    await expect.poll(address).toBe('runs/r1');
+    expect(started()).toEqual({ scenarios, via: 'page', page: expect.stringMatching(/^[0-9a-f]{32}$/) as string });
+  },
+);
 
 test('"keep running" is remembered, and unties the run from the page', async () => {
   const { started } = serve();

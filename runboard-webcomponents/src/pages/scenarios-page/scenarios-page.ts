@@ -123,7 +123,7 @@ export class ScenariosPage extends ClientElement {
 function whyNone([first, ...others]: CatalogEntry[]): string {
   if (!first) return 'No scenario matches the search.';
   if (others.length > 0) return 'None of these scenarios can run. Each one says why.';
-  return  `“${first.name}” is not allowed to run here. Add it to runboard.allow.`;
+  return `“${first.name}” is not allowed to run here. Add it to runboard.allow.`;
 }
 
 declare global {
