@@ -61,7 +61,7 @@ public final class EventMasker {
 
     private Masked maskOnce(RunEvent event) {
         if (event instanceof SourceCaptured source) {
-            List<String> lines = source.lines().stream().map(masker::maskCode).toList();
+            List<String> lines = SourceLines.mask(source.lines(), masker);
             RunEvent masked = new SourceCaptured(source.test(), masker.mask(source.file()), source.firstLine(), lines);
             return new Masked(masked, Json.write(masked));
         }

@@ -3,6 +3,7 @@ package dev.runboard.masking;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -11,8 +12,11 @@ final class KnownSecrets {
     /** A shorter value would match inside ordinary words, so it is masked only where it is the whole text. */
     private static final int PREFIX = 4;
 
+    private static final String CUT = "… (";
+
     private final Set<String> values = new HashSet<>();
-    private final Set<Integer> lengths = new TreeSet<>(Comparator.reverseOrder());
+    private final NavigableSet<String> sorted = new TreeSet<>();
+    private final NavigableSet<Integer> lengths = new TreeSet<>(Comparator.reverseOrder());
     private final BitSet prefixes = new BitSet();
 
     /** Whether it is new. */
@@ -21,6 +25,7 @@ final class KnownSecrets {
             return false;
         }
         if (value.length() >= PREFIX) {
+            sorted.add(value);
             lengths.add(value.length());
             prefixes.set(prefixAt(value, 0));
         }
@@ -43,12 +48,24 @@ final class KnownSecrets {
             return contains(text) ? TextMasker.MASK : text;
         }
         Cuts cuts = new Cuts(text);
+        int cut = 0;
         for (int at = 0; at + PREFIX <= text.length(); at++) {
             if (prefixes.get(prefixAt(text, at))) {
-                cuts.mask(at, at + longestAt(text, at));
+                cut = cut >= 0 && cut <= at ? text.indexOf(CUT, at + 1) : cut;
+                cuts.mask(at, at + Math.max(longestAt(text, at), beginningAt(text, at, cut)));
             }
         }
         return cuts.result();
+    }
+
+    /** The length of a secret's beginning that runs up to where the text was cut. */
+    private int beginningAt(String text, int at, int cut) {
+        if (cut < 0 || cut - at > lengths.first()) {
+            return 0;
+        }
+        String beginning = text.substring(at, cut);
+        String secret = sorted.ceiling(beginning);
+        return secret != null && secret.startsWith(beginning) ? beginning.length() : 0;
     }
 
     private int longestAt(String text, int at) {

@@ -9,6 +9,8 @@ import java.util.List;
  * @param values values to mask wherever they stand
  */
 public record Masking(List<String> keys, List<String> values) {
+    /** What stands in place of a secret. */
+    public static final String MASK = "•••••";
 
     /** A masker for one run, or for one answer. */
     public EventMasker newMasker() {

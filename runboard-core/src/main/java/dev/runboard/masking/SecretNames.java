@@ -1,54 +1,58 @@
 package dev.runboard.masking;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Decides from a key or label whether its value is a secret. */
-final class SecretNames {
-    private static final List<String> ENDINGS = List.of(
-            "password",
-            "passwords",
-            "passwd",
-            "passphrase",
-            "passwordhash",
-            "pwd",
-            "secret",
-            "secrets",
-            "token",
-            "apikey",
-            "accesskey",
-            "secretkey",
-            "privatekey",
-            "signingkey",
-            "authorization",
-            "credential",
-            "credentials",
-            "cookie",
-            "cookies",
-            "sessionid",
-            "cvv");
+/** Decides from a key, a label or a type's name whether its value is a secret. */
+public final class SecretNames {
+    private static final String ENDINGS = "password passwd passphrase pwd secret token apikey accesskey secretkey"
+            + " privatekey signingkey authorization credential cookie sessionid cvv";
 
-    private final String[] endings;
+    /** Too short to be told from the end of another word, such as "spin" or "bypass". */
+    private static final Endings WORDS = new Endings(Stream.of("pin", "pincode", "otp", "otpcode", "totp", "pass"));
 
-    /** Every key of every value is looked up, and its last letter rules out most endings. */
-    private final char[] lastLetters;
+    /** What may follow a secret's name and still mean the secret itself. */
+    private static final Endings FORMS = new Endings(
+            Stream.of("s value values confirmation confirm repeat again hash header string text".split(" ", -1)));
+
+    private static final List<String> NAME_FIELDS = List.of("name", "key", "field", "header");
+    private static final Set<String> VALUE_FIELDS = Set.of("value", "values", "rejectedValue");
+    private static final Pattern DESCRIPTIVE = Pattern.compile(
+            "(?i)user(_?name)?|login|e?mail|name|owner|ur[il]|host|domain|path|status|scopes?|(token_?)?type");
+
+    /** Without the application's own names, which only a run's masker knows. */
+    public static final SecretNames BUILT_IN = new SecretNames(List.of());
+
+    private final Endings endings;
 
     SecretNames(List<String> more) {
-        endings = Stream.concat(
-                        ENDINGS.stream(),
-                        more.stream().map(name -> name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "")))
-                .filter(name -> !name.isEmpty())
-                .toArray(String[]::new);
-        lastLetters = new char[endings.length];
-        for (int i = 0; i < endings.length; i++) {
-            lastLetters[i] = endings[i].charAt(endings[i].length() - 1);
-        }
+        endings = new Endings(Stream.concat(Stream.of(ENDINGS.split(" ", -1)), more.stream()));
     }
 
     /** Only the ending counts: "accessToken" and "X-Api-Key" are secrets, "tokenCount" is not. */
-    boolean isSecret(String name) {
+    public boolean isSecret(String name) {
         return endsAt(name, name.length());
+    }
+
+    /** Whether a field is secret by its own name, or as the value in a pair such as {name: "X-Api-Key", value: …}. */
+    public boolean isSecretIn(JsonNode object, String field) {
+        return isSecret(field)
+                || (VALUE_FIELDS.contains(field)
+                        && NAME_FIELDS.stream()
+                                .anyMatch(name -> isSecret(object.path(name).asText())));
+    }
+
+    /** A {@code Pin} with one field wraps a secret, while a {@code BoardingPass} with several is an ordinary object. */
+    public boolean isSecretType(String name, int fields) {
+        return isSecret(name) && (fields == 1 || WORDS.startBefore(name, name.length()) < 0);
+    }
+
+    /** Whether a field inside a secret only says whose it is or where it applies. */
+    static boolean isDescriptive(String field) {
+        return DESCRIPTIVE.matcher(field).matches();
     }
 
     /** Whether the text before {@code end} ends in a secret's name, in any case and with any word separators. */
@@ -57,32 +61,22 @@ final class SecretNames {
         while (last > 0 && end - last < 2 && Character.isDigit(text.charAt(last - 1))) {
             last--;
         }
-        return endsExactlyAt(text, end) || (last < end && endsExactlyAt(text, last));
+        if (endsExactlyAt(text, end) || (last < end && endsExactlyAt(text, last))) {
+            return true;
+        }
+        int form = FORMS.startBefore(text, last);
+        return form > 0 && endsExactlyAt(text, Endings.isSeparator(text.charAt(form - 1)) ? form - 1 : form);
     }
 
     private boolean endsExactlyAt(String text, int end) {
-        if (end == 0) {
-            return false;
-        }
-        char letter = Character.toLowerCase(text.charAt(end - 1));
-        for (int i = 0; i < endings.length; i++) {
-            if (lastLetters[i] == letter && matches(text, end, endings[i])) {
-                return true;
-            }
-        }
-        return false;
+        return endings.startBefore(text, end) >= 0 || startsWord(text, WORDS.startBefore(text, end));
     }
 
-    private static boolean matches(String text, int end, String ending) {
-        int at = end - 1;
-        for (int wanted = ending.length() - 1; wanted >= 0; wanted--, at--) {
-            if (at > 0 && at < end - 1 && "_-. ".indexOf(text.charAt(at)) >= 0) {
-                at--;
-            }
-            if (at < 0 || Character.toLowerCase(text.charAt(at)) != ending.charAt(wanted)) {
-                return false;
-            }
-        }
-        return true;
+    private static boolean startsWord(String text, int at) {
+        return at == 0
+                || (at > 0
+                        && (!Character.isLetter(text.charAt(at - 1))
+                                || (Character.isLowerCase(text.charAt(at - 1))
+                                        && Character.isUpperCase(text.charAt(at)))));
     }
 }

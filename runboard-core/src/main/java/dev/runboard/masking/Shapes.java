@@ -1,23 +1,26 @@
 package dev.runboard.masking;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Secrets that can be told by their looks. Every pattern is linear, and runs only where its cue stands. */
 final class Shapes {
-    private record Shape(String cue, Pattern pattern) {
+    private record Shape(String cue, Pattern pattern, Predicate<String> confirms) {
         Shape(String cue, String regex) {
-            this(cue, Pattern.compile(regex));
+            this(cue, Pattern.compile(regex), secret -> true);
         }
     }
 
     /** Group 1 is the secret. */
     private static final List<Shape> SHAPES = List.of(
             new Shape("earer ", "\\b[Bb]earer ++(?![a-z]{1,12}+(?![\\w~+/=-]|\\.\\w))([\\w.~+/=-]++)"),
-            new Shape("Basic ", "\\bBasic (?![A-Z]?[a-z]++\\b)([A-Za-z0-9+/]{8,}+=*+)"),
+            new Shape("Basic ", Pattern.compile("\\bBasic ([A-Za-z0-9+/]{4,}+=*+)"), Shapes::isUserAndPassword),
             new Shape("eyJ", "(?<![\\w-])(eyJ[\\w-]{5,}+\\.[\\w-]++(?:\\.[\\w-]*+){0,3})"),
-            new Shape("://", "://[^\\s:/@]*+:([^\\s/]{1,256})@"),
+            new Shape("://", "://[^\\s:/@]*+:([^\\s/]{1,256})[@…]"),
             new Shape("PRIVATE KEY", "(?s)-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(.+?)(?:-----END|\\z)"),
             new Shape("AKIA", "\\b(AKIA[A-Z0-9]{16})\\b"),
             new Shape("ghp_", "\\b(ghp_\\w{20,}+)"),
@@ -31,11 +34,21 @@ final class Shapes {
             if (masked.contains(shape.cue())) {
                 Cuts cuts = new Cuts(masked);
                 for (Matcher found = shape.pattern().matcher(masked); found.find(); ) {
-                    cuts.mask(found.start(1), found.end(1));
+                    if (shape.confirms().test(found.group(1))) {
+                        cuts.mask(found.start(1), found.end(1));
+                    }
                 }
                 masked = cuts.result();
             }
         }
         return masked;
+    }
+
+    private static boolean isUserAndPassword(String base64) {
+        String digits = base64.replace("=", "");
+        // Text that was cut may end in a digit that completes no byte.
+        String whole = digits.length() % 4 == 1 ? digits.substring(0, digits.length() - 1) : digits;
+        String decoded = new String(Base64.getDecoder().decode(whole), StandardCharsets.ISO_8859_1);
+        return decoded.indexOf(':') >= 0 && decoded.chars().allMatch(c -> c >= ' ');
     }
 }

@@ -8,13 +8,12 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Masks text and value trees. It remembers what it has found under a secret key, to mask it elsewhere too. */
 @SuppressWarnings("ReferenceEquality") // a node with nothing secret in it is returned as it is
 final class TextMasker {
-    static final String MASK = "•••••";
+    static final String MASK = Masking.MASK;
 
     private static final TextNode MASKED = TextNode.valueOf(MASK);
     private static final int MOST_LEARNT = 10_000;
@@ -22,7 +21,8 @@ final class TextMasker {
     /** A short value or a plain word, such as "required", would blank out ordinary text if it were remembered. */
     private static final Pattern DISTINCTIVE = Pattern.compile("(?![A-Z]?[a-z ]*+$|[A-Z_]*+$).{8,4096}");
 
-    private static final Pattern LITERAL = Pattern.compile("\"((?:[^\"\\\\]|\\\\.)*+)\"");
+    /** A date under "nextPageToken" is still a date everywhere else. */
+    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d(?:[T ][\\d:.+Z-]++)?");
 
     final SecretNames names;
     private final KnownSecrets known = new KnownSecrets();
@@ -42,7 +42,12 @@ final class TextMasker {
     }
 
     String mask(String text) {
-        return Assignments.mask(Shapes.mask(known.mask(text)), names, this::learn);
+        return Assignments.mask(maskValues(text), names, this::learn);
+    }
+
+    /** All but assignments, which mean something else in code. */
+    String maskValues(String text) {
+        return Elements.mask(Shapes.mask(known.mask(text)), names, this::learn);
     }
 
     /** Returns the same node if nothing in it is secret. */
@@ -73,7 +78,8 @@ final class TextMasker {
         for (Map.Entry<String, JsonNode> field : object.properties()) {
             // Jackson writes half a surrogate pair in a key but refuses to read it back; encoding replaces it.
             String key = new String(mask(field.getKey()).getBytes(UTF_8), UTF_8);
-            JsonNode masked = names.isSecret(field.getKey()) ? hide(field.getValue()) : mask(field.getValue());
+            JsonNode masked =
+                    names.isSecretIn(object, field.getKey()) ? hide(field.getValue()) : mask(field.getValue());
             changed |= masked != field.getValue() || !key.equals(field.getKey());
             // Two masked keys must not overwrite one another.
             copy.set(copy.has(key) ? key + " " + copy.size() : key, masked);
@@ -86,36 +92,28 @@ final class TextMasker {
         if (value.isNull() || value.isBoolean() || value.equals(MASKED)) {
             return value;
         }
-        if (value.isTextual()) {
-            learn(value.textValue());
-        }
+        learnAll(value);
         return MASKED;
     }
 
-    /**
-     * Masks the string that follows a secret's name in a line of code, as in {@code withPassword("x")} or {@code
-     * put("password", "x")}.
-     */
-    String maskCode(String line) {
-        Cuts cuts = new Cuts(line);
-        for (Matcher literal = LITERAL.matcher(line); literal.find(); ) {
-            int nameEnd = literal.start();
-            while (nameEnd > 0 && " (,=\"".indexOf(line.charAt(nameEnd - 1)) >= 0) {
-                nameEnd--;
-            }
-            if (names.endsAt(line, nameEnd)) {
-                learn(literal.group(1));
-                cuts.mask(literal.start(1), literal.end(1));
+    private void learnAll(JsonNode value) {
+        if (value.isTextual()) {
+            learn(value.textValue());
+        } else if (value.isArray()) {
+            value.forEach(this::learnAll);
+        }
+        for (Map.Entry<String, JsonNode> field : value.properties()) {
+            if (!SecretNames.isDescriptive(field.getKey())) {
+                learnAll(field.getValue());
             }
         }
-        // Not by assignment: in code, what follows "token =" is an expression.
-        return Shapes.mask(known.mask(cuts.result()));
     }
 
-    private void learn(String value) {
+    void learn(String value) {
         if (learnt < MOST_LEARNT
                 && !value.contains(MASK)
                 && DISTINCTIVE.matcher(value).matches()
+                && !DATE.matcher(value).matches()
                 && known.add(value)) {
             learnt++;
         }

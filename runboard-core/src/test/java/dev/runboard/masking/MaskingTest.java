@@ -21,6 +21,8 @@ import dev.runboard.model.FailureKind;
 import dev.runboard.model.StepStatus;
 import dev.runboard.model.Verdict;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -54,6 +56,22 @@ class MaskingTest {
             -----BEGIN RSA PRIVATE KEY-----MIIE-----END RSA PRIVATE KEY----- => -----BEGIN RSA PRIVATE KEY-----*-----END RSA PRIVATE KEY-----
             Account[iban=DE02, owner=ann] => Account[iban=*, owner=ann]
             it is xfrom-the-settingsx => it is x*x
+            {url=u, credentials={user="a", key="b}"}} => {url=u, credentials=*}
+            Conf[credentials=Login[user=a, key=b], url=u] => Conf[credentials=*, url=u]
+            {secrets=[[a], b]} left => {secrets=*} left
+            {"credentials":{"user":"a","key":"b"},"id":1} => {"credentials":*,"id":1}
+            password={bcrypt}abc next => password=* next
+            tokenValue=a passwordConfirmation=b apiKeys=c tokens=d => tokenValue=* passwordConfirmation=* apiKeys=* tokens=*
+            pin=1 userOtp=2 DB_PASS=3 => pin=* userOtp=* DB_PASS=*
+            Password[value=abc] => Password[value=*]
+            {"name":"X-Api-Key","value":"abc"} => {"name":"X-Api-Key","value":"*"}
+            <a><password>x y</password><b>c</b></a> => <a><password>*</password><b>c</b></a>
+            <w:Password Type="t"><![CDATA[x]]></w:Password> => <w:Password Type="t">*</w:Password>
+            password=a'rest next => password=* next
+            password='it's' next => password='*' next
+            user%3Da%26password%3Dx%26b%3D1 => user%3Da%26password%3D*%26b%3D1
+            on field 'password': rejected value [a] b]; codes [c] => on field 'password': rejected value [*]; codes [c]
+            Invalid password: letmein for bob => Invalid password: * for bob
             """)
     void masksASecretInText(String text, String expected) {
         String masked = masker.mask(text);
@@ -62,10 +80,28 @@ class MaskingTest {
         assertThat(masker.mask(masked)).isEqualTo(masked);
     }
 
+    @Test
+    void findsAValueAfterATabAnArrowOrALineBreak() {
+        assertThat(masker.mask("password:\tx y")).isEqualTo("password:\t••••• y");
+        assertThat(masker.mask("password => x y")).isEqualTo("password => ••••• y");
+        assertThat(masker.mask("{\"password\":\n \"x\"}")).isEqualTo("{\"password\":\n \"•••••\"}");
+        assertThat(masker.mask("Password:\nx y\nnext")).isEqualTo("Password:\n•••••\nnext");
+        assertThat(masker.mask("credentials:\n  user: a\n  key: b\nport: 1"))
+                .isEqualTo("credentials:\n  •••••\nport: 1");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
                 "tokenCount=3",
+                "shipping=1, bypass=2, passed=3, spin=4",
+                "Could not refresh token: Connection refused",
+                "Invalid token: expired 3 minutes ago",
+                "Forgot password: sends a mail",
+                "Authorization: declined by issuer",
+                "Basic PlanUpgrade and Basic Authentication2",
+                "List<Token> tokens",
+                "bad token:\n\tat a.B.c(B.java:1)",
                 "Bob's balance: expected 30, got 29",
                 "http://localhost:8080/a@b",
                 "a Bearer token is needed",
@@ -156,6 +192,44 @@ class MaskingTest {
                         "t.secret(\"•••••\");");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiterString = " ==> ", quoteCharacter = '~', textBlock = """
+            post("{\\"password\\":\\"x\\"}"); ==> post("{\\"password\\":\\"*\\"}");
+            get("/login?password=x&a=" + a); ==> get("/login?password=*&a=" + a);
+            t.secret('x'); login({ password: 'y', user: 'ann' }); ==> t.secret('*'); login({ password: '*', user: 'ann' });
+            const token = `x`; // Bob's withPassword("y") ==> const token = `*`; // Bob's withPassword("*")
+            Scenario.of("Password", "Can be reset by Alice", s -> { ==> Scenario.of("Password", "Can be reset by Alice", s -> {
+            scenario('Password', 'Can be reset', (s) => { ==> scenario('Password', 'Can be reset', (s) => {
+            """)
+    void masksSecretsInJavaAndJavaScriptLiterals(String line, String expected) {
+        assertThat(source(line)).containsExactly(expected.replace("*", TextMasker.MASK));
+    }
+
+    @Test
+    void aLiteralMayStandOnTheLineAfterItsName() {
+        assertThat(source("withPassword(", "    \"x\");")).containsExactly("withPassword(", "    \"•••••\");");
+    }
+
+    private List<String> source(String... lines) {
+        return ((SourceCaptured) masker.mask(new SourceCaptured(1, "A.java", 1, List.of(lines)))
+                        .event())
+                .lines();
+    }
+
+    @Property(seed = "6", tries = 2000)
+    void anyJumbleOfKeysQuotesAndBracketsCanBeMasked(@ForAll long seed) {
+        String[] parts =
+                "token|value|=|:|=>| |\n|\"|'|\\|{|}|[|]|(|<token>|</token>|%3D|%22|a|Basic |rejected value [|… ("
+                        .split("\\|", -1);
+        String text = new Random(seed)
+                .ints(12, 0, parts.length)
+                .mapToObj(i -> parts[i])
+                .collect(Collectors.joining());
+
+        assertThat(masker.mask("pwd=zq1 " + text)).doesNotContain("zq1");
+        assertThat(source("pwd(\"zq2\") " + text).get(0)).doesNotContain("zq2");
+    }
+
     @Property(seed = "5", tries = 300)
     void aRegisteredValueNeverSurvivesAndWhatIsStoredIsWhatIsReduced(
             @ForAll String before, @ForAll String tail, @ForAll String after) {
@@ -170,7 +244,24 @@ class MaskingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"token=", "password:\"", "://a:", "eyJ", "Bearer ", ", a", "[token=a,", "=", "\"\\"})
+    @ValueSource(
+            strings = {
+                "token=",
+                "password:\"",
+                "://a:",
+                "eyJ",
+                "Bearer ",
+                ", a",
+                "[token=a,",
+                "token={",
+                "<token>",
+                "token:\n",
+                "token%3D",
+                "token: no a ",
+                "token=[a] ",
+                "=",
+                "\"\\"
+            })
     @Timeout(60)
     void aMegabyteOfOneCueIsMaskedLikeAnyOtherText(String cue) {
         assertThat(masker.mask("password=first\n" + cue.repeat(1_000_000 / cue.length())))
