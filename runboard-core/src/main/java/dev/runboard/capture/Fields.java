@@ -1,5 +1,6 @@
 package dev.runboard.capture;
 
+import dev.runboard.masking.SecretNames;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.LinkedHashMap;
@@ -34,6 +35,13 @@ public final class Fields {
                 }
             }
         }
+    }
+
+    /** The name of the value's type, if it is a secret's, as that of {@code record Password(String value)}. */
+    static @Nullable String secretType(Object value, int fields) {
+        String name = value.getClass().getName();
+        String simple = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
+        return SecretNames.BUILT_IN.isSecretType(simple, fields) ? simple : null;
     }
 
     static boolean isJdk(Class<?> type) {

@@ -27,14 +27,28 @@ final class Laziness {
     private Laziness() {}
 
     /** What stands behind a Hibernate proxy, or a note that nothing does yet. Any other value is itself. */
-    static Object unproxied(Object value) throws ReflectiveOperationException {
+    static Object unproxied(Object value) {
+        Object loaded = loaded(value);
+        return loaded == null ? NOT_LOADED : loaded;
+    }
+
+    /** The same, but absent in place of the note. */
+    static @Nullable Object loaded(Object value) {
+        try {
+            return implementation(value);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("The proxy " + value.getClass().getName() + " cannot be read.", e);
+        }
+    }
+
+    private static @Nullable Object implementation(Object value) throws ReflectiveOperationException {
         for (Class<?> contract : value.getClass().getInterfaces()) {
             if (contract.getName().equals("org.hibernate.proxy.HibernateProxy")) {
                 var getter = contract.getMethod("getHibernateLazyInitializer");
                 Object state = getter.invoke(value);
                 Class<?> api = getter.getReturnType();
                 return (boolean) api.getMethod("isUninitialized").invoke(state)
-                        ? NOT_LOADED
+                        ? null
                         : api.getMethod("getImplementation").invoke(state);
             }
         }

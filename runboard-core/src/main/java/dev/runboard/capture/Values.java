@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.Proxy;
+import java.net.http.HttpResponse;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -58,6 +59,9 @@ public final class Values {
             if (scalar != null) {
                 return scalar.isTextual() ? text(scalar.textValue()) : scalar;
             }
+            if (Infrastructure.includes(value)) {
+                return described(value, "");
+            }
             if (ancestors.size() >= MAX_DEPTH) {
                 return described(value, ", too deep to show");
             }
@@ -104,9 +108,28 @@ public final class Values {
             return Laziness.isInMemory(map) ? object(map.entrySet()) : described(value, ", not loaded");
         } else if (value instanceof Map.Entry<?, ?> entry && Fields.isJdk(value.getClass())) {
             return object(List.of(entry));
+        } else if (isFromHttpClient(value) && value instanceof HttpResponse<?> response) {
+            return response(response);
         }
         Map<String, @Nullable Object> fields = Proxy.isProxyClass(value.getClass()) ? Map.of() : Fields.of(value);
-        return fields.isEmpty() ? described(value, "") : object(fields.entrySet());
+        if (fields.isEmpty()) {
+            return described(value, "");
+        }
+        // Under its type's name, masking treats it as any other secret.
+        String secretType = Fields.secretType(value, fields.size());
+        JsonNode object = object(fields.entrySet());
+        return secretType == null ? object : NODES.objectNode().set(secretType, object);
+    }
+
+    /** Asked first, since a trimmed runtime may lack the module. */
+    private static boolean isFromHttpClient(Object value) {
+        return "java.net.http".equals(value.getClass().getModule().getName());
+    }
+
+    private JsonNode response(HttpResponse<?> response) {
+        ObjectNode object = NODES.objectNode().put("status", response.statusCode());
+        object.set("uri", node(response.uri()));
+        return object.set("body", node(response.body()));
     }
 
     private JsonNode json(JsonNode json) {

@@ -32,10 +32,17 @@ final class Block implements Steps {
 
     static List<StepSpec> declareScenario(Scenario scenario) throws Exception {
         List<StepSpec> steps = declare(scenario.declaration());
-        if (steps.isEmpty() && scenario.skipReason() == null) {
-            throw new Misuse("The scenario declares no steps, so it would prove nothing. Add one, such as s.then(…).");
+        if (!hasCode(steps) && scenario.skipReason() == null) {
+            throw new Misuse(
+                    steps.isEmpty()
+                            ? "The scenario declares no steps, so it would prove nothing. Add one, such as s.then(…)."
+                            : "The scenario declares only empty blocks, so it would prove nothing. Look for a loop with no items.");
         }
         return steps;
+    }
+
+    private static boolean hasCode(List<StepSpec> steps) {
+        return steps.stream().anyMatch(step -> step.body != null || hasCode(step.children));
     }
 
     static List<StepSpec> declare(Declaration declaration) throws Exception {
@@ -124,6 +131,7 @@ final class Block implements Steps {
     }
 
     private void fill(Declaration declaration) {
+        scope.filling = true;
         try {
             declaration.declare(this);
         } catch (RuntimeException unchecked) {
@@ -153,6 +161,9 @@ final class Block implements Steps {
 
         volatile boolean closed;
 
+        /** Whether a lambda declares its steps. Only that lambda's end closes it. */
+        boolean filling;
+
         Scope(List<StepSpec> steps, int depth, AtomicInteger total) {
             this.steps = steps;
             this.depth = depth;
@@ -165,12 +176,20 @@ final class Block implements Steps {
                         "\"" + spec.name
                                 + "\" was declared in a block that has ended. Inside a block use its own parameter, and inside a running step use t.steps(…).");
             }
+            if (inner != null && inner.isBeingFilled()) {
+                throw new Misuse("\"" + spec.name + "\" was declared inside \"" + steps.get(steps.size() - 1).name
+                        + "\" but on the steps around it. Use the block's own parameter: the p of p -> p.act(…).");
+            }
             if (total.incrementAndGet() > MAX_STEPS || depth >= MAX_DEPTH) {
                 throw tooLarge(spec);
             }
             closeInner();
             steps.add(spec);
             return spec;
+        }
+
+        private boolean isBeingFilled() {
+            return !closed && (filling || (inner != null && inner.isBeingFilled()));
         }
 
         void close() {

@@ -39,8 +39,9 @@ final class Eventually {
         }
         String waited = "Still wrong after " + polls + (polls == 1 ? " poll" : " polls") + " over "
                 + Limits.words(patience) + ".";
-        String remark = thrown == null ? StepChecks.hint(check, expectation.value(), latest) : "The last one threw.";
-        check.fail(check.mismatch(), remark == null ? waited : waited + " " + remark, thrown);
+        String remark = thrown == null ? check.hint(expectation.value(), latest) : "The last one threw.";
+        check.fail(
+                check.mismatch(expectation.value(), latest), remark == null ? waited : waited + " " + remark, thrown);
     }
 
     private boolean poll() throws InterruptedException {

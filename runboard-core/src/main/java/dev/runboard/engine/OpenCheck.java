@@ -5,6 +5,7 @@ import dev.runboard.capture.Failures;
 import dev.runboard.capture.Place;
 import dev.runboard.capture.Rendering;
 import dev.runboard.capture.Text;
+import dev.runboard.capture.Values;
 import dev.runboard.event.StepEvent;
 import dev.runboard.model.Comparison;
 import dev.runboard.model.Failure;
@@ -12,6 +13,7 @@ import dev.runboard.model.FailureKind;
 import dev.runboard.model.SourcePointer;
 import dev.runboard.model.TableComparison;
 import dev.runboard.model.Verdict;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -62,9 +64,36 @@ final class OpenCheck {
                 + (actual == null ? "nothing" : Rendering.brief(actual));
     }
 
-    /** Whether the two sides read the same, so that a mismatch needs explaining. */
-    boolean looksEqual() {
-        return operator.equals("is") && Objects.equals(expected, actual);
+    /** The same, but of two lists too long for a sentence it gives the first items that differ. */
+    String mismatch(@Nullable Object wanted, @Nullable Object got) {
+        if (!operator.equals("is") || actual == null || !Rendering.isLong(actual)) {
+            return mismatch();
+        }
+        List<?> left = Difference.items(wanted);
+        List<?> right = Difference.items(got);
+        int index = Difference.firstIndex(left, right);
+        return index < 0
+                ? mismatch()
+                : "expected " + Rendering.brief(Values.capture(left.get(index))) + " at [" + index + "], got "
+                        + Rendering.brief(Values.capture(right.get(index)));
+    }
+
+    /** Explains, from the real values, a mismatch that the recorded ones may not show. */
+    @Nullable
+    String hint(@Nullable Object wanted, @Nullable Object got) {
+        if (!operator.equals("is") || wanted == null || got == null) {
+            return null;
+        }
+        String difference = Difference.between(wanted, got);
+        if (difference != null || !Objects.equals(expected, actual)) {
+            return difference;
+        }
+        if (wanted.getClass().equals(got.getClass())) {
+            return "What is recorded of them reads the same, but "
+                    + got.getClass().getName() + ".equals tells them apart.";
+        }
+        return "They read the same, but expected is a " + wanted.getClass().getName() + " and actual is a "
+                + got.getClass().getName() + ".";
     }
 
     /** The step's failure is its first failed check. A hard check also ends the step's code. */

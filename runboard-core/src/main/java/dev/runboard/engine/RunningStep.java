@@ -72,9 +72,12 @@ final class RunningStep extends CurrentStep implements StepContext {
 
     private void remark(Supplier<RunEvent> event) {
         long count = remarks.incrementAndGet();
+        if (count > MAX_REMARKS + 1 || !StackRoom.isLeft()) {
+            return;
+        }
         if (count <= MAX_REMARKS) {
             tree.emit(step, event.get());
-        } else if (count == MAX_REMARKS + 1) {
+        } else {
             tree.emit(
                     step,
                     new TestEvent.Logged(

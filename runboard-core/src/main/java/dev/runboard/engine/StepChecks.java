@@ -18,19 +18,21 @@ import org.jspecify.annotations.Nullable;
 record StepChecks(StepRun step, boolean soft, Duration patience) implements Checks {
     @Override
     public void check(String name, @Nullable Object expected, @Nullable Object actual) {
-        Expectation expectation = expectation(expected);
+        requireValue(name, actual);
+        Expectation expectation = expectation(name, expected);
         OpenCheck check = open(name, expectation);
         boolean met = expectation.isMetBy(actual);
         check.actual = Values.capture(actual);
         if (met) {
             check.report(Verdict.PASSED);
         } else {
-            check.fail(check.mismatch(), hint(check, expectation.value(), actual), null);
+            check.fail(check.mismatch(expectation.value(), actual), check.hint(expectation.value(), actual), null);
         }
     }
 
     @Override
     public <T extends @Nullable Object> void checkThat(String name, T actual, String claim, Predicate<? super T> test) {
+        requireValue(name, actual);
         var check = new OpenCheck(step, name, claim, null, soft);
         boolean met = test.test(actual);
         check.actual = Values.capture(actual);
@@ -44,7 +46,7 @@ record StepChecks(StepRun step, boolean soft, Duration patience) implements Chec
     @Override
     public void checkTable(String name, Iterable<?> expected, Iterable<?> actual, String... keyColumns) {
         var check = new OpenCheck(step, name, "has the expected rows", null, soft);
-        var diff = new TableDiff(expected, actual, List.of(keyColumns));
+        var diff = new TableDiff(name, expected, actual, List.of(keyColumns));
         check.table = diff.comparison();
         String problem = diff.problem();
         if (problem == null) {
@@ -80,8 +82,9 @@ record StepChecks(StepRun step, boolean soft, Duration patience) implements Chec
 
     @Override
     public void eventually(String name, @Nullable Object expected, Callable<? extends @Nullable Object> actual) {
-        Expectation expectation = expectation(expected);
-        new Eventually(step, open(name, expectation), expectation, actual).await(patience);
+        Expectation expectation = expectation(name, expected);
+        new Eventually(step, open(name, expectation), expectation, () -> requireValue(name, actual.call()))
+                .await(patience);
     }
 
     @Override
@@ -98,22 +101,18 @@ record StepChecks(StepRun step, boolean soft, Duration patience) implements Chec
         return new OpenCheck(step, name, expectation.operator(), Values.capture(expectation.value()), soft);
     }
 
-    private static Expectation expectation(@Nullable Object expected) {
-        return expected instanceof Expectation given ? given : Expectation.is(expected);
+    static Expectation expectation(String check, @Nullable Object expected) {
+        Expectation expectation = expected instanceof Expectation given ? given : Expectation.is(expected);
+        requireValue(check, expectation.value());
+        return expectation;
     }
 
-    /** Explains a mismatch between values that read the same. */
-    static @Nullable String hint(OpenCheck check, @Nullable Object expected, @Nullable Object actual) {
-        if (actual instanceof Handle) {
-            return "The actual value is a handle. Call get() on it.";
+    /** A handle is never null and equals no value, so a check such as not(null) would pass whatever its step gave. */
+    static @Nullable Object requireValue(String check, @Nullable Object value) {
+        if (value instanceof Handle) {
+            throw new Misuse(
+                    "The check \"" + check + "\" was given " + value + " in place of its value. Call get() on it.");
         }
-        if (!check.looksEqual() || expected == null || actual == null) {
-            return null;
-        }
-        if (expected.getClass().equals(actual.getClass())) {
-            return "They read the same here, but " + actual.getClass().getName() + ".equals tells them apart.";
-        }
-        return "They read the same, but expected is a " + expected.getClass().getName() + " and actual is a "
-                + actual.getClass().getName() + ".";
+        return value;
     }
 }

@@ -1,20 +1,21 @@
 package dev.runboard.engine;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.runboard.capture.Fields;
+import dev.runboard.capture.Cells;
 import dev.runboard.capture.Rendering;
 import dev.runboard.capture.Values;
 import dev.runboard.model.RowVerdict;
 import dev.runboard.model.TableComparison;
 import dev.runboard.model.TableRow;
 import dev.runboard.scenario.Expectation;
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,31 +26,31 @@ final class TableDiff {
     private static final int MAX_ROWS = 200;
     private static final int MAX_ROW_SIZE = 2_000;
 
+    private final String name;
     private final List<String> columns;
     private final List<Pair> pairs = new ArrayList<>();
 
-    private record Row(Map<String, @Nullable Object> cells) {}
-
     private record Pair(
             RowVerdict verdict,
-            @Nullable Row expected,
-            @Nullable Row actual,
+            @Nullable Cells expected,
+            @Nullable Cells actual,
             List<String> differing) {}
 
-    TableDiff(Iterable<?> expectedRows, Iterable<?> actualRows, List<String> keys) {
-        List<Row> expected = rows(expectedRows);
-        List<Row> actual = rows(actualRows);
+    TableDiff(String name, Iterable<?> expectedRows, Iterable<?> actualRows, List<String> keys) {
+        this.name = name;
+        List<Cells> expected = rows(expectedRows);
+        List<Cells> actual = rows(actualRows);
         columns = columns(expected, actual);
         if (!columns.isEmpty() && !columns.containsAll(keys)) {
             throw new Misuse("The key columns " + keys + " are not all among the table's columns " + columns
                     + ". Name columns that the expected rows have.");
         }
         // With no key columns all rows share one key, and so pair up by position.
-        var waiting = new LinkedHashMap<List<String>, Deque<Row>>();
+        var waiting = new LinkedHashMap<List<Object>, Deque<Cells>>();
         actual.forEach(row -> waiting.computeIfAbsent(key(row, keys), key -> new ArrayDeque<>())
                 .add(row));
-        for (Row row : expected) {
-            Deque<Row> candidates = waiting.get(key(row, keys));
+        for (Cells row : expected) {
+            Deque<Cells> candidates = waiting.get(key(row, keys));
             pairs.add(pair(row, candidates == null ? null : candidates.poll()));
         }
         waiting.values()
@@ -84,15 +85,15 @@ final class TableDiff {
         return new TableComparison(columns, rows, pairs.size() - rows.size());
     }
 
-    private Pair pair(Row expected, @Nullable Row actual) {
+    private Pair pair(Cells expected, @Nullable Cells actual) {
         if (actual == null) {
             return new Pair(RowVerdict.MISSING, expected, null, List.of());
         }
         List<String> differing = columns.stream()
-                .filter(expected.cells()::containsKey)
-                .filter(column -> !actual.cells().containsKey(column)
-                        || !Expectation.is(expected.cells().get(column))
-                                .isMetBy(actual.cells().get(column)))
+                .filter(expected.byColumn()::containsKey)
+                .filter(column -> !actual.byColumn().containsKey(column)
+                        || !StepChecks.expectation(name, expected.byColumn().get(column))
+                                .isMetBy(actual.byColumn().get(column)))
                 .toList();
         return new Pair(differing.isEmpty() ? RowVerdict.MATCHES : RowVerdict.DIFFERS, expected, actual, differing);
     }
@@ -102,50 +103,70 @@ final class TableDiff {
         return count == 0 ? "" : count == 1 ? "1 row " + one : count + " rows " + many;
     }
 
-    private @Nullable JsonNode captured(@Nullable Row row) {
+    private @Nullable JsonNode captured(@Nullable Cells row) {
         if (row == null) {
             return null;
         }
         var shown = new LinkedHashMap<String, @Nullable Object>();
-        columns.stream()
-                .filter(row.cells()::containsKey)
-                .forEach(column -> shown.put(column, row.cells().get(column)));
+        columns.stream().filter(row.byColumn()::containsKey).forEach(column -> shown.put(column, shown(row, column)));
         return Values.capture(shown, MAX_ROW_SIZE);
     }
 
-    /** Captured, so that the key 7 finds the key 7L. */
-    private static List<String> key(Row row, List<String> keys) {
+    private static @Nullable Object shown(Cells row, String column) {
+        Object cell = row.byColumn().get(column);
+        if (cell instanceof Expectation expectation) {
+            cell = expectation.operator() + " " + Rendering.brief(Values.capture(expectation.value()));
+        }
+        return row.secretType() == null ? cell : Collections.singletonMap(row.secretType(), cell);
+    }
+
+    private static List<Object> key(Cells row, List<String> keys) {
         return keys.stream()
-                .map(column -> Values.capture(row.cells().get(column)))
-                .map(cell -> cell.isValueNode() ? cell.asText() : Rendering.brief(cell))
+                .map(column -> keyPart(column, row.byColumn().get(column)))
                 .toList();
     }
 
+    /** Captured, so that the key 7 finds the keys 7L and 7.00. */
+    private static Object keyPart(String column, @Nullable Object cell) {
+        if (cell instanceof Expectation) {
+            throw new Misuse("The key column \"" + column
+                    + "\" holds an Expectation, which cannot pair rows up. Give it a plain value.");
+        }
+        JsonNode captured = Values.capture(cell instanceof Number number ? withoutScale(number) : cell);
+        return captured.isValueNode() ? captured.asText() : captured;
+    }
+
+    private static Number withoutScale(Number number) {
+        try {
+            return new BigDecimal(number.toString()).stripTrailingZeros();
+        } catch (NumberFormatException notFinite) {
+            return number;
+        }
+    }
+
     /** The expected rows' columns in the actual rows' order, since {@code Map.of} has none. */
-    private static List<String> columns(List<Row> expected, List<Row> actual) {
+    private static List<String> columns(List<Cells> expected, List<Cells> actual) {
         var wanted = new LinkedHashSet<String>();
         (expected.isEmpty() ? actual : expected)
-                .forEach(row -> wanted.addAll(row.cells().keySet()));
+                .forEach(row -> wanted.addAll(row.byColumn().keySet()));
         var ordered = new LinkedHashSet<String>(
-                actual.isEmpty() ? Set.of() : actual.get(0).cells().keySet());
+                actual.isEmpty() ? Set.of() : actual.get(0).byColumn().keySet());
         ordered.retainAll(wanted);
         ordered.addAll(wanted);
         return List.copyOf(ordered);
     }
 
-    private static List<Row> rows(Iterable<?> items) {
-        var rows = new ArrayList<Row>();
+    private List<Cells> rows(Iterable<?> items) {
+        var rows = new ArrayList<Cells>();
         for (Object item : items) {
-            var cells = new LinkedHashMap<String, @Nullable Object>();
-            if (item instanceof Map<?, ?> map) {
-                map.forEach((column, cell) -> cells.put(String.valueOf(column), cell));
-            } else if (item != null && !(item instanceof Enum)) {
-                cells.putAll(Fields.of(item));
+            Cells row = Cells.of(StepChecks.requireValue(name, item));
+            if (row == null) {
+                throw new Misuse(
+                        "Row " + (rows.size() + 1) + " of \"" + name
+                                + "\" is a Hibernate proxy that is not loaded. Load it first, as with Hibernate.initialize(…).");
             }
-            if (cells.isEmpty()) {
-                cells.put("value", item);
-            }
-            rows.add(new Row(cells));
+            row.byColumn().values().forEach(cell -> StepChecks.requireValue(name, cell));
+            rows.add(row);
         }
         return rows;
     }

@@ -30,7 +30,8 @@ public interface Checks {
     <X extends Throwable> X checkThrows(String name, Class<X> expected, Code code);
 
     /**
-     * Reads the actual value, on the calling thread, until it is as expected. An exception counts as "not yet".
+     * Reads the actual value, on the calling thread, until it is as expected. An exception counts as "not yet". A read
+     * that has begun is not interrupted, and counts however late it returns.
      *
      * @param expected as for {@link #check}
      */
@@ -39,7 +40,7 @@ public interface Checks {
     /** Checks that let the step go on when they fail. The step still fails when it ends. */
     Checks softly();
 
-    /** Checks whose {@link #eventually} waits this long. */
+    /** Checks whose {@link #eventually} goes on reading for this long. */
     Checks within(Duration patience);
 
     /** Code that is expected to throw. */

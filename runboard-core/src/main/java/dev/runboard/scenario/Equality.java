@@ -34,9 +34,7 @@ final class Equality {
                             .allMatch(e -> other.containsKey(e.getKey()) && same(e.getValue(), other.get(e.getKey())));
         }
         if (left instanceof Set<?> a && right instanceof Set<?> b) {
-            return a.size() == b.size()
-                    && a.stream().allMatch(item -> contains(b, item))
-                    && b.stream().allMatch(item -> contains(a, item));
+            return a.size() == b.size() && containsAll(b, a) && containsAll(a, b);
         }
         List<?> a = sequence(left);
         List<?> b = sequence(right);
@@ -69,6 +67,34 @@ final class Equality {
         }
         Collection<?> items = whole instanceof Collection<?> collection ? collection : sequence(whole);
         return items != null && items.stream().anyMatch(item -> same(part, item));
+    }
+
+    /** The whole is searched only for an item that its hash does not find, and the first that is absent ends it. */
+    private static boolean containsAll(Set<?> whole, Set<?> items) {
+        var byHash = new HashMap<Integer, List<@Nullable Object>>();
+        whole.forEach(item ->
+                byHash.computeIfAbsent(hash(item), hash -> new ArrayList<>()).add(item));
+        return items.stream().allMatch(item -> contains(byHash.get(hash(item)), item) || contains(whole, item));
+    }
+
+    /** As a rule equal for values that are the same. */
+    private static int hash(@Nullable Object value) {
+        if (value instanceof Number number) {
+            return Double.hashCode(number.doubleValue());
+        }
+        if (value instanceof Optional<?> optional) {
+            return hash(optional.orElse(null));
+        }
+        if (value instanceof Map<?, ?> map) {
+            return map.values().stream().mapToInt(Equality::hash).sum();
+        }
+        if (value instanceof Set<?> set) {
+            return set.stream().mapToInt(Equality::hash).sum();
+        }
+        List<?> items = sequence(value);
+        return items == null
+                ? Objects.hashCode(value)
+                : items.stream().mapToInt(Equality::hash).reduce(1, (all, next) -> 31 * all + next);
     }
 
     private static @Nullable List<?> sequence(@Nullable Object value) {

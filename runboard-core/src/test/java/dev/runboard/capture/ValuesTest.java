@@ -4,10 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.sun.net.httpserver.HttpServer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.time.LocalDate;
 import java.util.AbstractList;
 import java.util.Collections;
@@ -122,6 +129,50 @@ class ValuesTest {
         assertThat(json("x ".repeat(Text.LIMIT / 2 - 5) + "secret-0123456789"))
                 .doesNotContain("secret")
                 .endsWith("… (17 more characters)'");
+    }
+
+    @Test
+    void textWithoutBreaksIsCutAtTheLimitAndNotInsideACharacter() {
+        assertThat(Text.cut("漢字。".repeat(3000))).startsWith("漢字。".repeat(2666)).endsWith("… (1000 more characters)");
+        assertThat(Text.cut("a" + "😀".repeat(5000))).endsWith("😀… (2002 more characters)");
+    }
+
+    @Test
+    void infrastructureAndTheEnvironmentAreOnlyNamed() {
+        class Loader extends ClassLoader {
+            @SuppressWarnings("unused") // Would be read by the capture.
+            final String setting = "private";
+        }
+        assertThat(Values.capture(List.of(
+                        new Loader(), System.getenv(), System.getProperties(), new ProcessBuilder().environment())))
+                .hasSize(4)
+                .allMatch(node -> node.asText().matches("\\([\\w$]+\\)"));
+    }
+
+    @Test
+    void anHttpResponseShowsItsStatusAddressAndBody() throws Exception {
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", exchange -> {
+            exchange.sendResponseHeaders(404, 2);
+            exchange.getResponseBody().write(new byte[] {'n', 'o'});
+            exchange.close();
+        });
+        server.start();
+        try {
+            URI uri = new URI(
+                    "http",
+                    null,
+                    server.getAddress().getAddress().getHostAddress(),
+                    server.getAddress().getPort(),
+                    "/a",
+                    null,
+                    null);
+            assertThat(json(HttpClient.newHttpClient()
+                            .send(HttpRequest.newBuilder(uri).build(), HttpResponse.BodyHandlers.ofString())))
+                    .isEqualTo("{'status':404,'uri':'" + uri + "','body':'no'}");
+        } finally {
+            server.stop(0);
+        }
     }
 
     @Property(tries = 300, seed = "3")

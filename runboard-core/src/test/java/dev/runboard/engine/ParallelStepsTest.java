@@ -22,9 +22,9 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-@Timeout(120)
 class ParallelStepsTest {
     @Test
+    @Timeout(120)
     void siblingsRunAtTheSameTime() {
         var meeting = new CyclicBarrier(32);
         Recording run = run(s ->
@@ -34,6 +34,7 @@ class ParallelStepsTest {
     }
 
     @Test
+    @Timeout(120)
     void theEdgeAppearsWhileTheReaderIsStillWaiting() {
         var recording = new Recording();
         Scenario scenario = Recording.scenario(s -> s.parallel("both", p -> {
@@ -51,6 +52,7 @@ class ParallelStepsTest {
     }
 
     @Test
+    @Timeout(120)
     void aFailedSiblingEndsItsReadersButNotTheOthers() {
         Recording run = run(s -> s.parallel("all", p -> {
             Handle<Integer> broken = p.given("broken", t -> {
@@ -66,6 +68,7 @@ class ParallelStepsTest {
     }
 
     @Test
+    @Timeout(120)
     void readingALaterStepIsAnErrorAndNotADeadlock() {
         Recording run = run(s -> {
             var later = new AtomicReference<Handle<Integer>>();
@@ -77,6 +80,7 @@ class ParallelStepsTest {
     }
 
     @Test
+    @Timeout(120)
     void aBlockWiderThanTheThreadBoundFinishesWithBoundedThreads() {
         var most = new AtomicInteger();
         var active = new AtomicInteger();
