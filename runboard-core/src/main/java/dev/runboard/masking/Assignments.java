@@ -18,6 +18,8 @@ final class Assignments {
     private static final Pattern END_OF_ENCODED = Pattern.compile("%26|[&\\s\"]");
     private static final Pattern END_OF_REJECTED = Pattern.compile("](?:; |[\\r\\n]|\\z)");
     private static final Pattern END_OF_LINE = Pattern.compile("[\\r\\n]");
+    private static final Pattern NAME_AFTER_VALUE = Pattern.compile(
+            "[^,{}\\n]{1,256}+, ?[\\\\\"']{0,2}+(?:name|key)[\\\\\"']{0,2}+[=:] ?[\\\\\"']{0,2}+[\\w.-]{1,64}+");
     private static final Pattern HEADER = Pattern.compile("(?i)(authorization|cookie)$");
 
     private final String text;
@@ -94,11 +96,17 @@ final class Assignments {
                 : at;
     }
 
-    /** The key "value" takes the name before it: {@code Password[value=x]}, {@code name=token, value=x}. */
+    /** The key "value" takes the name beside it: {@code Password[value=x]}, {@code name=token, value=x}. */
     private boolean isSecretKey(int keyEnd) {
         return names.endsAt(text, keyEnd)
                 || (text.startsWith("value", keyEnd - 5)
-                        && names.endsAt(text, skipBack(keyEnd - 5, AROUND_KEY + ",[({")));
+                        && (names.endsAt(text, skipBack(keyEnd - 5, AROUND_KEY + ",[({"))
+                                || secretNameFollows(keyEnd)));
+    }
+
+    private boolean secretNameFollows(int keyEnd) {
+        Matcher name = NAME_AFTER_VALUE.matcher(text).region(keyEnd, text.length());
+        return name.lookingAt() && names.endsAt(text, name.end());
     }
 
     private int cut(int start, int end) {

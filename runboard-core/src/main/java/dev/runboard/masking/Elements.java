@@ -23,9 +23,9 @@ final class Elements {
         Matcher tag = OPENING.matcher(text);
         int vain = 0;
         int at = 0;
-        while (tag.find(at)) {
-            at = tag.end();
-            if (names.endsAt(text, tag.end(1))) {
+        for (int open = text.indexOf('<'); open >= 0; open = text.indexOf('<', Math.max(at, open + 1))) {
+            if (tag.region(open, text.length()).lookingAt() && names.endsAt(text, tag.end(1))) {
+                at = tag.end();
                 int end = vain < MAX_VAIN_SEARCHES ? text.indexOf("</" + tag.group(1), at) : -1;
                 if (end < 0) {
                     vain++;

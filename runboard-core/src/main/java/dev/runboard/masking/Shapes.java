@@ -22,6 +22,7 @@ final class Shapes {
             new Shape("eyJ", "(?<![\\w-])(eyJ[\\w-]{5,}+\\.[\\w-]++(?:\\.[\\w-]*+){0,3})"),
             new Shape("://", "://[^\\s:/@]*+:([^\\s/]{1,256})[@…]"),
             new Shape("PRIVATE KEY", "(?s)-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(.+?)(?:-----END|\\z)"),
+            new Shape("curl ", "\\s(?:-u|--user) [\"']?[^\\s:]{1,128}+:([^\\s\"']++)"),
             new Shape("AKIA", "\\b(AKIA[A-Z0-9]{16})\\b"),
             new Shape("ghp_", "\\b(ghp_\\w{20,}+)"),
             new Shape("k_live_", "\\b([sr]k_live_\\w{10,}+)"));

@@ -64,6 +64,8 @@ class MaskingTest {
             tokenValue=a passwordConfirmation=b apiKeys=c tokens=d => tokenValue=* passwordConfirmation=* apiKeys=* tokens=*
             pin=1 userOtp=2 DB_PASS=3 => pin=* userOtp=* DB_PASS=*
             Password[value=abc] => Password[value=*]
+            [{value=a, name=X-Api-Key}, {value=b, name=Accept}] => [{value=*, name=X-Api-Key}, {value=b, name=Accept}]
+            curl -u bob:abc /x => curl -u bob:* /x
             {"name":"X-Api-Key","value":"abc"} => {"name":"X-Api-Key","value":"*"}
             <a><password>x y</password><b>c</b></a> => <a><password>*</password><b>c</b></a>
             <w:Password Type="t"><![CDATA[x]]></w:Password> => <w:Password Type="t">*</w:Password>
