@@ -29,8 +29,11 @@ public final class Json {
 
     /** Unknown fields are ignored, so that a newer publisher can add some. */
     public static JsonMapper.Builder newMapper() {
-        return JsonMapper.builder(
-                        JsonFactory.builder().streamReadConstraints(NESTING).build())
+        return JsonMapper.builder(JsonFactory.builder()
+                        .streamReadConstraints(NESTING)
+                        // A buffer left on a container's thread would keep a redeployed application in memory.
+                        .disable(JsonFactory.Feature.USE_THREAD_LOCAL_FOR_BUFFER_RECYCLING)
+                        .build())
                 .defaultPropertyInclusion(
                         JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
