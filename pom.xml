@@ -23,6 +23,8 @@
     <module>runboard-micronaut</module>
     <module>examples/bank</module>
     <module>examples/micronaut</module>
+    <module>examples/war</module>
+    <module>examples/war/containers</module>
     <module>system-tests</module>
     <module>benchmarks</module>
   </modules>
@@ -32,6 +34,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
 
     <jackson.version>2.23.0</jackson.version>
+    <jetty.version>12.1.15</jetty.version>
     <junit.version>5.14.5</junit.version>
     <micronaut.version>4.10.8</micronaut.version>
     <playwright.version>1.64.0</playwright.version>
@@ -115,6 +118,13 @@
           <version>3.4.2</version>
         </plugin>
         <plugin>
+          <artifactId>maven-war-plugin</artifactId>
+          <version>3.4.0</version>
+          <configuration>
+            <recompressZippedFiles>false</recompressZippedFiles>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
         </plugin>
@@ -140,6 +150,19 @@
   </build>
 
   <profiles>
+    <!-- Applications that only the system tests start. A build without tests leaves them out. -->
+    <profile>
+      <id>test-hosts</id>
+      <activation>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <modules>
+        <module>system-tests/hosts/boot3</module>
+        <module>system-tests/hosts/boot4</module>
+      </modules>
+    </profile>
     <!-- Formatters, linters and type checkers. scripts/test switches them on; a plain build stays quick. -->
     <profile>
       <id>lint</id>

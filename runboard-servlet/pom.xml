@@ -11,7 +11,7 @@
 
   <artifactId>runboard-servlet</artifactId>
   <name>Runboard for servlet hosts</name>
-  <description>Mounts the console in a Jakarta Servlet application, by itself under Spring Boot.</description>
+  <description>Mounts the console in a Jakarta Servlet application, by itself in a WAR and under Spring Boot.</description>
 
   <dependencies>
     <dependency>

@@ -1,9 +1,7 @@
 package dev.runboard.servlet;
 
 import dev.runboard.Runboard;
-import dev.runboard.http.EventStream;
 import dev.runboard.http.Request;
-import dev.runboard.http.Response;
 import jakarta.servlet.Filter;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -14,8 +12,8 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
 /**
- * Answers the requests below the console's mount and passes on all others. It is a filter, not a servlet, because a
- * second servlet changes how Spring Security reads a host's own rules.
+ * Answers the requests below the console's mount and passes on all others. Under Spring Boot it stands in for a
+ * servlet too, because a second servlet changes how Spring Security reads a host's own rules.
  */
 public final class RunboardFilter implements Filter {
     private final Runboard runboard;
@@ -50,33 +48,15 @@ public final class RunboardFilter implements Filter {
             throws IOException, ServletException {
         if (in instanceof HttpServletRequest servletRequest && out instanceof HttpServletResponse servletResponse) {
             Request request = ServletView.below(mount, servletRequest);
-            if (request != null && !(aheadOfHostSignIn && runboard.site().asksHost(request))) {
-                send(runboard.site().answer(request), servletRequest, servletResponse);
+            if (request != null && aheadOfHostSignIn && runboard.site().asksHost(request)) {
+                chain.doFilter(SpringCsrf.asFormField(servletRequest), out);
+                return;
+            }
+            if (request != null) {
+                Responses.send(runboard.site().answer(request), servletRequest, servletResponse);
                 return;
             }
         }
         chain.doFilter(in, out);
-    }
-
-    private static void send(Response response, HttpServletRequest request, HttpServletResponse out)
-            throws IOException {
-        out.setStatus(response.status());
-        // A cookie of the host's, such as its session, must not be replaced.
-        response.headers().forEach((name, value) -> {
-            if (name.equals("Set-Cookie")) {
-                out.addHeader(name, value);
-            } else {
-                out.setHeader(name, value);
-            }
-        });
-        EventStream stream = response.stream();
-        if (stream != null) {
-            AsyncSink.open(stream, request);
-            return;
-        }
-        out.setContentLength(response.body().length);
-        if (!request.getMethod().equals("HEAD")) {
-            out.getOutputStream().write(response.body());
-        }
     }
 }

@@ -7,7 +7,6 @@ import jakarta.servlet.ServletRequestWrapper;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.reflect.Method;
 import java.security.Principal;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
@@ -97,21 +96,10 @@ final class ServletView implements Request {
         return request.isUserInRole(role);
     }
 
-    /** Spring Security's token, read by reflection so that no host needs it on its class path. */
     @Override
     public @Nullable CsrfToken csrfToken() {
-        String type = "org.springframework.security.web.csrf.CsrfToken";
-        Object token = request.getAttribute(type);
-        if (token == null) {
-            return null;
-        }
-        try {
-            Class<?> contract = Class.forName(type, false, token.getClass().getClassLoader());
-            Method header = contract.getMethod("getHeaderName");
-            Method value = contract.getMethod("getToken");
-            return new CsrfToken((String) header.invoke(token), (String) value.invoke(token));
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("The host's CSRF token cannot be read", e);
-        }
+        String header = SpringCsrf.read(request, "getHeaderName");
+        String value = SpringCsrf.read(request, "getToken");
+        return header == null || value == null ? null : new CsrfToken(header, value);
     }
 }

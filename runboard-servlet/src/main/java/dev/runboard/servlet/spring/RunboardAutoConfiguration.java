@@ -27,8 +27,6 @@ import org.springframework.core.env.Environment;
 @AutoConfiguration
 @ConditionalOnWebApplication(type = ConditionalOnWebApplication.Type.SERVLET)
 public class RunboardAutoConfiguration {
-    private static final int SPRING_SECURITY_ORDER = -100;
-
     @Bean
     Runboard runboard(
             ApplicationContext context,
@@ -42,7 +40,7 @@ public class RunboardAutoConfiguration {
         boolean hasAuthorizer = context.getBeanNamesForType(Authorizer.class, true, false).length > 0;
         return Runboard.builder()
                 .configuration(new BoundConfiguration(environment))
-                .name(environment.getProperty("spring.application.name"))
+                .name(new BootSettings(environment).name())
                 .classLoader(requireNonNullElse(context.getClassLoader(), Runboard.class.getClassLoader()))
                 .assets(AssetSource.onClassPath(RunboardFilter.class.getClassLoader()))
                 .providers(() -> List.of(() -> scenarios.orderedStream().toList()))
@@ -60,39 +58,36 @@ public class RunboardAutoConfiguration {
 
     @Bean
     FilterRegistrationBean<RunboardFilter> runboardTokenFilter(Runboard runboard, Environment environment) {
-        String mount = servletPath(environment) + runboard.path();
-        int securityOrder =
-                environment.getProperty("spring.security.filter.order", Integer.class, SPRING_SECURITY_ORDER);
-        return register(
-                RunboardFilter.aheadOfHostSignIn(runboard, mount),
-                runboard,
-                mount,
-                Math.max(securityOrder, Integer.MIN_VALUE + 1) - 1);
+        BootSettings boot = new BootSettings(environment);
+        String mount = boot.servletPath() + runboard.path();
+        FilterRegistrationBean<RunboardFilter> registration =
+                register(RunboardFilter.aheadOfHostSignIn(runboard, mount), runboard, mount);
+        registration.setName("runboardTokenFilter");
+        registration.setOrder(Math.max(boot.securityOrder(), Integer.MIN_VALUE + 1) - 1);
+        return registration;
     }
 
     @Bean
     FilterRegistrationBean<RunboardFilter> runboardFilter(Runboard runboard, Environment environment) {
-        String mount = servletPath(environment) + runboard.path();
-        return register(RunboardFilter.afterHostSignIn(runboard, mount), runboard, mount, Ordered.LOWEST_PRECEDENCE);
+        String mount = new BootSettings(environment).servletPath() + runboard.path();
+        FilterRegistrationBean<RunboardFilter> registration =
+                register(RunboardFilter.afterHostSignIn(runboard, mount), runboard, mount);
+        registration.setName("runboardFilter");
+        registration.setOrder(Ordered.LOWEST_PRECEDENCE);
+        return registration;
     }
 
     @Bean
     ConsoleLifecycle runboardLifecycle(Runboard runboard, ApplicationContext context) {
-        return new ConsoleLifecycle(runboard, context, servletPath(context.getEnvironment()));
+        return new ConsoleLifecycle(runboard, context);
     }
 
     private static FilterRegistrationBean<RunboardFilter> register(
-            RunboardFilter filter, Runboard runboard, String mount, int order) {
+            RunboardFilter filter, Runboard runboard, String mount) {
         FilterRegistrationBean<RunboardFilter> registration = new FilterRegistrationBean<>(filter);
         registration.setEnabled(runboard.enabled());
         registration.addUrlPatterns(mount + "/*");
         registration.setDispatcherTypes(DispatcherType.REQUEST);
-        registration.setOrder(order);
         return registration;
-    }
-
-    /** Filters run only where a servlet is mapped, so the console lives below Spring MVC's path, as Actuator does. */
-    private static String servletPath(Environment environment) {
-        return environment.getProperty("spring.mvc.servlet.path", "").replaceFirst("/$", "");
     }
 }

@@ -66,6 +66,12 @@ public final class HostProcess implements Host {
         return new String(Files.readAllBytes(log), UTF_8);
     }
 
+    /** Writes a line to its standard input. */
+    public void tell(String line) throws IOException {
+        process.getOutputStream().write((line + "\n").getBytes(UTF_8));
+        process.getOutputStream().flush();
+    }
+
     /** As {@code kill -9}. */
     public void kill() {
         process.destroyForcibly().onExit().join();

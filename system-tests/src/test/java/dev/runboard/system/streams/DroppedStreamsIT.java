@@ -1,4 +1,4 @@
-package dev.runboard.system;
+package dev.runboard.system.streams;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,31 +8,34 @@ import dev.runboard.model.Entity;
 import dev.runboard.model.RunStatus;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.system.harness.ApiClient;
-import dev.runboard.system.harness.BootHost;
+import dev.runboard.system.harness.Embedded;
+import dev.runboard.system.harness.Host;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
+import jakarta.servlet.ServletContainerInitializer;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
+import java.util.EnumSet;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.boot.web.servlet.FilterRegistrationBean;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Viewers come and go all the time. The container reuses their responses, and the host must never notice. */
 class DroppedStreamsIT {
-    @Test
-    void viewersThatVanishDisturbNeitherTheNextRequestNorTheHostsErrorPage(@TempDir Path home) throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"tomcat", "jetty"})
+    void viewersThatVanishDisturbNeitherTheNextRequestNorTheHostsErrorPage(String container, @TempDir Path home)
+            throws Exception {
         AtomicInteger errorDispatches = new AtomicInteger();
-        FilterRegistrationBean<Filter> onError = new FilterRegistrationBean<>((request, response, chain) -> {
+        Filter counting = (request, response, chain) -> {
             errorDispatches.incrementAndGet();
             chain.doFilter(request, response);
-        });
-        onError.setDispatcherTypes(DispatcherType.ERROR, DispatcherType.INCLUDE, DispatcherType.ASYNC);
+        };
         AtomicInteger counter = new AtomicInteger();
         AtomicBoolean enough = new AtomicBoolean();
         Scenario busy = Scenario.of(
@@ -43,8 +46,11 @@ class DroppedStreamsIT {
                         t -> t.within(Duration.ofSeconds(100))
                                 .eventually("count", -1, () -> enough.get() ? -1 : counter.incrementAndGet())));
 
-        try (BootHost host =
-                new BootHost(home, List.of(busy, onError), BootHost.NO_SECURITY, "runboard.access=local")) {
+        ServletContainerInitializer onError = (classes, context) -> context.addFilter("errors", counting)
+                .addMappingForUrlPatterns(
+                        EnumSet.of(DispatcherType.ERROR, DispatcherType.INCLUDE, DispatcherType.ASYNC), false, "/*");
+
+        try (Host host = Embedded.withLocalAccess(container, home, busy, onError)) {
             ApiClient api = new ApiClient(host.mount());
             String run = api.start("A/busy");
             long test = api.get("/api/runs/" + run + "/changes", Changes.class).entities().stream()
@@ -52,7 +58,7 @@ class DroppedStreamsIT {
                     .filter(id -> id > 0)
                     .min()
                     .orElseThrow();
-            int port = URI.create(host.origin()).getPort();
+            int port = URI.create(host.mount()).getPort();
             for (int viewer = 0; viewer < Integer.getInteger("viewers", 300); viewer++) {
                 try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
                     socket.setSoTimeout(30_000);

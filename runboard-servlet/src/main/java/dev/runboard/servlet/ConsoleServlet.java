@@ -1,0 +1,44 @@
+package dev.runboard.servlet;
+
+import dev.runboard.Runboard;
+import dev.runboard.http.Request;
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+
+/**
+ * The console of a host without Spring Boot. Only a servlet is sure to run after all of the host's filters, however
+ * they were registered. It is also destroyed before the host's listeners, so cleanups still find the host's services.
+ */
+@SuppressWarnings("serial") // A container never serialises a servlet.
+final class ConsoleServlet extends HttpServlet {
+    private final Runboard runboard;
+
+    ConsoleServlet(Runboard runboard) {
+        this.runboard = runboard;
+    }
+
+    @Override
+    public void init() {
+        runboard.announce(getServletContext().getContextPath());
+    }
+
+    @Override
+    protected void service(HttpServletRequest in, HttpServletResponse out) throws IOException {
+        // The container checks its constraints on a request's own path only, so a forward must not get in.
+        Request request =
+                in.getDispatcherType() == DispatcherType.REQUEST ? ServletView.below(runboard.path(), in) : null;
+        if (request == null) {
+            out.sendError(HttpServletResponse.SC_NOT_FOUND);
+        } else {
+            Responses.send(runboard.site().answer(request), in, out);
+        }
+    }
+
+    @Override
+    public void destroy() {
+        runboard.close();
+    }
+}

@@ -1,0 +1,91 @@
+package dev.runboard.servlet;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.runboard.Runboard;
+import dev.runboard.RunboardBuilder;
+import dev.runboard.http.AssetSource;
+import dev.runboard.trouble.Notices;
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.FilterRegistration;
+import jakarta.servlet.ServletContainerInitializer;
+import jakarta.servlet.ServletContext;
+import jakarta.servlet.ServletRegistration;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Mounts the console in a servlet application without Spring Boot. A container finds it in a WAR by itself; a bare
+ * embedded one is given {@link #mount()}. Settings come from the context's init parameters, then system properties,
+ * then the environment; scenarios, step hooks and an authorizer come from {@code META-INF/services}. It never throws.
+ */
+public final class RunboardInitializer implements ServletContainerInitializer {
+    private static final String NAME = "runboard";
+    private static final String BOOT = "org/springframework/boot/autoconfigure/AutoConfiguration.class";
+
+    /** For the container. */
+    public RunboardInitializer() {}
+
+    /** What to pass to an embedded Jetty's or Tomcat's {@code addServletContainerInitializer}. */
+    public static ServletContainerInitializer mount() {
+        return mount(runboard -> {});
+    }
+
+    /** As {@link #mount()}, with scenarios, hooks or an authorizer given in code. */
+    public static ServletContainerInitializer mount(Consumer<RunboardBuilder> customizer) {
+        return (classes, context) -> mountIn(context, customizer);
+    }
+
+    @Override
+    public void onStartup(@Nullable Set<Class<?>> classes, ServletContext context) {
+        // Under Boot the auto-configuration decides, as only it can read application.properties.
+        if (loaderOf(context).getResource(BOOT) == null && context.getServletRegistration(NAME) == null) {
+            mountIn(context, runboard -> {});
+        }
+    }
+
+    private static void mountIn(ServletContext context, Consumer<RunboardBuilder> customizer) {
+        try {
+            ClassLoader loader = loaderOf(context);
+            HostServices services = new HostServices(loader);
+            RunboardBuilder builder = Runboard.builder()
+                    .configuration(context::getInitParameter)
+                    .name(requireNonNullElse(context.getServletContextName(), context.getContextPath())
+                            .replaceFirst("^/", ""))
+                    .classLoader(loader)
+                    .assets(AssetSource.onClassPath(RunboardInitializer.class.getClassLoader()))
+                    .hooks(services::hooks)
+                    .authorizer(services.authorizer());
+            customizer.accept(builder);
+            Runboard runboard = builder.build();
+            if (runboard.enabled()) {
+                register(runboard, context);
+            }
+        } catch (RuntimeException | LinkageError e) {
+            Notices.LOG.log(System.Logger.Level.ERROR, "Runboard is not mounted: " + e.getMessage(), e);
+        }
+    }
+
+    private static void register(Runboard runboard, ServletContext context) {
+        String pattern = runboard.path() + "/*";
+        ServletRegistration.Dynamic servlet = context.addServlet(NAME, new ConsoleServlet(runboard));
+        if (servlet == null || !servlet.addMapping(pattern).isEmpty()) {
+            throw new IllegalStateException("The application already has a servlet named " + NAME + " or mapped to "
+                    + pattern + ". Register Runboard once, or set runboard.path to a free path.");
+        }
+        servlet.setAsyncSupported(true);
+        servlet.setLoadOnStartup(Integer.MAX_VALUE);
+
+        FilterRegistration.Dynamic filter =
+                context.addFilter(NAME, RunboardFilter.aheadOfHostSignIn(runboard, runboard.path()));
+        filter.setAsyncSupported(true);
+        filter.addMappingForUrlPatterns(EnumSet.of(DispatcherType.REQUEST), false, pattern);
+    }
+
+    /** A bare Jetty's context has no loader of its own. */
+    private static ClassLoader loaderOf(ServletContext context) {
+        return requireNonNullElse(context.getClassLoader(), RunboardInitializer.class.getClassLoader());
+    }
+}

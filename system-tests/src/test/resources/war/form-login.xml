@@ -1,0 +1,37 @@
+<context-param>
+  <param-name>runboard.roles</param-name>
+  <param-value>librarian</param-value>
+</context-param>
+<context-param>
+  <param-name>runboard.roles.view</param-name>
+  <param-value>reader</param-value>
+</context-param>
+<security-constraint>
+  <web-resource-collection>
+    <web-resource-name>console</web-resource-name>
+    <url-pattern>/test-runs/*</url-pattern>
+  </web-resource-collection>
+  <auth-constraint>
+    <role-name>*</role-name>
+  </auth-constraint>
+</security-constraint>
+<security-constraint>
+  <web-resource-collection>
+    <web-resource-name>console API</web-resource-name>
+    <url-pattern>/test-runs/api/*</url-pattern>
+  </web-resource-collection>
+</security-constraint>
+<login-config>
+  <auth-method>FORM</auth-method>
+  <realm-name>library</realm-name>
+  <form-login-config>
+    <form-login-page>/login.html</form-login-page>
+    <form-error-page>/login.html</form-error-page>
+  </form-login-config>
+</login-config>
+<security-role>
+  <role-name>librarian</role-name>
+</security-role>
+<security-role>
+  <role-name>reader</role-name>
+</security-role>

@@ -1,0 +1,4 @@
+<tomcat-users>
+  <user username="alice" password="secret" roles="librarian"/>
+  <user username="bob" password="secret" roles="reader"/>
+</tomcat-users>
