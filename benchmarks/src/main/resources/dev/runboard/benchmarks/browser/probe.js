@@ -75,8 +75,32 @@
     return Object.fromEntries(await Promise.all(Object.entries(times).map(async ([id, at]) => [id, await at])));
   }
 
+  /** Moves the scrubber to each place in turn, and gives the milliseconds until each was painted. */
+  async function scrub(places) {
+    const [scrubber] = inside('rb-replay', 'input');
+    const { store, recording } = find('rb-replay').source;
+    const agrees = (row) => hasPassed(row) === (store.detail.steps.get(Number(row.id.slice(4)))?.status === 'passed');
+    const times = [];
+    for (const place of places) {
+      const frame = Math.round(place * scrubber.max);
+      const { cursor, summary } = recording.frames[frame].changes[0];
+      const began = performance.now();
+      scrubber.value = frame;
+      scrubber.dispatchEvent(new Event('input'));
+      await painted(
+        `frame ${frame}`,
+        () =>
+          store.outline.cursor === cursor &&
+          inside('rb-run-header', '[role=status]')[0].textContent === summary.status &&
+          inside('rb-timeline', '.line').every(agrees),
+      );
+      times.push(performance.now() - began);
+    }
+    return times;
+  }
+
   const shows = (tag, selector) => painted(`${selector} in ${tag}`, () => inside(tag, selector).length > 0);
   const says = (tag, text) => painted(`"${text}" in ${tag}`, () => find(tag)?.shadowRoot?.textContent.includes(text));
 
-  window.probe = { passedRun, runToScreen, passTimes, shows, says };
+  window.probe = { passedRun, runToScreen, passTimes, scrub, shows, says };
 })();
