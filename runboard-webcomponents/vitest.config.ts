@@ -1,6 +1,6 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
-import { launchOptions } from './checks/chromium';
+import { launchOptions } from './checks/chromium.ts';
 
 export default defineConfig({
   // Named here because finding one in mid-run reloads the page under the tests.

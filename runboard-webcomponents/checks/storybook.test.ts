@@ -26,7 +26,7 @@ test('the Replay story plays a recording to its end, with no application', async
   await page.goto('index.html?path=/story/replay--replay');
   const story = page.frameLocator('#storybook-preview-iframe');
   const status = story.getByRole('status', { name: 'Run status' });
-  await story.getByRole('slider').press('Home');
+  for (const key of ['End', 'Home']) await story.getByRole('slider').press(key);
   await expect.poll(() => status.textContent()).toBe('queued');
 
   await story.getByRole('button', { name: 'Play' }).click();

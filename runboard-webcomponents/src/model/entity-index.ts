@@ -13,6 +13,10 @@ export class EntityIndex<T extends { id: number }, K = number> {
     private readonly orderOf: (entity: T) => number = (entity) => entity.id,
   ) {}
 
+  get size(): number {
+    return this.byId.size;
+  }
+
   get(id: number | undefined): T | undefined {
     return id === undefined ? undefined : this.byId.get(id);
   }

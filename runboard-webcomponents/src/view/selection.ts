@@ -38,9 +38,15 @@ export function stepToShow(detail: TestDetail, attempt: Attempt, choice: RunChoi
   const interrupted = attempt.status === 'cancelled' ? detail.stepsWith('cancelled', attempt.id).at(-1) : undefined;
   const step = detail.steps.get(choice.step) ?? detail.steps.get(attempt.failedStep) ?? interrupted;
   if (step || choice.test !== undefined) return step;
-  // Staying put between two steps keeps the details from flickering.
-  const previous = attempt.status === 'running' ? detail.steps.get(shown) : undefined;
-  return detail.stepsWith('running', attempt.id).at(-1) ?? (previous?.attempt === attempt.id ? previous : undefined);
+  const running = detail.stepsWith('running', attempt.id).at(-1);
+  if (running || attempt.status !== 'running') return running;
+  // Between two steps, the one that started last keeps the details from flickering, however far the run has jumped.
+  const previous = detail.steps.get(shown);
+  let latest = previous?.attempt === attempt.id && previous.status !== 'planned' ? previous : undefined;
+  for (const passed of detail.stepsWith('passed', attempt.id)) {
+    if ((passed.startedAt ?? 0) >= (latest?.startedAt ?? 0)) latest = passed;
+  }
+  return latest;
 }
 
 /** The failed test after (or before) this one, going round at the end. */

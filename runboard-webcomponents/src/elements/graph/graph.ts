@@ -17,8 +17,8 @@ import { styles } from './graph.styles';
 
 /** While steps stream in, layout waits this many times its own cost, which leaves the page responsive. */
 const LAYOUT_REST = 10;
-/** A larger graph takes more than a frame to lay out, so it waits until the scrubber rests. */
-const MOST_EDGES_WHILE_SCRUBBING = 20;
+/** Laying out more steps and edges than this can take over a frame, so it waits until the scrubber rests. */
+const MOST_WHILE_SCRUBBING = 40;
 
 /**
  * Which step read which step's value in one attempt of the source's open test, with the critical path marked.
@@ -75,7 +75,7 @@ export class DependencyGraph extends SourceElement {
   private refresh(detail: TestDetail, attempt: Attempt): void {
     const scopeKey = [detail.steps.shape, detail.edges.shape, this.shown.step, attempt.status].join();
     if (this.drawing && scopeKey === this.scopeKey) return;
-    if (this.source?.scrubbing && detail.edges.under(attempt.id).length > MOST_EDGES_WHILE_SCRUBBING) return;
+    if (this.source?.scrubbing && detail.steps.size + detail.edges.size > MOST_WHILE_SCRUBBING) return;
     const began = performance.now();
     clearTimeout(this.timer);
     if (this.drawing && began < this.restUntil && (attempt.status === 'running' || !detail.loaded)) {
@@ -161,7 +161,7 @@ export class DependencyGraph extends SourceElement {
         ${arrow('arrow')} ${arrow('critical-arrow')}
         ${lines.map(({ path, slow }) => svg`<path class="edge ${slow ? 'critical' : ''}" d=${path}></path>`)}
       </svg>
-      ${looseTop === undefined ? nothing : html`<p class="apart" .style=${`top:${looseTop}px;width:${width}px`}>Gave and read no value</p>`}
+      ${looseTop === undefined ? nothing : html`<p class="apart" .style=${`top:${looseTop}px;width:${width}px`}>Not linked by any value</p>`}
       ${repeat(
         nodes,
         ([id]) => id,

@@ -13,7 +13,7 @@ export const styles = css`
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(240px, 22%) minmax(0, 1fr) minmax(330px, 28%);
     gap: var(--_space);
-    min-height: 640px;
+    min-height: 590px;
     /* The panes fill the room that there is and scroll inside it, however much they hold. */
     contain: size;
   }
@@ -26,6 +26,7 @@ export const styles = css`
   @container (width < 1040px) {
     .panes {
       --_timeline-limit: 60vh;
+      --_graph-room: 260px;
 
       flex: none;
       grid-template: auto auto / 240px minmax(0, 1fr);

@@ -90,6 +90,8 @@ export abstract class VirtualTree extends SourceElement {
     if (row && index < first) drawn.unshift({ row, index });
     if (row && index >= last) drawn.push({ row, index });
 
+    // Rows take turns in a ring of slots, so that a jump fills in the elements that are there instead of making new ones.
+    const slots = Math.ceil(height / ROW_HEIGHT) + 2 * OVERSCAN + 1;
     const grid = this.treeRole === 'treegrid';
     return html`<div
       class="scroller"
@@ -107,7 +109,7 @@ export abstract class VirtualTree extends SourceElement {
       <div class="rows" role=${grid ? 'rowgroup' : 'none'} .style=${`height:${this.rows.length * ROW_HEIGHT}px`}>
         ${repeat(
           drawn,
-          ({ row }) => row.id,
+          ({ index }) => (index < first || index >= last ? 'away' : index % slots),
           ({ row, index }) => this.renderLine(row, index, grid),
         )}
         ${backdrop}

@@ -51,7 +51,8 @@ export const styles = css`
   }
 
   rb-graph {
-    flex: 1 0 240px;
+    flex: 1 0 var(--_graph-room, 190px);
+    min-height: 0;
     border-top: 1px solid var(--_border);
   }
 `;
