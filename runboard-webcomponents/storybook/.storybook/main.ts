@@ -4,6 +4,6 @@ export default {
   framework: '@storybook/web-components-vite',
   stories: ['../stories/*.stories.ts'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  features: { sidebarOnboardingChecklist: false },
+  features: { actions: false, controls: false, interactions: false, sidebarOnboardingChecklist: false },
   viteFinal: (config) => ({ ...config, server: { ...config.server, fs: { allow: ['..'] } } }),
 } satisfies StorybookConfig;

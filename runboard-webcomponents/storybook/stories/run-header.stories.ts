@@ -4,7 +4,7 @@ import { beingCancelled, recorded, waiting } from './recorded';
 
 export default { title: 'Parts/Run header' };
 
-const header = (source: RunSource) => html`<rb-run-header .source=${source}></rb-run-header>`;
+const header = (source: RunSource) => html`<div><rb-run-header .source=${source}></rb-run-header></div>`;
 
 function withControls(source: RunSource, refusal?: string): RunSource {
   const refuse = () => Promise.reject(new Error('A story has no application behind it.'));
