@@ -79,6 +79,16 @@ class ComponentsIT {
     }
 
     @Test
+    void aBrowserScenarioRunsFromTheConsoleInThePortal() {
+        Page page = signedInAt(checksPage());
+
+        press(page, "Run Opens an account");
+
+        assertThat(the(page, STATUS, "Run status")).hasText("passed");
+        assertThat(page).hasURL(checksPage());
+    }
+
+    @Test
     void elementsThatNameOneRecordingShareASelection() {
         ApiClient api = new ApiClient(bank.mount()).withToken(token);
         String run = api.start("Transfers/Is idempotent");
