@@ -11,11 +11,16 @@ export class BrowserStage extends BaseElement implements Frames {
     baseStyles,
     css`
       :host {
-        --_scale: 0.34;
+        --_scale: 0.27;
         position: fixed;
         z-index: 1000;
-        bottom: 12px;
-        left: 12px;
+        bottom: 24px;
+        left: 24px;
+      }
+      @media (width < 700px) {
+        :host {
+          --_scale: 0.16;
+        }
       }
       section {
         width: calc(1100px * var(--_scale) + 2px);

@@ -52,7 +52,14 @@ test('after a failure the rest is not reached, and cleanups run newest first eve
 test.each<[string, Declaration, string]>([
   ['a forgotten await', (s) => s.then('a', (t) => void t.within(60).eventually('n', 1, () => 2)), 'n: expected 1'],
   ['an async predicate', (s) => s.then('a', (t) => t.checkThat('n', 1, 'is 2', (() => never) as never)), 'is 2'],
-  ['a thrown string', (s) => s.act('a', () => Promise.reject('oops')), 'Threw "oops"'],
+  [
+    'a thrown string',
+    (s) =>
+      s.act('a', () => {
+        throw 'oops' as unknown as Error;
+      }),
+    'Threw "oops"',
+  ],
   ['no steps', () => undefined, 'declares no steps'],
   ['nothing but an empty loop', (s) => s.loop('l', [], () => undefined), 'declares no steps'],
   ['the outer s inside a block', (s) => void s.parallel('p', () => s.act('a', () => undefined)), 'own parameter'],

@@ -14,3 +14,8 @@ test('values flow from left to right, no boxes overlap, and all lie within the s
     expect(a.y + NODE.height / 2).toBeLessThanOrEqual(height);
   }
 });
+
+test('steps in one column stand in the order in which they were declared', () => {
+  const edges = [edge(11, 1, 3), edge(12, 2, 3), edge(13, 3, 4), edge(14, 3, 5), edge(15, 1, 4), edge(16, 2, 5)];
+  expect([...layOut({ linked: [1, 2, 3, 4, 5], edges, loose: [], total: 5 }).nodes.keys()]).toEqual([1, 2, 3, 4, 5]);
+});

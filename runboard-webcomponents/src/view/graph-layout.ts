@@ -30,6 +30,8 @@ export function layOut({ linked, edges, loose }: GraphScope): GraphLayout {
   for (const { from, to } of edges) graph.setEdge(String(from), String(to), {});
   if (linked.length > 0) layout(graph);
 
+  if (isUpsideDown(graph, linked)) mirror(graph);
+
   const centre = (id: number): Point => {
     const { x = 0, y = 0 } = graph.node(String(id));
     return { x, y };
@@ -59,6 +61,29 @@ export function layOut({ linked, edges, loose }: GraphScope): GraphLayout {
     width: Math.max(width, ...centres.map(({ x }) => x + NODE.width / 2)),
     height: Math.max(height, ...centres.map(({ y }) => y + NODE.height / 2)),
   };
+}
+
+type Dagre = Graph<GraphLabel, NodeLabel, EdgeLabel>;
+
+/** Dagre minds only crossings, and as often as not puts later steps above earlier ones. */
+function isUpsideDown(graph: Dagre, steps: number[]): boolean {
+  const previous = new Map<number, number>();
+  let downwards = 0;
+  for (const id of steps.toSorted((a, b) => a - b)) {
+    const { x = 0, y = 0 } = graph.node(String(id));
+    downwards += Math.sign(y - (previous.get(x) ?? y));
+    previous.set(x, y);
+  }
+  return downwards < 0;
+}
+
+function mirror(graph: Dagre): void {
+  const { height = 0 } = graph.graph();
+  const points = [
+    ...graph.nodes().map((id) => graph.node(id)),
+    ...graph.edges().flatMap((edge) => graph.edge(edge).points ?? []),
+  ];
+  for (const point of points) point.y = height - (point.y ?? 0);
 }
 
 /** Curves in the gaps between columns, and runs level through the lane that dagre kept free in each column passed. */

@@ -1,6 +1,9 @@
-const member = document.querySelector('#member')
-const problem = document.querySelector('#problem')
+/** @typedef {{ id: string, name: string, borrower?: string }} Tool */
 
+const member = /** @type {HTMLInputElement} */ (document.querySelector('#member'))
+const problem = /** @type {HTMLElement} */ (document.querySelector('#problem'))
+
+/** @param {Tool} tool */
 async function changeLoan(tool) {
   const request = tool.borrower
     ? { method: 'DELETE' }
@@ -10,6 +13,7 @@ async function changeLoan(tool) {
   await show()
 }
 
+/** @param {Tool} tool */
 function row(tool) {
   const item = document.createElement('li')
   const state = document.createElement('span')
@@ -23,7 +27,7 @@ function row(tool) {
 
 async function show() {
   const tools = await (await fetch('api/tools')).json()
-  document.querySelector('#tools').replaceChildren(...tools.map(row))
+  document.querySelector('#tools')?.replaceChildren(...tools.map(row))
 }
 
 await show()
