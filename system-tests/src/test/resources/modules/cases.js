@@ -26,5 +26,7 @@ export function framesAPage(s) {
 
 /** @param {Steps} s */
 export function manySteps(s) {
-  s.loop('many', Array(2500).keys(), (each, n) => each.then('checks', (t) => t.check('text', 'é'.repeat(n), 'é'.repeat(n))));
+  s.loop('many', Array(2500).keys(), (each, n) =>
+    each.then('checks', (t) => t.check('text', 'é'.repeat(n), 'é'.repeat(n))),
+  );
 }

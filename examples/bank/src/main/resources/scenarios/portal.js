@@ -38,7 +38,9 @@ export function sendsMoney(s) {
     await t.frame.fill('#transfer [name=amount]', '60');
     await t.frame.click('#transfer button');
   });
-  s.then('she is told the fee', (t) => t.eventually('message', 'Sent 60 with a fee of 1.', () => t.frame.text('#message')));
+  s.then('she is told the fee', (t) =>
+    t.eventually('message', 'Sent 60 with a fee of 1.', () => t.frame.text('#message')),
+  );
   s.parallel('both balances update without a reload', (p) => {
     p.then('Alice has 139', async (t) => {
       const { id } = await t.read(alice);
