@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,7 @@ final class AsyncSink implements StreamSink, WriteListener, AsyncListener {
     private final EventStream stream;
     private final AsyncContext context;
     private final ServletOutputStream out;
+    private final BooleanSupplier containerStopping;
     private final AtomicBoolean started = new AtomicBoolean();
     private final ReentrantLock lock = new ReentrantLock();
     private volatile boolean unusable;
@@ -37,6 +39,7 @@ final class AsyncSink implements StreamSink, WriteListener, AsyncListener {
         this.stream = stream;
         this.context = context;
         this.out = context.getResponse().getOutputStream();
+        this.containerStopping = JettyShutdown.watch(context.getRequest());
     }
 
     static void open(EventStream stream, HttpServletRequest request) throws IOException {
@@ -60,6 +63,9 @@ final class AsyncSink implements StreamSink, WriteListener, AsyncListener {
 
     @Override
     public boolean ready() throws IOException {
+        if (containerStopping.getAsBoolean()) {
+            throw new IOException("The container is stopping");
+        }
         return send(null);
     }
 

@@ -6,11 +6,13 @@ import jakarta.servlet.ServletContainerInitializer;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.apache.catalina.Context;
 import org.apache.catalina.startup.Tomcat;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.handler.GracefulHandler;
 
 /** A bare Jetty or Tomcat in the test's own JVM, with no servlet but the console that one line has registered. */
 public record Embedded(int port, AutoCloseable server) implements Host {
@@ -39,7 +41,9 @@ public record Embedded(int port, AutoCloseable server) implements Host {
         Server jetty = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
         ServletContextHandler context = new ServletContextHandler();
         initializers.forEach(context::addServletContainerInitializer);
-        jetty.setHandler(context);
+        jetty.setHandler(new GracefulHandler(context));
+        // Longer than any test waits.
+        jetty.setStopTimeout(Duration.ofMinutes(5).toMillis());
         jetty.start();
         return new Embedded(jetty.getURI().getPort(), jetty::stop);
     }

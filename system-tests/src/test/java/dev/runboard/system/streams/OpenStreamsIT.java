@@ -48,6 +48,20 @@ class OpenStreamsIT {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"tomcat", "jetty"})
+    void aContainerStopsWithAStreamOpenAndCleansUpTheLiveRun(String container) throws Exception {
+        Embedded host = Embedded.withLocalAccess(container, home, held.scenario, (classes, context) -> {});
+        ApiClient api = new ApiClient(host.mount());
+
+        try (Stream<String> open = api.stream("run=" + startHeld(api)).body()) {
+            ApiClient.awaitLine(open.iterator(), "event: changes");
+            assertTimeoutPreemptively(Duration.ofMinutes(1), host::close);
+        }
+
+        assertThat(held.cleanedUp).isTrue();
+    }
+
     @Test
     void aGracefulShutdownWaitsForNoStreamAndCleansUpTheLiveRun() throws IOException {
         String run;
@@ -60,9 +74,7 @@ class OpenStreamsIT {
                         "spring.lifecycle.timeout-per-shutdown-phase=10m")) {
             ApiClient api = new ApiClient(host.mount());
             stallAndOutrun(stalled, host.mount());
-            run = api.start(HeldScenario.ID);
-            await().atMost(Duration.ofSeconds(30))
-                    .until(() -> api.get("/api/runs/" + run + "/events").body().contains("counter\""));
+            run = startHeld(api);
 
             try (Stream<String> open = api.stream("run=" + run).body()) {
                 assertTimeoutPreemptively(Duration.ofSeconds(25), host::close);
@@ -76,6 +88,13 @@ class OpenStreamsIT {
                     .extracting("status", "reason")
                     .containsExactly(RunStatus.CANCELLED, "The application stopped.");
         }
+    }
+
+    private static String startHeld(ApiClient api) {
+        String run = api.start(HeldScenario.ID);
+        await().atMost(Duration.ofSeconds(30))
+                .until(() -> api.get("/api/runs/" + run + "/events").body().contains("counter\""));
+        return run;
     }
 
     private static void stallAndOutrun(Socket stalled, String mount) throws IOException {
