@@ -3,7 +3,7 @@ package dev.runboard.benchmarks;
 import static java.util.Objects.requireNonNull;
 
 import dev.runboard.benchmarks.browser.Chromium;
-import dev.runboard.benchmarks.host.Bank;
+import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.table.Row;
 import dev.runboard.benchmarks.table.Samples;
 import java.io.IOException;
@@ -16,7 +16,7 @@ import java.util.concurrent.Callable;
 /** Runs the benchmarks that its arguments name, or all. The table goes to standard output, progress to standard error. */
 public final class Benchmarks {
     private interface InBrowser {
-        List<Row> measure(Bank bank, Chromium chromium) throws IOException;
+        List<Row> measure(Host bank, Chromium chromium) throws IOException;
     }
 
     private Benchmarks() {}
@@ -27,6 +27,7 @@ public final class Benchmarks {
         all.put("ingest", Ingest::measure);
         all.put("screen", () -> inBrowser(StepToScreen::measure));
         all.put("startup", StartUp::measure);
+        all.put("adapters", Adapters::measure);
         all.put("weight", () -> inBrowser(PageWeight::measure));
         all.put("scenario", () -> inBrowser(LongScenarios::measure));
         all.put("scrub", () -> inBrowser(Scrubbing::measure));
@@ -48,7 +49,7 @@ public final class Benchmarks {
     }
 
     private static List<Row> inBrowser(InBrowser benchmark) throws IOException {
-        try (Bank bank = Bank.withMeasuredScenarios();
+        try (Host bank = Host.bankWithMeasuredScenarios();
                 Chromium chromium = new Chromium()) {
             return benchmark.measure(bank, chromium);
         }

@@ -1,7 +1,7 @@
 package dev.runboard.benchmarks;
 
-import dev.runboard.benchmarks.host.Bank;
 import dev.runboard.benchmarks.host.Client;
+import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.logs.Parsing;
 import dev.runboard.benchmarks.logs.SeededLog;
 import dev.runboard.benchmarks.logs.Shape;
@@ -22,17 +22,17 @@ final class Ingest {
     private static final int WARM_UP_EVENTS = 500_000;
     private static final int ROUNDS = 7;
 
-    private final Bank bank;
+    private final Host bank;
     private final Client client;
     private int runs;
 
-    private Ingest(Bank bank) throws IOException {
+    private Ingest(Host bank) throws IOException {
         this.bank = bank;
         this.client = bank.client();
     }
 
     static List<Row> measure() throws IOException {
-        try (Bank bank = Bank.plain(true)) {
+        try (Host bank = Host.bank(true)) {
             return new Ingest(bank).rows();
         }
     }

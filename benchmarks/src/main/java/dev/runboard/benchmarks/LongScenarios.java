@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.microsoft.playwright.Page;
 import dev.runboard.benchmarks.browser.Chromium;
-import dev.runboard.benchmarks.host.Bank;
 import dev.runboard.benchmarks.host.Client;
+import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.host.MeasuredScenarios;
 import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Figure;
@@ -40,7 +40,7 @@ final class LongScenarios {
         this.chromium = chromium;
     }
 
-    static List<Row> measure(Bank bank, Chromium chromium) throws IOException {
+    static List<Row> measure(Host bank, Chromium chromium) throws IOException {
         LongScenarios scenarios = new LongScenarios(bank.client(), chromium);
         for (int run = 0; run < WARM_UP_RUNS; run++) {
             scenarios.toVerdict(Collections.max(MeasuredScenarios.CHAIN_LENGTHS));

@@ -3,8 +3,8 @@ package dev.runboard.benchmarks;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Response;
 import dev.runboard.benchmarks.browser.Chromium;
-import dev.runboard.benchmarks.host.Bank;
 import dev.runboard.benchmarks.host.Client;
+import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.host.MeasuredScenarios;
 import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Figure;
@@ -19,7 +19,7 @@ final class PageWeight {
 
     private PageWeight() {}
 
-    static List<Row> measure(Bank bank, Chromium chromium) throws IOException {
+    static List<Row> measure(Host bank, Chromium chromium) throws IOException {
         Client client = bank.client();
         String run = client.start(MeasuredScenarios.chainId(10));
         client.awaitPass(run);

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.microsoft.playwright.Page;
 import dev.runboard.benchmarks.browser.Chromium;
-import dev.runboard.benchmarks.host.Bank;
 import dev.runboard.benchmarks.host.Client;
+import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.host.MeasuredScenarios;
 import dev.runboard.benchmarks.table.Figure;
 import dev.runboard.benchmarks.table.Row;
@@ -26,7 +26,7 @@ final class Scrubbing {
 
     private Scrubbing() {}
 
-    static List<Row> measure(Bank bank, Chromium chromium) throws IOException {
+    static List<Row> measure(Host bank, Chromium chromium) throws IOException {
         Client client = bank.client();
         String run = client.start(MeasuredScenarios.chainId(STEPS));
         client.awaitPass(run);

@@ -1,7 +1,7 @@
 package dev.runboard.benchmarks;
 
-import dev.runboard.benchmarks.host.Bank;
 import dev.runboard.benchmarks.host.Client;
+import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Row;
 import dev.runboard.benchmarks.table.Samples;
@@ -22,7 +22,7 @@ final class StartUp {
         for (int pair = 0; pair < PAIRS; pair++) {
             // Each side goes first in turn, so that a drift in the machine's speed favours neither.
             for (boolean enabled : List.of(pair % 2 == 0, pair % 2 != 0)) {
-                try (Bank bank = Bank.plain(enabled)) {
+                try (Host bank = Host.bank(enabled)) {
                     Client client = bank.client();
                     long began = System.nanoTime();
                     Evidence.expect("the board's status", enabled ? 200 : 404, client.status("api/board"));

@@ -7,8 +7,8 @@ import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import dev.runboard.benchmarks.browser.Chromium;
-import dev.runboard.benchmarks.host.Bank;
 import dev.runboard.benchmarks.host.Client;
+import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.host.MeasuredScenarios;
 import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Figure;
@@ -26,7 +26,7 @@ final class StepToScreen {
 
     private StepToScreen() {}
 
-    static List<Row> measure(Bank bank, Chromium chromium) throws IOException {
+    static List<Row> measure(Host bank, Chromium chromium) throws IOException {
         List<Row> rows = new ArrayList<>();
         for (boolean streaming : List.of(true, false)) {
             try (Page tab = chromium.newTab()) {
@@ -54,7 +54,7 @@ final class StepToScreen {
         devTools.send("Network.setBlockedURLs", blocked);
     }
 
-    private static Samples watch(Bank bank, Page tab, String connection) throws IOException {
+    private static Samples watch(Host bank, Page tab, String connection) throws IOException {
         Client client = bank.client();
         String run = client.start(MeasuredScenarios.PACED);
         tab.navigate(client.url("runs/" + run));

@@ -1,0 +1,153 @@
+package dev.runboard.benchmarks.host;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.runboard.benchmarks.table.Samples;
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** An example application, running on a free loopback port with a temporary {@code runboard.home}. */
+public final class Host implements AutoCloseable {
+    private static final Pattern BOOT_PORT = Pattern.compile("Tomcat started on port (\\d+)");
+    private static final Pattern ANNOUNCED = Pattern.compile("Runboard .*?(http://\\S+?/test-runs)");
+    private static final String BANK = "examples/bank/target/bank.jar";
+    private static final String BANK_STARTED = "Started BankApplication";
+
+    private final Path folder = Files.createTempDirectory("runboard-bench");
+    private final CompletableFuture<Double> started = new CompletableFuture<>();
+    private final Process process;
+    private final Thread stopper;
+    private volatile String mount = "";
+
+    /** It has started once it prints a line that holds {@code lastWords}. */
+    private Host(String lastWords, List<String> arguments) throws IOException {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(List.of(
+                "-Dserver.port=0",
+                "-Dmicronaut.server.port=0",
+                "-Drunboard.name=host",
+                "-Drunboard.home=" + folder.resolve("home")));
+        command.addAll(arguments);
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        builder.environment().keySet().removeIf(name -> name.startsWith("RUNBOARD_"));
+        long began = System.nanoTime();
+        process = builder.start();
+        stopper = new Thread(process::destroyForcibly);
+        Runtime.getRuntime().addShutdownHook(stopper);
+        Thread reader = new Thread(() -> readOutput(lastWords, began), "host-output");
+        reader.setDaemon(true);
+        reader.start();
+        started.orTimeout(2, TimeUnit.MINUTES).join();
+    }
+
+    /** The jar as it is shipped, with default settings. */
+    public static Host bank(boolean withRunboard) throws IOException {
+        return new Host(BANK_STARTED, List.of("-jar", path(BANK), "--runboard.enabled=" + withRunboard));
+    }
+
+    /** With {@link MeasuredScenarios}, and no sign-in. */
+    public static Host bankWithMeasuredScenarios() throws IOException {
+        return new Host(
+                BANK_STARTED,
+                List.of(
+                        "-cp",
+                        path(BANK),
+                        "-Dloader.path=" + path("benchmarks/target/bench/classes"),
+                        "org.springframework.boot.loader.launch.PropertiesLauncher",
+                        "--runboard.access=local"));
+    }
+
+    /** The library WAR in "tomcat" or "jetty". */
+    public static Host war(String container) throws IOException {
+        String built = path("examples/war/containers/target");
+        return new Host(
+                "Runboard is at http",
+                List.of(
+                        "-cp",
+                        built + "/containers.jar" + File.pathSeparator + built + "/" + container + "/*",
+                        "dev.runboard.examples.containers.Serve",
+                        container,
+                        "0",
+                        path("examples/war/target/library.war"),
+                        "work"));
+    }
+
+    public static Host micronaut() throws IOException {
+        return new Host("sign-in link", List.of("-jar", path("examples/micronaut/target/micronaut-example.jar")));
+    }
+
+    /** scripts/bench starts in the root of the checkout. */
+    private static String path(String path) {
+        return Path.of(path).toAbsolutePath().toString();
+    }
+
+    private void readOutput(String lastWords, long began) {
+        StringBuilder output = new StringBuilder();
+        try (BufferedReader lines = process.inputReader(UTF_8)) {
+            for (String line; (line = lines.readLine()) != null; ) {
+                output.append(line).append('\n');
+                Matcher listening = BOOT_PORT.matcher(line);
+                Matcher announced = ANNOUNCED.matcher(line);
+                if (listening.find()) {
+                    mount = "http://127.0.0.1:" + listening.group(1) + "/test-runs";
+                } else if (announced.find()) {
+                    mount = announced.group(1).replace("localhost", "127.0.0.1");
+                }
+                if (line.contains(lastWords)) {
+                    started.complete(Samples.millisSince(began));
+                }
+            }
+        } catch (IOException e) {
+            output.append(e);
+        }
+        started.completeExceptionally(new IllegalStateException("The host did not start:\n" + output));
+    }
+
+    /** From launching the process until it says that it has started. */
+    public double startUpMillis() {
+        return started.join();
+    }
+
+    /** A client that holds the token, if the host has made one. */
+    public Client client() throws IOException {
+        Path token = folder.resolve("home/host/token");
+        return new Client(
+                mount + "/", Files.exists(token) ? Files.readString(token).strip() : null);
+    }
+
+    /** Lets the paced scenario past its first step. */
+    public void releasePacedSteps() throws IOException {
+        Files.createFile(folder.resolve(MeasuredScenarios.GO));
+    }
+
+    /** How many lines the stored log of a run has. */
+    public long storedLines(String run) throws IOException {
+        try (Stream<String> lines = Files.lines(folder.resolve("home/host/runs/" + run + ".ndjson"))) {
+            return lines.count();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        process.destroyForcibly().onExit().join();
+        Runtime.getRuntime().removeShutdownHook(stopper);
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+}
