@@ -82,13 +82,15 @@ export class Api extends Observable {
     await this.post(runPath(run, 'keep'), {});
   }
 
-  /** The request is sent before this returns, and outlives the page. */
-  async presence(run: string, presence: Presence): Promise<void> {
-    await this.post(runPath(run, 'presence'), presence, true);
+  /** Whether the run still depends on its page. The request is sent before this returns, and outlives the page. */
+  async presence(run: string, presence: Presence): Promise<boolean> {
+    return (await this.post(runPath(run, 'presence'), presence, true)).status === 204;
   }
 
-  async browser(run: string, report: BrowserReport): Promise<BrowserOrders> {
-    return (await (await this.post(runPath(run, 'browser'), report)).json()) as BrowserOrders;
+  /** Undefined once the run is over. */
+  async browser(run: string, report: BrowserReport): Promise<BrowserOrders | undefined> {
+    const response = await this.post(runPath(run, 'browser'), report);
+    return response.status === 204 ? undefined : ((await response.json()) as BrowserOrders);
   }
 
   /** Each run has its own address for modules, so the browser cannot reuse those of an earlier build. */

@@ -1,6 +1,6 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import type { Presence } from '../generated/records';
-import { FakeServer, MOUNT, problem, setHidden } from '../testing/fake-server';
+import { FakeServer, MOUNT, setHidden } from '../testing/fake-server';
 import { Api } from './api';
 import { PagePresence } from './page-presence';
 
@@ -55,7 +55,7 @@ test('"gone" is a page\'s last word, and a restored page is a new one', () => {
 });
 
 test('a run that is over is forgotten, also by the next load', async () => {
-  server.on(ROUTE, () => problem(409, 'It is over.'));
+  server.on(ROUTE, () => ({ id: 'r1', status: 'passed' }));
   const presence = load();
   presence.own('r1');
   vi.advanceTimersByTime(3000);

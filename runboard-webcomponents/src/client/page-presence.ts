@@ -73,9 +73,12 @@ export class PagePresence extends Observable {
 
   private send(state: PageState): void {
     for (const run of this.runs) {
-      this.api.presence(run, { page: this.page, state }).catch((error: unknown) => {
-        if (error instanceof ApiError && (error.status === 409 || error.status === 404)) this.forget(run);
-      });
+      void this.api
+        .presence(run, { page: this.page, state })
+        .catch((error: unknown) => !(error instanceof ApiError && error.status === 404))
+        .then((tied) => {
+          if (!tied) this.forget(run);
+        });
     }
   }
 

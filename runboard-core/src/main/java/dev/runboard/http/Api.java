@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.access.Right;
 import dev.runboard.board.RunningBoard;
+import dev.runboard.engine.BrowserDesk;
 import dev.runboard.http.Route.Call;
 import dev.runboard.runs.Run;
 import dev.runboard.settings.Settings;
@@ -116,15 +117,18 @@ final class Api {
     }
 
     private Response browser(Call call) throws IOException {
-        return Response.json(
-                200, board().queue().deskOf(call.id()).exchange(Input.json(call.request(), BrowserReport.class)));
+        BrowserReport report = Input.json(call.request(), BrowserReport.class);
+        return board().queue()
+                .deskOf(call.id())
+                .map(desk -> Response.json(200, desk.exchange(report)))
+                .orElse(Response.empty(204));
     }
 
     private Response module(Call call) throws IOException {
-        return Response.bytes(
-                200,
-                "text/javascript;charset=UTF-8",
-                board().queue().deskOf(call.id()).module(call.rest()));
+        BrowserDesk desk = board().queue()
+                .deskOf(call.id())
+                .orElseThrow(() -> new HttpProblem(404, "Modules are served only while their run is live."));
+        return Response.bytes(200, "text/javascript;charset=UTF-8", desk.module(call.rest()));
     }
 
     private Response changes(Call call) {
@@ -151,8 +155,8 @@ final class Api {
     }
 
     private Response presence(Call call) throws IOException {
-        board().queue().report(call.id(), Input.json(call.request(), Presence.class));
-        return Response.empty(204);
+        boolean tied = board().queue().report(call.id(), Input.json(call.request(), Presence.class));
+        return tied ? Response.empty(204) : Response.json(200, board().runs().summary(call.id()));
     }
 
     private Response keep(Call call) {

@@ -8,7 +8,6 @@ import dev.runboard.json.MalformedJsonException;
 import dev.runboard.runs.Batch;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URLDecoder;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +66,7 @@ final class Input {
     }
 
     static Batch batch(Request request) throws IOException {
-        return Batch.read(new ByteArrayInputStream(body(request, MOST_BATCH)));
+        return Batch.read(body(request, MOST_BATCH));
     }
 
     private static byte[] body(Request request, int most) throws IOException {

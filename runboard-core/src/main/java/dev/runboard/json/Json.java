@@ -2,6 +2,8 @@ package dev.runboard.json;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -13,6 +15,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The private mapper. It is slow to create, so nothing on a host's start-up path may touch this class. */
 public final class Json {
@@ -55,14 +59,42 @@ public final class Json {
         return read(bytes, 0, bytes.length, type);
     }
 
+    /**
+     * Reads values that follow one another, with one parser, which costs much less than one for each. The consumer
+     * gets each with its line; so does {@code onFault}, for the value that ends the reading.
+     */
+    public static <T> void readEach(
+            byte[] bytes,
+            int offset,
+            Class<T> type,
+            ObjIntConsumer<T> consumer,
+            ObjIntConsumer<MalformedJsonException> onFault) {
+        ObjectReader reader = READERS.computeIfAbsent(type, MAPPER::readerFor)
+                .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+        int line = 0;
+        try (JsonParser parser = reader.createParser(bytes, offset, bytes.length - offset)) {
+            for (; parser.nextToken() != null; line = 0) {
+                line = parser.currentTokenLocation().getLineNr();
+                consumer.accept(present(reader.<T>readValue(parser)), line);
+            }
+        } catch (MalformedJsonException e) {
+            onFault.accept(e, line);
+        } catch (IOException e) {
+            JsonLocation at = e instanceof JsonProcessingException fault ? fault.getLocation() : null;
+            onFault.accept(new MalformedJsonException(e), line == 0 && at != null ? at.getLineNr() : line);
+        }
+    }
+
     /** Reads one value from part of an array, or throws {@link MalformedJsonException}. */
     public static <T> T read(byte[] bytes, int offset, int length, Class<T> type) {
-        T value;
         try {
-            value = READERS.computeIfAbsent(type, MAPPER::readerFor).readValue(bytes, offset, length);
+            return present(READERS.computeIfAbsent(type, MAPPER::readerFor).<T>readValue(bytes, offset, length));
         } catch (IOException e) {
             throw new MalformedJsonException(e);
         }
+    }
+
+    private static <T> T present(@Nullable T value) {
         if (value == null) {
             throw new MalformedJsonException("it is null, not an object");
         }

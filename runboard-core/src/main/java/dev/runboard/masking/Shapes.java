@@ -27,9 +27,15 @@ final class Shapes {
             new Shape("ghp_", "\\b(ghp_\\w{20,}+)"),
             new Shape("k_live_", "\\b([sr]k_live_\\w{10,}+)"));
 
+    /** Of "://:x@". Most of a log's strings are keys and keywords, and many are shorter. */
+    private static final int SHORTEST = 6;
+
     private Shapes() {}
 
     static String mask(String text) {
+        if (text.length() < SHORTEST) {
+            return text;
+        }
         String masked = text;
         for (Shape shape : SHAPES) {
             if (masked.contains(shape.cue())) {

@@ -15,6 +15,7 @@ import dev.runboard.wire.Presence;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
@@ -94,24 +95,19 @@ public final class RunQueue implements AutoCloseable {
         }
     }
 
-    /** Takes a page's word that it is there, hidden or gone. */
-    public void report(String id, Presence presence) {
+    /** Takes a page's word that it is there, hidden or gone. False if the run is over, or depends on no page. */
+    public boolean report(String id, Presence presence) {
         Job job = jobs.get(id);
         Attendance attendance = job == null ? null : job.attendance;
-        if (attendance == null) {
-            throw new Refusal(
-                    Kind.CONFLICT, "Run " + runs.summary(id).id() + " is over, or does not depend on a page.");
+        if (attendance != null) {
+            attendance.report(presence.page(), presence.state(), clock.millis());
         }
-        attendance.report(presence.page(), presence.state(), clock.millis());
+        return attendance != null;
     }
 
-    public BrowserDesk deskOf(String id) {
-        Job job = jobs.get(id);
-        if (job == null || job.desk == null) {
-            throw new Refusal(
-                    Kind.CONFLICT, "Run " + runs.summary(id).id() + " is over, or has nothing for a page to execute.");
-        }
-        return job.desk;
+    /** Empty if the run is over, or has nothing for a page to execute. */
+    public Optional<BrowserDesk> deskOf(String id) {
+        return Optional.ofNullable(jobs.get(runs.summary(id).id())).map(job -> job.desk);
     }
 
     /** Lets the run go on whatever becomes of its page. */

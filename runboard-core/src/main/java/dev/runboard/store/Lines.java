@@ -5,16 +5,16 @@ import java.io.InputStream;
 import java.util.Arrays;
 
 /** Splits a stream into lines of bytes, without decoding them. */
-public final class Lines {
+final class Lines {
     /** Takes one line, without its line feed. The array is reused. */
     @FunctionalInterface
-    public interface Reader {
+    interface Reader {
         void line(byte[] bytes, int offset, int length, long position, boolean terminated) throws IOException;
     }
 
     private Lines() {}
 
-    public static void read(InputStream in, Reader reader) throws IOException {
+    static void read(InputStream in, Reader reader) throws IOException {
         byte[] buffer = new byte[1 << 16];
         long base = 0;
         int filled = 0;

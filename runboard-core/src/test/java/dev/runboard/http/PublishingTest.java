@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PublishingTest {
     private static final String OPEN = line(1, "{\"type\":\"runOpened\",\"suite\":\"unit\",\"newField\":1}");
@@ -78,6 +79,14 @@ class PublishingTest {
                 .contains("Line 2", cause);
 
         assertThat(console.get("/api/runs", RunList.class).total()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"oops", "null", "[1]", "{\"publisher\":\"p\",", "}"})
+    void aBadLineIsCountedPastTheHeaderAndBlankLines(String bad) {
+        String batch = "{\"format\":\"runboard\",\"version\":1}\r\n" + OPEN + "\n" + bad + "\n" + DECLARE;
+
+        assertThat(problem(400, console.post("/api/runs/r1/events", batch))).startsWith("Line 4:");
     }
 
     @Test

@@ -142,7 +142,7 @@ class RunQueueTest {
         String run = startHeld("one");
         console.post("/api/runs/" + run + "/keep", "");
 
-        assertThat(report(run, "one", "gone")).isEqualTo(409);
+        assertThat(report(run, "one", "gone")).isEqualTo(200);
         assertOutlasts(run, Duration.ofHours(1));
     }
 }
