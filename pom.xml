@@ -25,7 +25,6 @@
     <module>examples/micronaut</module>
     <module>examples/war</module>
     <module>examples/war/containers</module>
-    <module>system-tests</module>
     <module>benchmarks</module>
   </modules>
 
@@ -150,9 +149,9 @@
   </build>
 
   <profiles>
-    <!-- Applications that only the system tests start. A build without tests leaves them out. -->
+    <!-- A build without tests leaves these out altogether, since Failsafe does not heed -DskipTests. -->
     <profile>
-      <id>test-hosts</id>
+      <id>system-tests</id>
       <activation>
         <property>
           <name>!skipTests</name>
@@ -161,6 +160,7 @@
       <modules>
         <module>system-tests/hosts/boot3</module>
         <module>system-tests/hosts/boot4</module>
+        <module>system-tests</module>
       </modules>
     </profile>
     <!-- Formatters, linters and type checkers. scripts/test switches them on; a plain build stays quick. -->

@@ -151,6 +151,33 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- Named here so that they are built first. -->
+    <dependency>
+      <groupId>dev.runboard</groupId>
+      <artifactId>runboard-test-host-boot3</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.runboard</groupId>
+      <artifactId>runboard-test-host-boot4</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -168,49 +195,10 @@
         <configuration>
           <systemPropertyVariables>
             <checkout>${project.basedir}/..</checkout>
+            <jdk.httpclient.allowRestrictedHeaders>connection</jdk.httpclient.allowRestrictedHeaders>
           </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- Named here so that they are built first. -->
-    <profile>
-      <id>test-hosts</id>
-      <activation>
-        <property>
-          <name>!skipTests</name>
-        </property>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>dev.runboard</groupId>
-          <artifactId>runboard-test-host-boot3</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
-        <dependency>
-          <groupId>dev.runboard</groupId>
-          <artifactId>runboard-test-host-boot4</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
-      </dependencies>
-    </profile>
-  </profiles>
 </project>

@@ -87,6 +87,14 @@ public final class Runboard implements AutoCloseable {
         }
     }
 
+    /** How to write the address that a server is bound to in a link. Empty stands for every address. */
+    public static String hostInLink(String bound) {
+        if (bound.matches("|0\\.0\\.0\\.0|::|127\\.0\\.0\\.1")) {
+            return "localhost";
+        }
+        return bound.contains(":") ? "[" + bound + "]" : bound;
+    }
+
     private RunningBoard board() {
         RunningBoard running = board;
         // The hooks are the host's beans. Making them may block, and must not do so under the lock that close() needs.

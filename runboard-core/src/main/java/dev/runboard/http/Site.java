@@ -48,7 +48,9 @@ public final class Site {
 
     /** Whether the host's own sign-in must have run before {@link #answer}. */
     public boolean asksHost(Request request) {
-        return gate.asksHost(request) && !request.path().equals("/api/ping");
+        String path = request.path();
+        boolean holdsNoData = path.equals("/api/ping") || (!path.isEmpty() && Pages.isAsset(path.substring(1)));
+        return gate.asksHost(request) && !holdsNoData;
     }
 
     /** Never throws. */

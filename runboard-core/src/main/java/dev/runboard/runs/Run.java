@@ -82,10 +82,6 @@ public final class Run {
         return log.bytes();
     }
 
-    synchronized boolean sealed() {
-        return reducer.sealed();
-    }
-
     long heardAt() {
         return heardAt;
     }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -170,6 +171,15 @@ class GateTest {
         assertThat(problem(403, console.send(post("/api/runs", "{}").as("ann", "QA"))))
                 .contains("runboard.roles.run");
         assertThat(status(post("/api/runs", "{}").as("bob", "DEV"))).isEqualTo(400);
+    }
+
+    @Test
+    void theHostsSignInIsNotAskedAboutWhatHoldsNoData() {
+        open("roles=QA");
+
+        assertThat(Stream.of("/api/ping", "/runboard.js", "/assets/page-1.js", "", "/runs", "/api/board")
+                        .filter(path -> console.runboard.site().asksHost(get(path))))
+                .containsExactly("", "/runs", "/api/board");
     }
 
     @Test

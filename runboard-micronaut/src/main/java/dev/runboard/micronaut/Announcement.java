@@ -28,10 +28,7 @@ final class Announcement implements ApplicationEventListener<ServerStartupEvent>
     }
 
     private String origin(EmbeddedServer server) {
-        String bound = configuration.getHost().orElse("");
-        String host = bound.matches("|0\\.0\\.0\\.0|::|127\\.0\\.0\\.1")
-                ? "localhost"
-                : bound.contains(":") ? "[" + bound + "]" : bound;
+        String host = Runboard.hostInLink(configuration.getHost().orElse(""));
         try {
             return server.getScheme() + "://" + host + ":" + server.getPort();
         } catch (UnsupportedOperationException onlyUnixSockets) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
 import java.security.Principal;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A Micronaut request, as core reads it. */
@@ -41,12 +42,8 @@ final class MicronautView implements Request, AutoCloseable {
     }
 
     @Override
-    public @Nullable String header(String name) {
-        // HTTP/2 may split the cookies over several headers.
-        if (name.equalsIgnoreCase("Cookie")) {
-            return String.join("; ", received.getHeaders().getAll(name));
-        }
-        return received.getHeaders().get(name);
+    public List<String> headers(String name) {
+        return received.getHeaders().getAll(name);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.runboard.micronaut;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.Runboard;
+import dev.runboard.http.Request;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.server.HttpServerConfiguration;
 import jakarta.inject.Singleton;
@@ -29,11 +30,6 @@ final class Mount {
     /** The rest of the path, or null if the request is the host's. It is not decoded, as for the host's own rules. */
     @Nullable
     String pathBelow(HttpRequest<?> request) {
-        String asked = request.getPath();
-        return enabled
-                        && asked.startsWith(path)
-                        && (asked.length() == path.length() || asked.charAt(path.length()) == '/')
-                ? asked.substring(path.length())
-                : null;
+        return enabled ? Request.pathBelow(path, request.getPath()) : null;
     }
 }

@@ -70,11 +70,14 @@ public final class RunboardInitializer implements ServletContainerInitializer {
 
     private static void register(Runboard runboard, ServletContext context) {
         String pattern = runboard.path() + "/*";
-        ServletRegistration.Dynamic servlet = context.addServlet(NAME, new ConsoleServlet(runboard));
-        if (servlet == null || !servlet.addMapping(pattern).isEmpty()) {
+        if (context.getServletRegistrations().values().stream()
+                .anyMatch(other ->
+                        other.getName().equals(NAME) || other.getMappings().contains(pattern))) {
             throw new IllegalStateException("The application already has a servlet named " + NAME + " or mapped to "
                     + pattern + ". Register Runboard once, or set runboard.path to a free path.");
         }
+        ServletRegistration.Dynamic servlet = context.addServlet(NAME, new ConsoleServlet(runboard));
+        servlet.addMapping(pattern);
         servlet.setAsyncSupported(true);
         servlet.setLoadOnStartup(Integer.MAX_VALUE);
 

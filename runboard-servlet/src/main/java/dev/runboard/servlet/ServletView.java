@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.security.Principal;
 import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A servlet request, as core reads it. */
@@ -35,10 +36,8 @@ final class ServletView implements Request {
         }
         // The container's normalised path, which is also what its filter mappings and security constraints match.
         String path = received.getServletPath() + requireNonNullElse(received.getPathInfo(), "");
-        if (!path.equals(mount) && !path.startsWith(mount + "/")) {
-            return null;
-        }
-        return new ServletView(request, received, path.substring(mount.length()));
+        String below = Request.pathBelow(mount, path);
+        return below == null ? null : new ServletView(request, received, below);
     }
 
     @Override
@@ -57,12 +56,8 @@ final class ServletView implements Request {
     }
 
     @Override
-    public @Nullable String header(String name) {
-        // HTTP/2 may split the cookies over several headers.
-        if (name.equalsIgnoreCase("Cookie")) {
-            return String.join("; ", Collections.list(received.getHeaders(name)));
-        }
-        return received.getHeader(name);
+    public List<String> headers(String name) {
+        return Collections.list(received.getHeaders(name));
     }
 
     @Override

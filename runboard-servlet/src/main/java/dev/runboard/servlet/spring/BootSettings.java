@@ -1,5 +1,6 @@
 package dev.runboard.servlet.spring;
 
+import dev.runboard.Runboard;
 import java.util.stream.Stream;
 import org.springframework.core.env.Environment;
 
@@ -35,10 +36,7 @@ final class BootSettings {
         boolean keyed = Stream.of("bundle", "key-store", "certificate")
                 .anyMatch(key -> environment.containsProperty("server.ssl." + key));
         boolean tls = keyed && read("server.ssl.enabled", Boolean.class, true);
-        String bound = read("server.address", String.class, "");
-        String host = bound.matches("|0\\.0\\.0\\.0|::|127\\.0\\.0\\.1")
-                ? "localhost"
-                : bound.contains(":") ? "[" + bound + "]" : bound;
+        String host = Runboard.hostInLink(read("server.address", String.class, ""));
         return (tls ? "https://" : "http://") + host + ":" + port;
     }
 

@@ -34,7 +34,8 @@ class RedeployIT {
                 Redeployer.class.getName(),
                 container,
                 War.unpacked(War.LIBRARY).toString())) {
-            ApiClient api = new ApiClient(host.mount());
+            // Jetty keeps the last context that each open connection reached.
+            ApiClient api = new ApiClient(host.mount()).with("Connection", "close");
             for (int round = 1; round <= 5; round++) {
                 ask(host, "deploy");
                 String run = api.start("Loans/Gives the last copy to one reader");
@@ -50,8 +51,11 @@ class RedeployIT {
             }
 
             ask(host, "forget");
-            await().atMost(Duration.ofSeconds(30))
-                    .untilAsserted(() -> assertThat(ask(host, "look")).isEqualTo("0 class loaders, no threads"));
+            await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> {
+                // And its selector keeps the last connection, even a closed one, until the next.
+                assertThat(api.get("/api/ping").statusCode()).isEqualTo(404);
+                assertThat(ask(host, "look")).isEqualTo("0 class loaders, no threads");
+            });
         }
     }
 
