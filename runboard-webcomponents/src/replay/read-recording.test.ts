@@ -18,6 +18,8 @@ test.each([
   ['no version', transfers.replace('"version":1,', ''), 'damaged: it names no format version'],
   ['no frames', { ...parsed(transfers), frames: [] }, 'damaged: it has no frames'],
   ['an unknown status', transfers.replace('"status":"queued"', '"status":"constructor"'), 'damaged: frame 1 of'],
+  ['frames out of order', { ...parsed(transfers), frames: [...parsed(transfers).frames].reverse() }, 'back in time'],
+  ['a pointer with no file', transfers.replace('"source":{"file":', '"source":{"path":'), 'cannot be read'],
   ['a lost field', transfers.replace('"tags":', '"tag":'), 'cannot be read'],
   ['a step inside itself', transfers.replace(/("entity":"step","id":(\d+),)/, '$1"parent":$2,'), 'cannot be read'],
 ])('%s is refused with the reason', (_, input, reason) => {

@@ -19,7 +19,10 @@ export function readRecording(input: unknown): Recording {
   if (!Array.isArray(frames) || frames.length === 0) throw damaged('it has no frames');
   const bad = frames.findIndex((frame) => !isFrame(frame));
   if (bad >= 0) throw damaged(`frame ${bad + 1} of ${frames.length} cannot be read`);
-  return value as unknown as Recording;
+  const recording = value as unknown as Recording;
+  const early = recording.frames.findIndex(({ at }, index) => at < (recording.frames[index - 1]?.at ?? 0));
+  if (early >= 0) throw damaged(`frame ${early + 1} of ${frames.length} goes back in time`);
+  return recording;
 }
 
 function parse(text: string): unknown {

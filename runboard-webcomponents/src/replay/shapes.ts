@@ -19,7 +19,8 @@ function shape(fields: Record<string, Test>): Test {
 }
 
 const counts = shape(Object.fromEntries(['total', ...OUTCOMES].map((name) => [name, number])));
-const failure = shape({ kind: text, message: text, stack: maybe(text) });
+const source = maybe(shape({ file: text, line: number }));
+const failure = shape({ kind: text, message: text, stack: maybe(text), source });
 const table = shape({ columns: list(text), rows: list(shape({ verdict: text, differing: list(text) })) });
 const ending = { status, endedAt: maybe(number), failure: maybe(failure), reason: maybe(text) };
 
@@ -29,12 +30,12 @@ const ENTITIES: Record<EntityUnion['entity'], Test> = {
   lane: shape({ name: text }),
   fault: shape({ name: text, failure }),
   attempt: shape({ number, startedAt: number, ...ending }),
-  step: shape({ attempt: number, name: text, startedAt: maybe(number), ...ending }),
+  step: shape({ attempt: number, name: text, startedAt: maybe(number), source, ...ending }),
   edge: shape({ attempt: number, from: number, to: number }),
   check: shape({
     step: number,
     verdict: status,
-    comparison: shape({ name: text, operator: text, table: maybe(table) }),
+    comparison: shape({ name: text, operator: text, table: maybe(table), source }),
   }),
   checkpoint: shape({ step: number, at: number, name: text }),
   branch: shape({ step: number, name: text, candidates: list(text), taken: text }),
