@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 /** Decides from a key, a label or a type's name whether its value is a secret. */
 public final class SecretNames {
     private static final String ENDINGS = "password passwd passphrase pwd secret token apikey accesskey secretkey"
-            + " privatekey signingkey authorization credential cookie sessionid cvv";
+            + " privatekey signingkey authorization credential cookie sessionid cvv csrf xsrf";
 
     /** Too short to be told from the end of another word, such as "spin" or "bypass". */
     private static final Endings WORDS = new Endings(Stream.of("pin", "pincode", "otp", "otpcode", "totp", "pass"));

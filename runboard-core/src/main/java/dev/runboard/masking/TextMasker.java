@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.net.URLEncoder;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -32,8 +33,21 @@ final class TextMasker {
         this.names = names;
     }
 
+    /** Also as a form encodes it, and as JavaScript's {@code encodeURIComponent} does. */
     void register(String value) {
+        if (value.isBlank()) {
+            return;
+        }
         known.add(value);
+        String inForm = URLEncoder.encode(value, UTF_8);
+        String inPath = inForm.replace("+", "%20");
+        known.add(inForm);
+        known.add(inPath);
+        known.add(inPath.replace("%21", "!")
+                .replace("%27", "'")
+                .replace("%28", "(")
+                .replace("%29", ")")
+                .replace("%7E", "~"));
     }
 
     /** Rises whenever a value is remembered. */

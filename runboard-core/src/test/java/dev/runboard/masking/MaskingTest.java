@@ -35,10 +35,20 @@ class MaskingTest {
     private final EventMasker masker = new Masking(List.of("IBAN"), List.of("from-the-settings")).newMasker();
 
     @ParameterizedTest
+    @ValueSource(strings = {"open+sesame%40%21", "open%20sesame%40%21", "open%20sesame%40!"})
+    void aKnownValueIsMaskedInAUrlToo(String encoded) {
+        TextMasker text = new TextMasker(SecretNames.BUILT_IN);
+        text.register("open sesame@!");
+
+        assertThat(text.mask("/door?say=" + encoded)).isEqualTo("/door?say=" + TextMasker.MASK);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
             User[name=ann, password=hunter2] => User[name=ann, password=*]
             User[password=two words, and more, role=admin] => User[password=*, role=admin]
             Login(password=a]b)c) failed => Login(password=*) failed
+            POST /x?_csrf=abc&XSRF=def&page=2 => POST /x?_csrf=*&XSRF=*&page=2
             {apiKey=k1, page=2} => {apiKey=*, page=2}
             GET /x?access_token=abc&page=2 => GET /x?access_token=*&page=2
             {"client_secret": "a\\"b", "id": 1} => {"client_secret": "*", "id": 1}
