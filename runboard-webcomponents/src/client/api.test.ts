@@ -32,3 +32,29 @@ test.each([
   await expect(api.board()).rejects.toThrow();
   expect(api.lockout?.signIn).toBe(signIn);
 });
+
+async function withStaleToken() {
+  const server = new FakeServer();
+  server.session = { ...server.session, csrfHeader: 'X-CSRF', csrfToken: 'old' };
+  server.on('POST api/runs/r1/cancel', ({ headers }) =>
+    headers.get('X-CSRF') === 'new' ? undefined : problem(403, 'Forbidden.'),
+  );
+  const api = new Api(MOUNT);
+  await api.openSession();
+  return { server, api };
+}
+
+test('a refused POST is tried once more, with the token that the host has now', async () => {
+  const { server, api } = await withStaleToken();
+  await expect(api.cancel('r1')).rejects.toThrow('Forbidden.');
+  expect(server.seen('POST api/runs/r1/cancel')).toHaveLength(2);
+  server.session = { ...server.session, csrfToken: 'new' };
+  await expect(api.cancel('r1')).resolves.toBeUndefined();
+});
+
+test('a POST after signing out locks the reader out', async () => {
+  const { server, api } = await withStaleToken();
+  server.on('GET api/session', () => new Response(null, { status: 302 }));
+  await expect(api.cancel('r1')).rejects.toThrow('sign in again');
+  expect(api.lockout?.signIn).toBe('host');
+});

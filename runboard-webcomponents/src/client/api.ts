@@ -23,6 +23,8 @@ export class Api extends Observable {
   /** Why the reader is not let in, or no longer is. */
   lockout: ApiError | undefined;
 
+  private renewal: Promise<void> | undefined;
+
   /** @param mount ends with a slash */
   constructor(readonly mount: URL) {
     super();
@@ -41,6 +43,12 @@ export class Api extends Observable {
       this.lockout = error instanceof ApiError ? error : ApiError.unreachable();
     }
     this.notify();
+  }
+
+  /** Asks afresh, since a host changes its token when somebody signs in, as a browser scenario may. */
+  async currentCsrfHeaders(): Promise<Record<string, string>> {
+    if (this.session?.csrfToken) await this.renewSession();
+    return this.csrfHeaders();
   }
 
   async signIn(body: SignIn): Promise<void> {
@@ -103,15 +111,47 @@ export class Api extends Observable {
     return (await response.json()) as T;
   }
 
-  private post(path: string, body: object, keepalive = false): Promise<Response> {
-    const headers: Record<string, string> = {
-      Accept: 'application/json',
-      'Content-Type': 'application/json',
-      // Shows the server that this is its own page, where a proxy has changed the host's name.
-      'Runboard-Page': '1',
+  private csrfHeaders(): Record<string, string> {
+    const { csrfHeader, csrfToken } = this.session ?? {};
+    return csrfHeader && csrfToken ? { [csrfHeader]: csrfToken } : {};
+  }
+
+  /** One at a time: a host that makes its token on demand would make one for each, and keep only the last. */
+  private renewSession(): Promise<void> {
+    return (this.renewal ??= this.get<Session>('api/session')
+      .then(
+        (session) => {
+          this.session = session;
+        },
+        (error: unknown) => {
+          if (error instanceof ApiError && error.status === 403) this.lockout ??= error;
+        },
+      )
+      .finally(() => {
+        this.renewal = undefined;
+        this.notify();
+      }));
+  }
+
+  private async post(path: string, body: object, keepalive = false): Promise<Response> {
+    const send = () => {
+      const headers = {
+        Accept: 'application/json',
+        'Content-Type': 'application/json',
+        // Shows the server that this is its own page, where a proxy has changed the host's name.
+        'Runboard-Page': '1',
+        ...this.csrfHeaders(),
+      };
+      return this.send(this.url(path), { method: 'POST', headers, body: JSON.stringify(body), keepalive });
     };
-    if (this.session?.csrfHeader && this.session.csrfToken) headers[this.session.csrfHeader] = this.session.csrfToken;
-    return this.send(this.url(path), { method: 'POST', headers, body: JSON.stringify(body), keepalive });
+    try {
+      return await send();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 403 && this.session?.csrfToken)) throw error;
+      await this.renewSession();
+      if (this.lockout) throw this.lockout;
+      return send();
+    }
   }
 
   private async send(url: string, init: RequestInit): Promise<Response> {

@@ -1,8 +1,11 @@
 import '../executor/stage';
-import { work } from '../executor/worker';
+import { Refused, work } from '../executor/worker';
 import type { BrowserTicket } from '../generated/records';
 import type { Api } from './api';
 import { ApiError } from './api-error';
+
+/** A timeout and a rate limit: the same report may be taken later. */
+const PASSING = [408, 429];
 
 /** Executes a run's browser scenarios in this page, until the run is over. */
 export function executeRun(api: Api, run: string, { ticket, root }: BrowserTicket, page: string): Promise<void> {
@@ -10,12 +13,13 @@ export function executeRun(api: Api, run: string, { ticket, root }: BrowserTicke
   return work({
     modules: api.modulesOf(run),
     urlOf: (path) => new URL(path.replace(/^\/+/, ''), application).href,
+    csrfHeaders: () => api.currentCsrfHeaders(),
     load: (url) => import(/* @vite-ignore */ url) as Promise<Record<string, unknown>>,
     stage: ({ scenario }) => Object.assign(document.createElement('rb-browser-stage'), { scenario }),
     exchange: (report) =>
       api.browser(run, { ticket, page, ...report }).catch((error: unknown) => {
-        if (error instanceof ApiError && error.status >= 400 && error.status < 500) return undefined;
-        throw error;
+        const refused = error instanceof ApiError && error.status >= 400 && error.status < 500;
+        throw refused && !PASSING.includes(error.status) ? new Refused(error.message) : error;
       }),
   });
 }

@@ -2,6 +2,7 @@ import type { AttemptFinished, BrowserTurn, Failure } from '../generated/records
 import { stepContext } from './context';
 import type { StepSpec } from './declare';
 import { Unwind, type Places } from './failures';
+import type { LooseEnds } from './loose-ends';
 import type { Body } from './scenario';
 import { graver, PASSED, StepRun, type Ending } from './step-run';
 import type { Surroundings } from './turn';
@@ -22,6 +23,7 @@ export class Attempt {
     private readonly turn: BrowserTurn,
     private readonly surroundings: Surroundings,
     private readonly places: Places,
+    private readonly looseEnds: LooseEnds,
   ) {}
 
   async run(specs: StepSpec[], cancel: AbortSignal): Promise<AttemptFinished> {
@@ -34,6 +36,8 @@ export class Attempt {
     }
     this.over = true;
     const finished = { type: 'attemptFinished', test, willRetry: false } as const;
+    const { strays } = this.looseEnds;
+    if (strays.length > 0 && !cancel.aborted) this.firstFailure ??= this.places.failure(strays[0], undefined);
     if (this.firstFailure) return { ...finished, status: 'failed', failure: this.firstFailure };
     const status = ending.status === 'passed' || ending.status === 'skipped' ? ending.status : 'cancelled';
     return { ...finished, status, reason: ending.why };
@@ -110,7 +114,7 @@ export class Attempt {
     const work = (async () => {
       try {
         step.value = await body(this.contextOf(step, signal));
-        await Promise.all(step.polling);
+        await this.looseEnds.tieUp(step);
       } catch (thrown) {
         this.blame(step, thrown, signal);
       }
@@ -136,7 +140,7 @@ export class Attempt {
   }
 
   private contextOf(step: StepRun, signal: AbortSignal) {
-    const { turn, places, surroundings } = this;
+    const { turn, places, surroundings, looseEnds } = this;
     return stepContext({
       test: turn.test,
       attempt: turn.attempt,
@@ -149,8 +153,12 @@ export class Attempt {
       },
       requireLive() {
         signal.throwIfAborted();
-        if (step.ended) throw new Error(`"${step.spec.name}" has ended. Use the t of the step that is running.`);
+        if (step.ended)
+          throw looseEnds.misuse(
+            `"${step.spec.name}" has ended. Await what it starts, and use the t of the step that is running.`,
+          );
       },
+      track: (call) => looseEnds.track(step, call),
       blame: (thrown) => this.blame(step, thrown, signal),
       stepOf: (handle) => this.steps.get(handle),
       addCleanup: (cleanup) => {

@@ -2,11 +2,12 @@ import type { RunEventUnion } from '../generated/records';
 import { checks } from './checks';
 import { withoutValue, type StepSpec } from './declare';
 import type { Places } from './failures';
+import { stepFetch } from './fetching';
 import { driveFrame } from './frame';
 import type { Body, Handle, StepContext } from './scenario';
 import type { StepRun } from './step-run';
 import type { Surroundings } from './turn';
-import { capture, cut } from './values';
+import { asText, capture, cut } from './values';
 import { unlessAborted } from './waiting';
 
 const MOST_REMARKS = 10_000;
@@ -22,6 +23,8 @@ export interface StepScope {
   /** Drops the event if the step has ended. */
   emit(event: RunEventUnion): void;
   requireLive(): void;
+  /** The step waits for this call, and fails if it rejects and nothing handles that. */
+  readonly track: <T>(call: Promise<T>) => Promise<T>;
   /** Fails the step with this, unless it is only the way out of a step whose end is settled. */
   blame(thrown: unknown): void;
   stepOf(handle: unknown): StepRun | undefined;
@@ -66,27 +69,22 @@ export function stepContext(scope: StepScope): StepContext {
     ...checks(scope),
     attempt: scope.attempt,
     signal,
-    frame: driveFrame(surroundings, signal),
-    read,
-    fetch: (path, init) => fetch(surroundings.urlOf(path), { signal, ...init }),
-    note: (label, value) => remark({ type: 'noted', ...ids, label: cut(text(label)), value: capture(value) }),
-    log: (line) => remark({ type: 'logged', ...ids, text: cut(text(line)) }),
+    frame: driveFrame(scope),
+    read: (handle) => scope.track(read(handle)),
+    fetch: stepFetch(scope),
+    note: (label, value) => remark({ type: 'noted', ...ids, label: cut(asText(label)), value: capture(value) }),
+    log: (line) => remark({ type: 'logged', ...ids, text: cut(asText(line)) }),
     secret(value) {
-      surroundings.secret(text(value));
+      surroundings.secret(asText(value));
       return value;
     },
     cleanUp(value, close) {
       after(`clean up: ${step.spec.name}`, (t) => close(value, t));
       return value;
     },
-    after: (name, cleanup) => after(text(name), cleanup),
+    after: (name, cleanup) => after(asText(name), cleanup),
     skip(reason) {
-      throw step.settle({ status: 'skipped', why: cut(text(reason)) });
+      throw step.settle({ status: 'skipped', why: cut(asText(reason)) });
     },
   };
-}
-
-/** A module is plain JavaScript, and can pass anything where the types say string. */
-function text(value: unknown): string {
-  return typeof value === 'string' ? value : JSON.stringify(capture(value));
 }

@@ -1,5 +1,6 @@
 import type { SourcePointer, StepKind } from '../generated/records';
 import type { Body, Declaration, Handle, Steps } from './scenario';
+import { isPromise } from './values';
 
 const MOST_STEPS = 100_000;
 const LONGEST_LABEL = 80;
@@ -21,7 +22,11 @@ export function isHandle(value: unknown): boolean {
 }
 
 /** Calls the declaration, which runs no step. */
-export async function declare(declaration: Declaration, here: () => SourcePointer | undefined): Promise<StepSpec[]> {
+export async function declare(
+  declaration: Declaration,
+  here: () => SourcePointer | undefined,
+  misuse: (message: string) => Error,
+): Promise<StepSpec[]> {
   let count = 0;
   let bodies = 0;
   let closed = false;
@@ -31,7 +36,7 @@ export async function declare(declaration: Declaration, here: () => SourcePointe
 
     function add(kind: StepKind, name: unknown, more: Partial<StepSpec> = {}, siblings = into): StepSpec {
       const spec = { kind, name: String(name), source: here(), children: [], ...more };
-      if (closed) throw new Error(`"${spec.name}" was declared while the scenario ran. Declare all steps first.`);
+      if (closed) throw misuse(`"${spec.name}" was declared while the scenario ran. Declare all steps first.`);
       if (filling)
         throw new Error(
           `"${spec.name}" was declared outside the block that it stands in. Use the block's own parameter.`,
@@ -42,28 +47,34 @@ export async function declare(declaration: Declaration, here: () => SourcePointe
       return spec;
     }
 
-    function fill({ children }: StepSpec, steps: Declaration | undefined): Steps {
+    function fill({ name, children }: StepSpec, steps: ((s: Steps) => unknown) | undefined): Steps {
       const inner = block(children);
       filling = true;
-      steps?.(inner);
+      const returned = steps?.(inner);
       filling = false;
+      if (isPromise(returned)) {
+        returned.catch(() => undefined);
+        throw misuse(`The function of "${name}" is async. A block declares its steps at once: await inside a step.`);
+      }
       return inner;
     }
 
-    const step = (keyword: string, gives: boolean) => (name: string, body: Body<unknown>) => {
-      if (typeof name !== 'string' || typeof body !== 'function') {
-        throw new Error('A step needs a name and a function. Do not await s: its "then" declares a step.');
-      }
-      bodies++;
-      return add('step', name, { keyword, body: gives ? body : withoutValue(body) });
-    };
+    const step =
+      (keyword: string, wrap = (body: Body<unknown>) => body) =>
+      (name: string, body: Body<unknown>) => {
+        if (typeof name !== 'string' || typeof body !== 'function') {
+          throw new Error('A step needs a name and a function. Do not await s: its "then" declares a step.');
+        }
+        bodies++;
+        return add('step', name, { keyword, body: wrap(body) });
+      };
 
     return {
-      given: step('Given', true),
-      setUp: step('Given', false),
-      when: step('When', true),
-      act: step('When', false),
-      then: step('Then', false),
+      given: step('Given'),
+      setUp: step('Given', withoutValue),
+      when: step('When'),
+      act: step('When', withoutValue),
+      then: step('Then', notFalse),
       group: (name, steps) => fill(add('group', name), steps),
       parallel: (name, steps) => fill(add('parallel', name), steps),
       loop(name, items, steps) {
@@ -86,6 +97,12 @@ export async function declare(declaration: Declaration, here: () => SourcePointe
 export function withoutValue(body: Body<unknown>): Body<void> {
   return async (t) => {
     await body(t);
+  };
+}
+
+function notFalse(body: Body<unknown>): Body<void> {
+  return async (t) => {
+    if ((await body(t)) === false) throw new Error('The step returned false. Use t.check, which shows both sides.');
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Failure, SourcePointer } from '../generated/records';
 import { valueText } from '../view/value-text';
-import { capture, cut, isError } from './values';
+import { asText, capture, cut, isError } from './values';
 
 /** Thrown to get out of a step's code once it is settled how the step ends. */
 export class Unwind extends Error {}
@@ -13,23 +13,33 @@ export class Places {
     return this.in(new Error().stack);
   }
 
-  in(stack: string | undefined): SourcePointer | undefined {
-    const [, file, line] = /^([^\s:]+):(\d+)/.exec(stack?.split(this.base)[1] ?? '') ?? [];
+  in(stack: unknown): SourcePointer | undefined {
+    if (typeof stack !== 'string') return undefined;
+    const [, file, line] = /^([^\s:]+):(\d+)/.exec(stack.split(this.base)[1] ?? '') ?? [];
     return file && line ? { file, line: Number(line) } : undefined;
   }
 
-  /** An `AssertionError` of any library shows the two sides that it carries. */
+  /** Never throws, whatever was thrown. */
   failure(thrown: unknown, fallback: SourcePointer | undefined): Failure {
+    try {
+      return this.describe(thrown, fallback);
+    } catch {
+      return { kind: 'error', message: 'Threw something that cannot be read', source: fallback };
+    }
+  }
+
+  /** An `AssertionError` of any library shows the two sides that it carries. */
+  private describe(thrown: unknown, fallback: SourcePointer | undefined): Failure {
     if (!isError(thrown)) return { kind: 'error', message: `Threw ${valueText(capture(thrown))}`, source: fallback };
-    const { expected, actual } = thrown as { expected?: unknown; actual?: unknown };
+    const { name, message, stack, expected, actual } = thrown as unknown as Record<string, unknown>;
     const compared = expected !== undefined || actual !== undefined;
     return {
-      kind: thrown.name === 'AssertionError' ? 'assertion' : 'error',
-      message: cut(thrown.message || thrown.name),
-      type: thrown.name,
+      kind: name === 'AssertionError' ? 'assertion' : 'error',
+      message: cut(asText(message ?? '') || asText(name)),
+      type: cut(asText(name)),
       ...(compared && { expected: capture(expected), actual: capture(actual) }),
-      source: this.in(thrown.stack) ?? fallback,
-      stack: thrown.stack && cut(thrown.stack.replaceAll(this.base, '')),
+      source: this.in(stack) ?? fallback,
+      stack: typeof stack === 'string' ? cut(stack.replaceAll(this.base, '')) : undefined,
     };
   }
 }

@@ -1,53 +1,74 @@
+import type { StepScope } from './context';
+import { clickObstacle, enter, fillObstacle } from './controls';
+import { followNavigation, statusOf } from './navigation';
 import type { Frame } from './scenario';
-import type { Surroundings } from './turn';
 import { DEFAULT_PATIENCE_MILLIS, inWords, poll, unlessAborted } from './waiting';
 
+type Obstacle = (element: HTMLElement) => string | undefined;
+
 /** Drives the attempt's frame on behalf of one step. */
-export function driveFrame({ frames, urlOf }: Surroundings, signal: AbortSignal): Frame {
-  function page(): Document {
+export function driveFrame({ surroundings: { frames, urlOf }, signal, track }: StepScope): Frame {
+  function current(): HTMLIFrameElement {
     if (!frames.current) throw new Error('No page is open. Call t.frame.open(path) first.');
-    const { contentDocument } = frames.current;
+    return frames.current;
+  }
+
+  function page(): Document {
+    const { contentDocument } = current();
     if (contentDocument) return contentDocument;
     throw new Error(
-      'The page cannot be driven: it refuses to be framed, or it led to another origin. Allow same-origin frames ' +
-        "(X-Frame-Options: SAMEORIGIN and frame-ancestors 'self'); Spring Security denies them by default.",
+      'The page cannot be driven: it did not load, it refuses to be framed, or it led to another origin. Allow ' +
+        "same-origin frames (X-Frame-Options: SAMEORIGIN and frame-ancestors 'self'); Spring Security denies them by default.",
     );
   }
 
-  async function find(selector: string, usable: (element: HTMLElement) => boolean = () => true): Promise<HTMLElement> {
-    // Made before the wait, while the stack still has the scenario's line.
-    const missing = new Error(`Nothing usable matched "${selector}" within ${inWords(DEFAULT_PATIENCE_MILLIS)}.`);
-    const match = () => [...page().querySelectorAll<HTMLElement>(selector)].find(usable);
-    await poll(() => match() !== undefined, DEFAULT_PATIENCE_MILLIS, signal);
-    const found = match();
-    if (!found) throw missing;
-    return found;
+  async function open(path: string): Promise<void> {
+    signal.throwIfAborted();
+    const frame = frames.open(urlOf(path));
+    await unlessAborted(new Promise((loaded) => frame.addEventListener('load', loaded, { once: true })), signal);
+    const status = statusOf(page());
+    if (status >= 400) throw new Error(`The page ${path} answered with status ${status}.`);
   }
 
-  const enabled = (element: HTMLElement) => !element.matches(':disabled');
+  async function find(selector: string, obstacle: Obstacle = () => undefined): Promise<HTMLElement> {
+    // Made before the wait, while the stack still has the scenario's line.
+    const missing = new Error(`Nothing usable matched "${selector}" within ${inWords(DEFAULT_PATIENCE_MILLIS)}.`);
+    const matches = () => [...page().querySelectorAll<HTMLElement>(selector)];
+    const usable = () => matches().find((each) => !obstacle(each));
+    await poll(() => usable() !== undefined, DEFAULT_PATIENCE_MILLIS, signal);
+    const found = usable();
+    if (found) return found;
+    const [first] = matches();
+    if (first) missing.message += ` The first match ${obstacle(first)}.`;
+    throw missing;
+  }
+
+  async function use(selector: string, obstacle: Obstacle, act: (element: HTMLElement) => void): Promise<void> {
+    const element = await find(selector, obstacle);
+    await followNavigation(current(), () => act(element), signal);
+  }
+
+  function fill(selector: string, value: unknown): Promise<void> {
+    if (typeof value !== 'string' && typeof value !== 'number') {
+      const remedy = 'For a checkbox or a radio button, use t.frame.click.';
+      return Promise.reject(new Error(`t.frame.fill takes text or a number, not ${typeof value}. ${remedy}`));
+    }
+    const text = String(value);
+    return use(
+      selector,
+      (field) => fillObstacle(field, text),
+      (field) => enter(field, text),
+    );
+  }
 
   return {
     get document() {
       return page();
     },
-    async open(path) {
-      signal.throwIfAborted();
-      const frame = frames.open(urlOf(path));
-      await unlessAborted(new Promise((loaded) => frame.addEventListener('load', loaded, { once: true })), signal);
-      page();
-    },
-    find: (selector) => find(selector),
-    async click(selector) {
-      (await find(selector, enabled)).click();
-    },
-    async fill(selector, value) {
-      const offers = (field: HTMLElement) =>
-        field.tagName !== 'SELECT' || [...(field as HTMLSelectElement).options].some((each) => each.value === value);
-      const field = await find(selector, (each) => 'value' in each && enabled(each) && offers(each));
-      // Through the prototype, past the accessor with which React watches for its own writes.
-      Reflect.set(Object.getPrototypeOf(field) as object, 'value', value, field);
-      for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
-    },
+    open: (path) => track(open(path)),
+    find: (selector) => track(find(selector)),
+    click: (selector) => track(use(selector, clickObstacle, (element) => element.click())),
+    fill: (selector, value) => track(fill(selector, value)),
     text: (selector) => page().querySelector(selector)?.textContent.trim() ?? null,
   };
 }

@@ -9,6 +9,8 @@ export class Outbox {
   private readonly events: BrowserEvent[] = [];
   private readonly secrets: string[] = [];
   private sent = 0;
+  /** The size of a batch that got no answer. It is resent as it was, so the server has all of a batch or none. */
+  private unanswered: number | undefined;
   private wake: (() => void) | undefined;
 
   get empty(): boolean {
@@ -18,6 +20,12 @@ export class Outbox {
   add(event: RunEventUnion): void {
     this.events.push({ offset: Math.round(performance.now() - this.startedAt), event });
     this.wake?.();
+  }
+
+  /** Drops the events that the server has not taken. */
+  discard(): void {
+    this.events.length = 0;
+    this.unanswered = undefined;
   }
 
   addSecret(value: string): void {
@@ -37,9 +45,11 @@ export class Outbox {
   async flush<T>(send: (batch: { sent: number; events: BrowserEvent[]; secrets: string[] }) => Promise<T>): Promise<T> {
     let size = 0;
     const tooMany = this.events.findIndex((event) => (size += JSON.stringify(event).length) > BATCH_CHARACTERS);
-    const events = this.events.slice(0, tooMany < 0 ? undefined : Math.max(1, tooMany));
+    const events = this.events.slice(0, this.unanswered ?? (tooMany < 0 ? undefined : Math.max(1, tooMany)));
+    this.unanswered = events.length;
     const secrets = [...this.secrets];
     const answer = await send({ sent: this.sent, events, secrets });
+    this.unanswered = undefined;
     this.sent += events.length;
     this.events.splice(0, events.length);
     this.secrets.splice(0, secrets.length);

@@ -19,7 +19,7 @@ export interface Steps {
   when<T>(name: string, body: Body<T>): Handle<T>;
   /** A "When" step that gives no value. */
   act(name: string, body: Body<unknown>): void;
-  /** A "Then" step. */
+  /** A "Then" step. It fails if its function returns false. */
   then(name: string, body: Body<unknown>): void;
   /** Steps in order under one heading. Declare them in the function, or on what this returns. */
   group(name: string, steps?: Declaration): Steps;
@@ -53,7 +53,7 @@ export interface StepContext extends Checks {
   readonly frame: Frame;
   /** Gives an earlier step's value, and draws the edge. It waits for a parallel sibling. */
   read<T>(handle: Handle<T>): Promise<T>;
-  /** `fetch` with the reader's own cookies, for a path below the application's root, and with `signal`. */
+  /** `fetch` with the reader's own cookies, for a path below the application's root, with `signal` and the CSRF header. */
   fetch(path: string, init?: RequestInit): Promise<Response>;
   note(label: string, value: unknown): void;
   log(line: string): void;
@@ -71,13 +71,13 @@ export interface StepContext extends Checks {
 export interface Frame {
   /** The page that is open, for whatever the methods below do not cover. */
   readonly document: Document;
-  /** Loads a path below the application's root. */
+  /** Loads a path below the application's root. Rejects if it answers with a status of 400 or more. */
   open(path: string): Promise<void>;
   find(selector: string): Promise<HTMLElement>;
-  /** Waits for the element to be enabled, too. */
+  /** Waits for the element to be visible and enabled, too, and then for any page that the click loads. */
   click(selector: string): Promise<void>;
-  /** Sets an input, a text area or a select, and fires `input` and `change`. */
-  fill(selector: string, value: string): Promise<void>;
+  /** Sets an input, a text area or a select, and fires `input` and `change`. Click a checkbox or a radio button. */
+  fill(selector: string, value: string | number): Promise<void>;
   /** The trimmed text of the first match right now, or null. It does not wait, so it suits `eventually`. */
   text(selector: string): string | null;
 }

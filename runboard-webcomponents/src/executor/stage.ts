@@ -60,6 +60,8 @@ export class BrowserStage extends BaseElement implements Frames {
     const frame = document.createElement('iframe');
     frame.title = 'The application, driven by the scenario';
     frame.tabIndex = -1;
+    // Without leave to navigate the top page, so that a link cannot replace the console.
+    frame.sandbox.add('allow-scripts', 'allow-forms', 'allow-same-origin');
     frame.src = url;
     this.current = frame;
     if (!this.isConnected) document.body.append(this);

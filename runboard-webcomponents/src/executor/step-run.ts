@@ -22,8 +22,6 @@ export class StepRun {
   readonly children: StepRun[] = [];
   /** Settles when the step ends, or is known not to be reached. */
   readonly whenEnded: Promise<void>;
-  /** The `eventually` checks that are under way. The step waits for them, so a forgotten `await` cannot pass it. */
-  readonly polling = new Set<Promise<unknown>>();
   ending = PASSED;
   failure: Failure | undefined;
   value: unknown;

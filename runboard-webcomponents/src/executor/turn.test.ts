@@ -1,12 +1,18 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { RunEventUnion } from '../generated/records';
 import { Unwind } from './failures';
-import type { Declaration } from './scenario';
+import type { Declaration, StepContext } from './scenario';
 import './stage';
 import { runTurn } from './turn';
 import { unlessAborted } from './waiting';
 
 const never = new Promise<never>(() => undefined);
+
+const PASSED = { type: 'attemptFinished', test: 1, willRetry: false, status: 'passed' };
+
+function pageOf(html: string): string {
+  return URL.createObjectURL(new Blob([html], { type: 'text/html' }));
+}
 
 /** Gives each step as "name status", in the order in which they ended, and the attempt's result. */
 async function run(
@@ -21,7 +27,8 @@ async function run(
     {
       modules: 'modules/',
       frames,
-      urlOf: () => URL.createObjectURL(new Blob([html], { type: 'text/html' })),
+      urlOf: (path) => (path === '/' ? pageOf(html) : new URL(path, location.href).href),
+      csrfHeaders: () => Promise.resolve({ 'X-CSRF': 'current' }),
       load: () => Promise.resolve({ default: declaration }),
       emit: (event) => events.push(event),
       secret: () => undefined,
@@ -81,6 +88,62 @@ test.each<[string, Declaration, string]>([
       ),
     'n: expected 1, got 2',
   ],
+  ['a frame call that is not awaited', (s) => s.then('a', (t) => void t.frame.click('p')), 'No page is open'],
+  [
+    'a check behind a fetch that is not returned',
+    (s) =>
+      s.then(
+        'a',
+        (t) =>
+          void t
+            .fetch('/')
+            .then((answer) => answer.text())
+            .then((text) => t.check('body', 'x', text)),
+      ),
+    'body: expected "x"',
+  ],
+  [
+    'a rejection in an async function that is not awaited',
+    (s) =>
+      s.then(
+        'a',
+        (t) =>
+          void (async () => {
+            await t.fetch('/');
+            await t.frame.find('p');
+          })(),
+      ),
+    'No page is open',
+  ],
+  ['an async block', (s) => void s.group('g', () => never as unknown as undefined), '"g" is async'],
+  ['a promise in a check', (s) => s.then('a', (t) => t.checkThat('n', never, 'is there', Boolean)), 'a promise'],
+  ['a then that returns false', (s) => s.then('a', () => false), 'returned false'],
+  [
+    'a step declared late, even if that is caught',
+    (s) => s.act('a', () => expect(() => s.then('b', () => undefined)).toThrow()),
+    'declared while the scenario ran',
+  ],
+  [
+    'a check on a step that has ended, even if that is caught',
+    (s) => {
+      const first = s.given('a', (t) => t);
+      s.then('b', async (t) => {
+        const old = await t.read(first);
+        expect(() => old.check('n', 1, 1)).toThrow();
+      });
+    },
+    '"a" has ended',
+  ],
+  [
+    'an error with an odd message',
+    (s) => s.act('a', () => Promise.reject(Object.assign(new Error(), { message: { a: 1 }, stack: 1 }))),
+    '{"a":1}',
+  ],
+  ['undefined for null', (s) => s.then('a', (t) => t.check('n', null, undefined)), 'expected null, got undefined'],
+  ['other bytes', (s) => s.then('a', (t) => t.check('n', Uint8Array.of(1), Uint8Array.of(2))), 'expected [1], got [2]'],
+  ['no claim', (s) => s.then('a', (t) => t.checkThat('n', 1, undefined as never, Boolean)), 't.checkThat takes'],
+  ['nothing to poll', (s) => s.then('a', (t) => t.eventually('n', 1, 1 as never)), 't.eventually takes'],
+  ['a wait in words', (s) => s.then('a', (t) => t.within('1s' as never)), 'not "1s"'],
 ])('%s cannot pass', async (_, declaration, message) => {
   const { result } = await run(declaration);
   expect(result).toMatchObject({ status: 'failed', failure: { message: expect.stringContaining(message) as string } });
@@ -144,5 +207,71 @@ test('the frame waits for a control to be usable, and fires the events that a pe
       }),
     { html },
   );
-  expect(result).toMatchObject({ status: 'passed' });
+  expect(result).toEqual(PASSED);
+});
+
+test('a rejection that the step catches does not fail it, even if it does so late', async () => {
+  const { result } = await run((s) =>
+    s.then('a', async (t) => {
+      const found = t.frame.find('p');
+      await t.fetch('/');
+      await found.catch(() => undefined);
+      t.check('bytes', Uint8Array.of(1), Uint8Array.of(1));
+    }),
+  );
+  expect(result).toEqual(PASSED);
+});
+
+test('only a change on the same origin carries the CSRF header', async () => {
+  const tokens: unknown[] = [];
+  vi.stubGlobal('fetch', (_: string, { headers }: RequestInit) => {
+    tokens.push(new Headers(headers).get('X-CSRF'));
+    return Promise.resolve(new Response());
+  });
+  await run((s) =>
+    s.act('a', async (t) => {
+      await t.fetch('/a', { method: 'delete' });
+      await t.fetch('/a', { method: 'POST', headers: { 'x-csrf': 'own' } });
+      await t.fetch('/a');
+      await t.fetch('https://other.invalid/a', { method: 'POST' });
+    }),
+  );
+  expect(tokens).toEqual(['current', 'own', null, null]);
+});
+
+test.each(['a', 'button'])('a click on %s waits for the page that it loads', async (selector) => {
+  const next = pageOf('<h1>new</h1>');
+  const html = `<h1>old</h1><a href="${next}">go</a><form action="/package.json"><button>go</button></form>`;
+  const { result } = await run(
+    (s) =>
+      s.act('a', async (t) => {
+        await t.frame.open('/');
+        await t.frame.click(selector);
+        t.checkThat('title', t.frame.text('h1'), 'is not the old one', (title) => title !== 'old');
+      }),
+    { html },
+  );
+  expect(result).toEqual(PASSED);
+});
+
+test('the frame refuses what a person could not do, and says why', async () => {
+  const html = `<button hidden></button><input readonly><input type="checkbox"><select><option>1<option>2</select>`;
+  const why = (call: Promise<void>) =>
+    call.then(
+      () => 'done',
+      (error: unknown) => (error as Error).message,
+    );
+  let answers: string[] = [];
+  const tryAll = async ({ frame }: StepContext) => {
+    await frame.open('/');
+    const calls = [
+      frame.click('button'),
+      frame.fill('[readonly]', 'a'),
+      frame.fill('[type]', 'on'),
+      frame.fill('select', 2),
+    ];
+    answers = await Promise.all(calls.map(why));
+  };
+  await run((s) => s.act('a', tryAll), { html });
+  expect(answers.join('|')).toMatch(/is hidden.*\|.*is read-only.*\|.*checkbox.*t.frame.click.*\|done$/);
 });

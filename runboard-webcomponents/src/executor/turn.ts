@@ -1,7 +1,8 @@
-import type { BrowserTurn, RunEventUnion } from '../generated/records';
+import type { AttemptFinished, BrowserTurn, Failure, RunEventUnion } from '../generated/records';
 import { Attempt } from './attempt';
 import { declare, type StepSpec } from './declare';
 import { Places } from './failures';
+import { LooseEnds } from './loose-ends';
 import type { Declaration } from './scenario';
 import { unlessAborted } from './waiting';
 
@@ -19,6 +20,8 @@ export interface Surroundings {
   readonly frames: Frames;
   /** The address of a path below the application's root. */
   readonly urlOf: (path: string) => string;
+  /** What the host wants just now on a request that changes something. */
+  csrfHeaders(): Promise<Record<string, string>>;
   load(url: string): Promise<Record<string, unknown>>;
   emit(event: RunEventUnion): void;
   secret(value: string): void;
@@ -27,6 +30,25 @@ export interface Surroundings {
 /** Loads the turn's module and runs one attempt. Whatever goes wrong, the last event is the attempt's result. */
 export async function runTurn(turn: BrowserTurn, surroundings: Surroundings, cancel: AbortSignal): Promise<void> {
   const places = new Places(surroundings.modules);
+  const looseEnds = new LooseEnds(places);
+  const result = await attempt(turn, surroundings, places, looseEnds, cancel).catch((thrown: unknown) =>
+    failed(turn, places.failure(thrown, undefined)),
+  );
+  looseEnds.close();
+  surroundings.emit(result);
+}
+
+export function failed({ test }: BrowserTurn, failure: Failure): AttemptFinished {
+  return { type: 'attemptFinished', test, willRetry: false, status: 'failed', failure };
+}
+
+async function attempt(
+  turn: BrowserTurn,
+  surroundings: Surroundings,
+  places: Places,
+  looseEnds: LooseEnds,
+  cancel: AbortSignal,
+): Promise<AttemptFinished> {
   let stage = `The module ${turn.module} could not be loaded`;
   let hint: string | undefined =
     'Check its syntax, and that Scenario.inBrowser names it and each module that it imports.';
@@ -43,17 +65,18 @@ export async function runTurn(turn: BrowserTurn, surroundings: Surroundings, can
     }
     stage = `Declaring the steps in ${turn.module} threw`;
     steps = await unlessAborted(
-      declare(declaration as Declaration, () => places.here()),
+      declare(
+        declaration as Declaration,
+        () => places.here(),
+        (message) => looseEnds.misuse(message),
+      ),
       signal,
     );
   } catch (thrown) {
     const failure = places.failure(thrown, undefined);
     const message = `${stage}: ${failure.message.replaceAll(surroundings.modules, '')}`;
-    const ending = cancel.aborted
-      ? ({ status: 'cancelled', reason: failure.message } as const)
-      : ({ status: 'failed', failure: { ...failure, message, hint } } as const);
-    surroundings.emit({ type: 'attemptFinished', test: turn.test, willRetry: false, ...ending });
-    return;
+    if (!cancel.aborted) return failed(turn, { ...failure, message, hint });
+    return { type: 'attemptFinished', test: turn.test, willRetry: false, status: 'cancelled', reason: failure.message };
   }
-  surroundings.emit(await new Attempt(turn, surroundings, places).run(steps, cancel));
+  return new Attempt(turn, surroundings, places, looseEnds).run(steps, cancel);
 }

@@ -13,6 +13,18 @@ export function isError(value: unknown): value is Error {
   return kindOf(value) === 'Error' || kindOf(value) === 'DOMException';
 }
 
+export function isPromise(value: unknown): value is Promise<unknown> {
+  return kindOf(value) === 'Promise';
+}
+
+/** The items of a typed array, or the bytes of a buffer or a view. */
+function binaryItems(value: object): unknown[] | undefined {
+  if (kindOf(value) === 'ArrayBuffer') return [...new Uint8Array(value as ArrayBuffer)];
+  if (!ArrayBuffer.isView(value)) return undefined;
+  const bytes = kindOf(value) === 'DataView';
+  return [...(bytes ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength) : (value as Uint8Array))];
+}
+
 /** Cuts between words, so that no part of a secret is left for masking to miss. */
 export function cut(text: string): string {
   if (text.length <= MOST.text) return text;
@@ -47,6 +59,8 @@ export function capture(value: unknown): JsonValue {
 
   function object(each: object): JsonValue {
     if (isError(each)) return text(`${each.name}: ${each.message}`);
+    const items = binaryItems(each);
+    if (items) return limited(items, walk, (more) => more);
     switch (kindOf(each)) {
       case 'Date':
         return (each as Date).toJSON();
@@ -103,6 +117,8 @@ export function equal(a: unknown, b: unknown, comparing: unknown[] = []): boolea
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || kindOf(a) !== kindOf(b)) return false;
   if (comparing.some((left, at) => at % 2 === 0 && left === a && comparing[at + 1] === b)) return true;
   const same = (x: unknown, y: unknown) => equal(x, y, [...comparing, a, b]);
+  const items = binaryItems(a);
+  if (items) return same(items, binaryItems(b));
   switch (kindOf(a)) {
     case 'Date':
       return Object.is((a as Date).getTime(), (b as Date).getTime());
@@ -131,4 +147,9 @@ export function equal(a: unknown, b: unknown, comparing: unknown[] = []): boolea
 function isPlain(value: object): boolean {
   const prototype: unknown = Object.getPrototypeOf(value);
   return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/** A module is plain JavaScript, and can pass anything where the types say string. */
+export function asText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(capture(value));
 }

@@ -18,6 +18,21 @@ export function pause(millis: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, millis));
 }
 
+/**
+ * Waits until the browser has told of unhandled rejections and has begun to submit forms. It does both in the queue that
+ * also fires `toggle`. A timer or a message could overtake them, and a timer is slow in a background tab.
+ */
+export async function queuedTasks(): Promise<void> {
+  const details = document.createElement('details');
+  // Twice, since the word of a rejection is queued only when the current task is over.
+  for (const open of [true, false]) {
+    await new Promise((resolve) => {
+      details.ontoggle = resolve;
+      details.open = open;
+    });
+  }
+}
+
 /** Asks at once and then every 50 ms. Returns whether the answer became yes in time. */
 export async function poll(
   ask: () => boolean | Promise<boolean>,

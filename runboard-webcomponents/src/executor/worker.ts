@@ -1,16 +1,19 @@
 import type { BrowserOrders, BrowserReport, BrowserTurn } from '../generated/records';
 import { Unwind } from './failures';
 import { Outbox } from './outbox';
-import { runTurn, type Frames, type Surroundings } from './turn';
+import { failed, runTurn, type Frames, type Surroundings } from './turn';
 import { pause } from './waiting';
 
 const ASK_MILLIS = 100;
 const HEARTBEAT_MILLIS = 400;
 const RETRY_MILLIS = 500;
 
+/** The server's answer to a report that it will never take. */
+export class Refused extends Error {}
+
 /** One run's desk on the server, and the place in the page where its turns are shown. */
-export interface Desk extends Pick<Surroundings, 'modules' | 'urlOf' | 'load'> {
-  /** Rejects if it is worth trying again, and gives undefined once the run takes no more reports. */
+export interface Desk extends Pick<Surroundings, 'modules' | 'urlOf' | 'load' | 'csrfHeaders'> {
+  /** Gives undefined once the run is over. Any rejection but `Refused` is worth another try. */
   exchange(report: Omit<BrowserReport, 'ticket' | 'page'>): Promise<BrowserOrders | undefined>;
   /** Called at the start of each turn. */
   stage(turn: BrowserTurn): Frames & { close(): void };
@@ -20,7 +23,7 @@ export interface Desk extends Pick<Surroundings, 'modules' | 'urlOf' | 'load'> {
 export async function work(desk: Desk): Promise<void> {
   for (;;) {
     const orders = await insist(() => desk.exchange({ sent: 0, events: [], secrets: [] }));
-    if (!orders) return;
+    if (!orders || orders instanceof Refused) return;
     if (orders.turn) await takeTurn(desk, orders.turn);
     else await pause(ASK_MILLIS);
   }
@@ -30,33 +33,52 @@ async function takeTurn(desk: Desk, turn: BrowserTurn): Promise<void> {
   const outbox = new Outbox();
   const cancel = new AbortController();
   const frames = desk.stage(turn);
-  const progress = { finished: false };
+  const progress: { finished: boolean; refusal?: string } = { finished: false };
   const surroundings: Surroundings = {
     ...desk,
     frames,
     emit(event) {
-      progress.finished ||= event.type === 'attemptFinished';
-      outbox.add(event);
+      const last = event.type === 'attemptFinished';
+      progress.finished ||= last;
+      if (progress.refusal === undefined) outbox.add(event);
+      else if (last) outbox.add(failed(turn, { kind: 'error', message: progress.refusal }));
     },
     secret: (value) => outbox.addSecret(value),
   };
-  const running = runTurn(turn, surroundings, cancel.signal).finally(() => frames.close());
-  while (!progress.finished || !outbox.empty) {
-    await outbox.due(HEARTBEAT_MILLIS);
+
+  /** Returns whether to go on reporting. After a refusal the turn stops, cleans up, and reports only that. */
+  async function report(): Promise<boolean> {
     const orders = await insist(() => outbox.flush((batch) => desk.exchange({ turn: turn.id, ...batch })));
+    if (orders instanceof Refused) {
+      if (progress.refusal !== undefined) return false;
+      progress.refusal = `The server refused the page's report: ${orders.message}`;
+      outbox.discard();
+      cancel.abort(new Unwind(progress.refusal));
+      if (progress.finished) outbox.add(failed(turn, { kind: 'error', message: progress.refusal }));
+      return true;
+    }
     const stop = orders ? orders.stop : 'The run is over.';
     if (stop !== undefined) cancel.abort(new Unwind(stop));
-    if (!orders) break;
+    return orders !== undefined;
+  }
+
+  // The first report is empty. It says that the turn has begun, so that the server does not hand it out again.
+  let heard = await report();
+  const running = runTurn(turn, surroundings, cancel.signal).finally(() => frames.close());
+  while (heard && (!progress.finished || !outbox.empty)) {
+    await outbox.due(HEARTBEAT_MILLIS);
+    heard = await report();
   }
   await running;
 }
 
 /** The application may be unreachable for a moment. When it is back it answers, if only that the run is over. */
-async function insist<T>(call: () => Promise<T>): Promise<T> {
+async function insist<T>(call: () => Promise<T>): Promise<T | Refused> {
   for (;;) {
     try {
       return await call();
-    } catch {
+    } catch (error) {
+      if (error instanceof Refused) return error;
       await pause(RETRY_MILLIS);
     }
   }

@@ -30,3 +30,17 @@ export function manySteps(s) {
     each.then('checks', (t) => t.check('text', 'é'.repeat(n), 'é'.repeat(n))),
   );
 }
+
+/** @param {Steps} s */
+export function opensNoPage(s) {
+  s.act('opens it', (t) => t.frame.open('/nowhere'));
+}
+
+/** @param {Steps} s */
+export function throwsBehindAFetch(s) {
+  s.then('forgets to wait', (t) => {
+    void t.fetch('/state').then(() => {
+      throw new Error('nobody waited for this');
+    });
+  });
+}

@@ -28,12 +28,17 @@ import org.jspecify.annotations.Nullable;
 /** One go at a browser scenario. The page runs the steps; this relays its events, and decides on retries and silence. */
 final class BrowserAttempt {
     static final String OVER = "The attempt is over.";
+    private static final String GAVE_UP =
+            "The page ran this attempt, but its reports were refused. See the browser's network log.";
 
     /** A browser lets a tab that has long been in the background act once a minute. */
     private static final Duration PATIENCE = Duration.ofSeconds(70);
 
     /** An executing page reports several times a second, so after this long a cancel or a reloaded page need not wait. */
     private static final Duration QUIET = Duration.ofSeconds(3);
+
+    /** Beyond a cleanup's own limit: the page first gives a stopped step two seconds to end. */
+    private static final Duration WIND_DOWN = Duration.ofSeconds(5);
 
     private static final int MOST_RELOADS = 3;
     private static final long WATCH_MILLIS = 20;
@@ -50,6 +55,8 @@ final class BrowserAttempt {
     private long heardAt;
     private long progressAt;
     private long taken;
+    private @Nullable Long cancelledAt;
+    private boolean begun;
     private boolean reloaded;
     private @Nullable AttemptFinished result;
 
@@ -101,7 +108,7 @@ final class BrowserAttempt {
     private void watch() {
         long now = desk.clock.millis();
         String cancelled = execution.cancelReason();
-        if (cancelled != null && (page == null || now - heardAt > QUIET.toMillis() || execution.isOutOfTime())) {
+        if (cancelled != null && hadTimeToStop(now)) {
             end(AttemptStatus.CANCELLED, null, cancelled);
         } else if (now - heardAt > PATIENCE.toMillis() || (page == null && desk.deserted)) {
             desk.deserted = true;
@@ -118,6 +125,17 @@ final class BrowserAttempt {
         }
     }
 
+    /** Signs of life do not hold a cancelled attempt. Only events do, so that each cleanup gets its time. */
+    private boolean hadTimeToStop(long now) {
+        if (cancelledAt == null) {
+            cancelledAt = now;
+        }
+        return page == null
+                || now - heardAt > QUIET.toMillis()
+                || now - Math.max(cancelledAt, progressAt) > turn.cleanupTimeoutMillis() + WIND_DOWN.toMillis()
+                || execution.isOutOfTime();
+    }
+
     private void end(AttemptStatus status, @Nullable Failure failure, @Nullable String reason) {
         if (result == null) {
             result = new AttemptFinished(turn.test(), status, failure, reason, false);
@@ -125,7 +143,7 @@ final class BrowserAttempt {
         }
     }
 
-    /** The turn, unless it is another page's. A page whose answer was lost may ask again. */
+    /** The turn, unless it is another page's or has begun. A page whose answer was lost may ask again. */
     synchronized @Nullable BrowserTurn claim(String asking) {
         long now = desk.clock.millis();
         if (result != null) {
@@ -133,15 +151,20 @@ final class BrowserAttempt {
         }
         if (page == null) {
             page = asking;
+            progressAt = now;
             report.emit(new AttemptStarted(turn.test()));
         }
-        if (asking.equals(page) && taken == 0) {
+        if (asking.equals(page) && !begun) {
             claimedAt = now;
             heardAt = now;
-            progressAt = now;
             return turn;
         }
-        if (now - heardAt > QUIET.toMillis()) {
+        if (now - heardAt <= QUIET.toMillis()) {
+            return null;
+        }
+        if (asking.equals(page)) {
+            end(AttemptStatus.FAILED, Failure.of(FailureKind.ERROR, GAVE_UP), null);
+        } else {
             reloaded = true;
             end(
                     AttemptStatus.UNFINISHED,
@@ -156,6 +179,7 @@ final class BrowserAttempt {
         if (result != null || !news.page().equals(page)) {
             return OVER;
         }
+        begun = true;
         if (news.sent() < 0
                 || news.sent() > taken
                 || !news.events().stream().map(BrowserEvent::event).allMatch(this::isOwn)) {

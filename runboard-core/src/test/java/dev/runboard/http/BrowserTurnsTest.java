@@ -122,6 +122,39 @@ class BrowserTurnsTest {
     }
 
     @Test
+    void aPageThatGivesUpItsTurnFailsItAndIsNotHandedItAgain() {
+        BrowserTurn turn = claim();
+        problem(400, report(turn.id(), 5, PASS));
+        assertThat(Json.read(report(null, 0).body(), BrowserOrders.class).turn())
+                .isNull();
+
+        console.clock.advance(Duration.ofSeconds(4));
+
+        assertThat(claim().scenario()).isEqualTo("A/two");
+        await().until(() -> console.summary(run.id()).counts().failed() == 1);
+    }
+
+    @Test
+    void signsOfLifeDoNotHoldACancelledRun() {
+        BrowserTurn turn = claim();
+        console.post("/api/runs/" + run.id() + "/cancel", "");
+        long start = console.clock.millis();
+
+        await().pollInterval(Duration.ofMillis(50))
+                .atMost(Duration.ofSeconds(60))
+                .until(() -> {
+                    report(turn.id(), 0);
+                    // Short of the scenario's own limit, which would end it anyway.
+                    if (console.clock.millis() - start < turn.timeoutMillis() + turn.cleanupTimeoutMillis()) {
+                        console.clock.advance(Duration.ofSeconds(2));
+                    }
+                    return console.summary(run.id()).status() == RunStatus.CANCELLED;
+                });
+
+        assertThat(console.clock.millis() - start).isGreaterThan(turn.cleanupTimeoutMillis());
+    }
+
+    @Test
     void startedByAScriptABrowserScenarioIsSkippedAndTheRunIsNoPass() {
         console.post("/api/runs/" + run.id() + "/cancel", "");
 

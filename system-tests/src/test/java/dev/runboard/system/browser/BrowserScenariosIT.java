@@ -62,6 +62,8 @@ class BrowserScenariosIT {
                 Scenario.inBrowser("A", "declaring", "modules/cases.js#throwsWhileDeclaring"),
                 Scenario.inBrowser("A", "throwing", "modules/cases.js#throwsInAStep"),
                 Scenario.inBrowser("A", "framing", "modules/cases.js#framesAPage"),
+                Scenario.inBrowser("A", "lost", "modules/cases.js#opensNoPage"),
+                Scenario.inBrowser("A", "stray", "modules/cases.js#throwsBehindAFetch"),
                 Scenario.inBrowser("A", "slow", "modules/cases.js#waitsForTheHost")
                         .withTimeout(Duration.ofSeconds(3)),
                 Scenario.inBrowser("A", "waits", "modules/cases.js#waitsForTheHost"),
@@ -117,6 +119,8 @@ class BrowserScenariosIT {
             declaring | Declaring the steps in modules/cases.js threw: no fixtures today
             throwing  | <b>not</b> a function
             framing   | X-Frame-Options: SAMEORIGIN
+            lost      | The page /nowhere answered with status 404
+            stray     | nobody waited for this
             slow      | The scenario timed out after 3 s
             """)
     void whatGoesWrongGivesAFailedRunThatSaysSo(String scenario, String message) {
