@@ -30,6 +30,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
@@ -181,12 +182,15 @@ class BrowserScenariosIT {
     @Test
     void thousandsOfStepsArriveWholeEvenIfAnswersAreLost() {
         AtomicInteger reports = new AtomicInteger();
+        AtomicBoolean dismissed = new AtomicBoolean();
         chromium.profile().route("**/browser", route -> {
             APIResponse answer = route.fetch();
             if (reports.incrementAndGet() % 10 == 1) {
                 route.abort();
             } else {
                 route.fulfill(new Route.FulfillOptions().setResponse(answer));
+                dismissed.set(
+                        answer.status() == 204 && !route.request().postData().contains("\"turn\""));
             }
         });
 
@@ -194,6 +198,8 @@ class BrowserScenariosIT {
 
         assertThat(the(page, STATUS, "Run status"))
                 .hasText("passed", new LocatorAssertions.HasTextOptions().setTimeout(120_000));
+        // A request that the route still holds when the browser closes would be an error.
+        page.waitForCondition(dismissed::get);
         String events = "/api/runs/" + Chromium.runShownIn(page) + "/events?after=";
         long checks = Stream.iterate(
                         api.get(events + 0, EventPage.class),
