@@ -8,9 +8,7 @@ import dev.runboard.model.Step;
 import dev.runboard.model.StepKind;
 import dev.runboard.model.StepStatus;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A step, its checks, and the slowest chain of values that ends at it. */
@@ -21,8 +19,8 @@ final class StepNode extends Node {
     private @Nullable Long startedAt;
     private @Nullable StepFinished result;
     private long endedAt;
-    private @Nullable Set<StepNode> producers;
-    private @Nullable Map<Long, CheckNode> checks;
+    private Map<Long, StepNode> producers = Map.of();
+    private Map<Long, CheckNode> checks = Map.of();
 
     private @Nullable StepNode criticalAfter;
     private long chainMillis;
@@ -51,7 +49,7 @@ final class StepNode extends Node {
     private void extendSlowestChain(long start) {
         long millis = Math.max(0, endedAt - start);
         int length = 1;
-        for (StepNode producer : producers == null ? Set.<StepNode>of() : producers) {
+        for (StepNode producer : producers.values()) {
             if (producer.chainLength == 0) {
                 continue;
             }
@@ -78,17 +76,29 @@ final class StepNode extends Node {
 
     /** Whether this is a new edge. */
     boolean readFrom(StepNode producer) {
-        if (producers == null) {
-            producers = new LinkedHashSet<>(4);
+        if (producer == this || producers.containsKey(producer.id)) {
+            return false;
         }
-        return producer != this && producers.add(producer);
+        producers = with(producers, producer.id, producer);
+        return true;
+    }
+
+    /** Most steps have one producer and one check at most, and two hash tables would triple the size of each. */
+    private static <V> Map<Long, V> with(Map<Long, V> map, long key, V value) {
+        if (map.isEmpty()) {
+            return Map.of(key, value);
+        }
+        Map<Long, V> grown = map.size() == 1 ? new LinkedHashMap<>(map) : map;
+        grown.put(key, value);
+        return grown;
     }
 
     CheckNode check(Checked event, long seq, long at) {
-        if (checks == null) {
-            checks = new LinkedHashMap<>(4);
+        CheckNode check = checks.get(event.check());
+        if (check == null) {
+            check = new CheckNode(seq, this, event, at);
+            checks = with(checks, event.check(), check);
         }
-        CheckNode check = checks.computeIfAbsent(event.check(), key -> new CheckNode(seq, this, event, at));
         check.update(event, at);
         return check;
     }
@@ -96,11 +106,9 @@ final class StepNode extends Node {
     /** Marks it changed, with the pending checks that show differently once it is over. */
     void touch(ChangeIndex index, long seq) {
         index.touch(this, seq);
-        if (checks != null) {
-            for (CheckNode check : checks.values()) {
-                if (check.pending()) {
-                    index.touch(check, seq);
-                }
+        for (CheckNode check : checks.values()) {
+            if (check.pending()) {
+                index.touch(check, seq);
             }
         }
     }

@@ -7,6 +7,7 @@ import dev.runboard.model.Entity;
 import dev.runboard.model.Failure;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.TestCase;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A test's row, and the rule that turns its attempts into an outcome. */
@@ -14,7 +15,12 @@ final class TestNode extends Node {
     private static final int MESSAGE_LENGTH = 300;
 
     final @Nullable GroupNode group;
-    private final TestDeclared declared;
+
+    // Not the event itself, whose copy of the path would be most of a test's memory.
+    private final String identity;
+    private final String name;
+    private final @Nullable String description;
+    private final List<String> tags;
 
     Outcome outcome = Outcome.NO_RESULT;
 
@@ -38,7 +44,10 @@ final class TestNode extends Node {
     TestNode(long id, @Nullable GroupNode group, TestDeclared declared) {
         super(id);
         this.group = group;
-        this.declared = declared;
+        identity = declared.identity();
+        name = declared.name();
+        description = declared.description();
+        tags = declared.tags();
     }
 
     void startAttempt(long at) {
@@ -88,7 +97,7 @@ final class TestNode extends Node {
     }
 
     String headline() {
-        return headline(declared.name(), message);
+        return headline(name, message);
     }
 
     static String headline(String name, @Nullable String message) {
@@ -108,10 +117,10 @@ final class TestNode extends Node {
         return new TestCase(
                 id,
                 group == null ? null : group.id,
-                declared.identity(),
-                declared.name(),
-                declared.description(),
-                declared.tags(),
+                identity,
+                name,
+                description,
+                tags,
                 outcome,
                 attempts,
                 attempts == 0 ? null : startedAt,
