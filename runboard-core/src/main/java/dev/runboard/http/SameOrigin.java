@@ -7,10 +7,9 @@ final class SameOrigin {
 
     private SameOrigin() {}
 
-    static void check(Request request) {
+    static void check(Request request, boolean reads) {
         String site = request.header("Sec-Fetch-Site");
         String origin = request.header("Origin");
-        boolean reads = request.method().equals("GET") || request.method().equals("HEAD");
         boolean allowed;
         if (site != null) {
             // A link from elsewhere is a read with no Origin. A script's read has one, and the host's CORS rules might

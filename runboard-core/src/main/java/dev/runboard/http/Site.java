@@ -85,14 +85,15 @@ public final class Site {
                     "The console is closed because of an invalid setting: " + keys
                             + ". The application's log has the value and the remedy.");
         }
-        SameOrigin.check(request);
-        String path = request.path().isEmpty() ? "" : request.path().substring(1);
+
         boolean reads = request.method().equals("GET") || request.method().equals("HEAD");
-        Optional<Response> open = reads
-                ? readOpenToAll(request, path)
-                : path.equals("sign-in") && request.method().equals("POST")
-                        ? Optional.of(signIn.paste(request))
-                        : Optional.empty();
+        SameOrigin.check(request, reads);
+        String path = request.path().isEmpty() ? "" : request.path().substring(1);
+
+        if (path.equals("sign-in") && request.method().equals("POST")) {
+            return signIn.paste(request);
+        }
+        Optional<Response> open = reads ? readOpenToAll(request, path) : Optional.empty();
         if (open.isPresent()) {
             return open.get();
         }
