@@ -86,6 +86,14 @@ export class Api extends Observable {
     await this.post(runPath(run, 'cancel'), {});
   }
 
+  async eject(run: string): Promise<void> {
+    await this.post(runPath(run, 'eject'), {});
+  }
+
+  exportOf(run: string, format: string): string {
+    return this.url(runPath(run, 'export'), { format });
+  }
+
   async keep(run: string): Promise<void> {
     await this.post(runPath(run, 'keep'), {});
   }

@@ -2,8 +2,19 @@ import type { RunChoice } from '../view/selection';
 import { OUTCOMES } from '../view/status';
 import { withQuery } from './query';
 
+/** The board, or with `q`, `offset` or `stored` the list of all stored runs. */
+export interface RunsRoute {
+  page: 'runs';
+  repository?: string;
+  /** The keys of the expanded suites. */
+  open?: string[];
+  q?: string;
+  offset?: number;
+  stored?: boolean;
+}
+
 export type Route =
-  | { page: 'runs'; q?: string; offset?: number }
+  | RunsRoute
   | { page: 'scenarios'; q?: string }
   | { page: 'run'; run: string; choice: RunChoice; replay?: boolean }
   | { page: 'sign-in' }
@@ -13,7 +24,16 @@ export type Route =
 export function parseRoute(path: string, search: URLSearchParams): Route {
   const page = path.replace(/\/$/, '');
   const q = search.get('q') ?? undefined;
-  if (page === '' || page === 'runs') return { page: 'runs', q, offset: whole(search.get('offset')) };
+  if (page === '' || page === 'runs') {
+    return {
+      page: 'runs',
+      repository: search.get('repository') || undefined,
+      open: search.has('open') ? search.getAll('open') : undefined,
+      q,
+      offset: whole(search.get('offset')),
+      stored: search.has('stored') || undefined,
+    };
+  }
   if (page === 'scenarios') return { page, q };
   if (page === 'sign-in') return { page };
 
@@ -37,8 +57,10 @@ export function parseRoute(path: string, search: URLSearchParams): Route {
 
 export function routePath(route: Route): string {
   switch (route.page) {
-    case 'runs':
-      return withQuery('runs', { q: route.q, offset: route.offset || undefined });
+    case 'runs': {
+      const { repository, open, q, offset, stored } = route;
+      return withQuery('runs', { repository, open, stored: stored ? 1 : undefined, q, offset: offset || undefined });
+    }
     case 'scenarios':
       return withQuery('scenarios', { q: route.q });
     case 'run': {
