@@ -25,6 +25,7 @@ class ArchitectureTest {
                 "java.util",
                 "java.util.function",
                 "java.util.stream",
+                "java.util.regex",
                 "org.jspecify..",
                 "com.fasterxml.jackson.annotation",
                 "com.fasterxml.jackson.databind");

@@ -108,7 +108,13 @@ public final class RunningBoard implements Closeable {
         RunList front = runs.front(RECENT_RUNS);
         List<String> trouble = new ArrayList<>(notices.current());
         trouble.addAll(engine.stuckSteps());
-        return new Board(front.runs(), front.total(), trouble);
+        return new Board(
+                front.runs(),
+                List.of(),
+                java.util.Map.of(),
+                new dev.runboard.wire.Retention(0, 0),
+                front.total(),
+                trouble);
     }
 
     @Override

@@ -2,8 +2,10 @@ package dev.runboard.event;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.runboard.model.Checkout;
 import dev.runboard.model.Failure;
 import dev.runboard.model.Origin;
+import dev.runboard.model.ProcessRef;
 import dev.runboard.model.Required;
 import org.jspecify.annotations.Nullable;
 
@@ -14,16 +16,22 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = RunEvent.RunStarted.class, name = "runStarted"),
     @JsonSubTypes.Type(value = RunEvent.CancelRequested.class, name = "cancelRequested"),
     @JsonSubTypes.Type(value = RunEvent.RunSealed.class, name = "runSealed"),
+    @JsonSubTypes.Type(value = RunEvent.RunSettled.class, name = "runSettled"),
     @JsonSubTypes.Type(value = RunEvent.RunOrphaned.class, name = "runOrphaned"),
     @JsonSubTypes.Type(value = RunEvent.RunRevived.class, name = "runRevived"),
     @JsonSubTypes.Type(value = RunEvent.LaneOpened.class, name = "laneOpened"),
     @JsonSubTypes.Type(value = RunEvent.LaneClosed.class, name = "laneClosed"),
+    @JsonSubTypes.Type(value = RunEvent.Heartbeat.class, name = "heartbeat"),
+    @JsonSubTypes.Type(value = RunEvent.LaneLost.class, name = "laneLost"),
+    @JsonSubTypes.Type(value = RunEvent.LaneRevived.class, name = "laneRevived"),
     @JsonSubTypes.Type(value = RunEvent.FaultRaised.class, name = "faultRaised"),
     @JsonSubTypes.Type(value = RunEvent.FaultCleared.class, name = "faultCleared"),
     @JsonSubTypes.Type(value = TestEvent.TestDeclared.class, name = "testDeclared"),
     @JsonSubTypes.Type(value = TestEvent.AttemptStarted.class, name = "attemptStarted"),
     @JsonSubTypes.Type(value = TestEvent.AttemptFinished.class, name = "attemptFinished"),
     @JsonSubTypes.Type(value = TestEvent.Logged.class, name = "logged"),
+    @JsonSubTypes.Type(value = TestEvent.Reported.class, name = "reported"),
+    @JsonSubTypes.Type(value = TestEvent.Attached.class, name = "attached"),
     @JsonSubTypes.Type(value = TestEvent.SourceCaptured.class, name = "sourceCaptured"),
     @JsonSubTypes.Type(value = StepEvent.StepDeclared.class, name = "stepDeclared"),
     @JsonSubTypes.Type(value = StepEvent.StepStarted.class, name = "stepStarted"),
@@ -39,10 +47,14 @@ public sealed interface RunEvent
                 RunEvent.RunStarted,
                 RunEvent.CancelRequested,
                 RunEvent.RunSealed,
+                RunEvent.RunSettled,
                 RunEvent.RunOrphaned,
                 RunEvent.RunRevived,
                 RunEvent.LaneOpened,
                 RunEvent.LaneClosed,
+                RunEvent.Heartbeat,
+                RunEvent.LaneLost,
+                RunEvent.LaneRevived,
                 RunEvent.FaultRaised,
                 RunEvent.FaultCleared,
                 TestEvent {
@@ -51,14 +63,25 @@ public sealed interface RunEvent
      * The first event of a run. Only the first one counts, so every process of a joint run may send it.
      *
      * @param queued the run is a request to this application's queue, and waits for {@link RunStarted}
+     * @param partial only some of the suite's tests were selected
+     * @param joint further builds may join the run, so the board lingers even when those that it knows have ended
      */
     record RunOpened(
             String suite,
             @Nullable String environment,
             @Nullable Origin origin,
-            boolean queued) implements RunEvent {
+            boolean queued,
+            @Nullable Checkout checkout,
+            @Nullable String tag,
+            boolean partial,
+            boolean joint)
+            implements RunEvent {
         public RunOpened {
             Required.field("suite", suite);
+        }
+
+        public RunOpened(String suite, @Nullable String environment, @Nullable Origin origin, boolean queued) {
+            this(suite, environment, origin, queued, null, null, false, false);
         }
     }
 
@@ -75,6 +98,9 @@ public sealed interface RunEvent
     /** The run is over, and its log takes nothing more. */
     record RunSealed() implements RunEvent {}
 
+    /** The board has seen the run's build end. The run has its verdict, but a late publisher revives it. */
+    record RunSettled() implements RunEvent {}
+
     /** The board has stopped hearing from the run. */
     record RunOrphaned(String reason) implements RunEvent {
         public RunOrphaned {
@@ -82,18 +108,60 @@ public sealed interface RunEvent
         }
     }
 
-    /** An orphan spoke again. */
+    /** An orphan, or a settled run, spoke again. */
     record RunRevived() implements RunEvent {}
 
-    /** The publisher begins its share. A lane that is still open when the run is sealed was lost. */
-    record LaneOpened(String name) implements RunEvent {
+    /**
+     * The publisher begins its share. A lane that is still open when the run ends was lost.
+     *
+     * @param process the publisher's own; a board on its machine sees at once when it dies
+     * @param build the process that starts the run's workers; a board on its machine settles the run when it ends
+     * @param lingerSeconds how long a board that cannot watch the build waits for another lane, once none is open;
+     *     with none, it waits for {@link RunSealed}
+     */
+    record LaneOpened(
+            String name,
+            @Nullable ProcessRef process,
+            @Nullable ProcessRef build,
+            int lingerSeconds) implements RunEvent {
         public LaneOpened {
             Required.field("name", name);
+        }
+
+        public LaneOpened(String name) {
+            this(name, null, null, 0);
         }
     }
 
     /** The publisher has sent all that it had. */
     record LaneClosed() implements RunEvent {}
+
+    /**
+     * The publisher is still there.
+     *
+     * @param peakMemory in bytes
+     * @param stalledTest the publisher's id of a running test that has taken too long
+     * @param stalledAt the stack of that test's thread
+     */
+    record Heartbeat(
+            @Nullable Long peakMemory,
+            @Nullable Long stalledTest,
+            @Nullable String stalledAt) implements RunEvent {}
+
+    /** The board has given up on a publisher whose lane is open. */
+    record LaneLost(String publisher, String reason) implements RunEvent {
+        public LaneLost {
+            Required.field("publisher", publisher);
+            Required.field("reason", reason);
+        }
+    }
+
+    /** The publisher of a lost lane spoke again. */
+    record LaneRevived(String publisher) implements RunEvent {
+        public LaneRevived {
+            Required.field("publisher", publisher);
+        }
+    }
 
     /** Something failed outside any test. */
     record FaultRaised(long fault, String name, Failure failure) implements RunEvent {

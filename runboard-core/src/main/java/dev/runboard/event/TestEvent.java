@@ -1,7 +1,9 @@
 package dev.runboard.event;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
+import dev.runboard.model.OutputKind;
 import dev.runboard.model.Required;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,8 @@ public sealed interface TestEvent extends RunEvent
                 TestEvent.AttemptStarted,
                 TestEvent.AttemptFinished,
                 TestEvent.Logged,
+                TestEvent.Reported,
+                TestEvent.Attached,
                 TestEvent.SourceCaptured,
                 StepEvent {
 
@@ -61,10 +65,52 @@ public sealed interface TestEvent extends RunEvent
         }
     }
 
-    /** A line of the test's log. */
-    record Logged(long test, @Nullable Long step, String text) implements TestEvent {
+    /** A line of the test's log or, with a stream, any number of lines that it printed. */
+    record Logged(
+            long test,
+            @Nullable Long step,
+            String text,
+            @Nullable OutputKind stream) implements TestEvent {
         public Logged {
             Required.field("text", text);
+        }
+
+        public Logged(long test, @Nullable Long step, String text) {
+            this(test, step, text, null);
+        }
+    }
+
+    /** The test kept a labelled value outside any step, such as a report entry. */
+    record Reported(long test, String label, @Nullable JsonNode value) implements TestEvent {
+        public Reported {
+            Required.field("label", label);
+        }
+    }
+
+    /**
+     * The test left a file.
+     *
+     * @param file the name under which its bytes are sent, unique in the run
+     */
+    record Attached(
+            long test,
+            @Nullable Long step,
+            String name,
+            @Nullable String mediaType,
+            long size,
+            String file) implements TestEvent {
+        public Attached {
+            Required.field("name", name);
+            Required.field("file", file);
+            if (!isFileName(file)) {
+                throw new IllegalArgumentException(
+                        "\"file\" must be up to 80 letters, digits, \"-\" and \"_\", and may end like \".png\"");
+            }
+        }
+
+        /** It becomes a file name and a path segment, so it is plain. */
+        public static boolean isFileName(String file) {
+            return file.matches("[A-Za-z0-9_-]{1,80}(\\.[a-z0-9]{1,8})?");
         }
     }
 

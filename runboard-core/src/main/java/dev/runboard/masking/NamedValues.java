@@ -7,6 +7,7 @@ import dev.runboard.event.StepEvent.CheckpointPassed;
 import dev.runboard.event.StepEvent.Noted;
 import dev.runboard.event.StepEvent.StepFinished;
 import dev.runboard.event.TestEvent.AttemptFinished;
+import dev.runboard.event.TestEvent.Reported;
 import dev.runboard.model.Comparison;
 import dev.runboard.model.Failure;
 import java.util.regex.Pattern;
@@ -32,6 +33,9 @@ final class NamedValues {
     RunEvent hide(RunEvent event) {
         if (event instanceof Noted e && isSecret(e.label()) && !isPlain(e.label(), e.value())) {
             return new Noted(e.test(), e.step(), e.label(), hide(e.value()));
+        }
+        if (event instanceof Reported e && isSecret(e.label()) && !isPlain(e.label(), e.value())) {
+            return new Reported(e.test(), e.label(), hide(e.value()));
         }
         if (event instanceof CheckpointPassed e && isSecret(e.name()) && !isPlain(e.name(), e.value())) {
             return new CheckpointPassed(e.test(), e.step(), e.name(), hide(e.value()));

@@ -18,6 +18,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
     @JsonSubTypes.Type(value = Branch.class, name = "branch"),
     @JsonSubTypes.Type(value = Note.class, name = "note"),
     @JsonSubTypes.Type(value = LogLine.class, name = "log"),
+    @JsonSubTypes.Type(value = Attachment.class, name = "attachment"),
     @JsonSubTypes.Type(value = SourceExcerpt.class, name = "source")
 })
 public sealed interface Entity
@@ -33,6 +34,7 @@ public sealed interface Entity
                 Branch,
                 Note,
                 LogLine,
+                Attachment,
                 SourceExcerpt {
     long id();
 }

@@ -1,6 +1,7 @@
 package dev.runboard.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param check the name of the check that failed, if one did
  * @param hint a sentence of context or remedy, such as how long a check polled
  * @param source the user's line nearest to the fault
+ * @param parts the lines of {@code stack} by kind, in order; the reducer works them out, and ignores a publisher's
  */
 public record Failure(
         FailureKind kind,
@@ -20,10 +22,28 @@ public record Failure(
         @Nullable JsonNode actual,
         @Nullable String hint,
         @Nullable SourcePointer source,
-        @Nullable String stack) {
+        @Nullable String stack,
+        @Nullable List<StackPart> parts) {
     public Failure {
         Required.field("kind", kind);
         Required.field("message", message);
+    }
+
+    public Failure(
+            FailureKind kind,
+            String message,
+            @Nullable String type,
+            @Nullable String check,
+            @Nullable JsonNode expected,
+            @Nullable JsonNode actual,
+            @Nullable String hint,
+            @Nullable SourcePointer source,
+            @Nullable String stack) {
+        this(kind, message, type, check, expected, actual, hint, source, stack, null);
+    }
+
+    public Failure withParts(@Nullable List<StackPart> marked) {
+        return new Failure(kind, message, type, check, expected, actual, hint, source, stack, marked);
     }
 
     public static Failure of(FailureKind kind, String message) {

@@ -5,11 +5,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a list shows of a run.
  *
+ * @param partial whether only some of the suite's tests were selected
  * @param catalogued whether its tests are scenarios of this application's catalog, which can be run again
  * @param openedAt when it was asked for; {@code startedAt} is when it left the queue
  * @param reason why it is cancelled, orphaned or inconclusive; on a live run, why it is being cancelled
  * @param firstFailure the name and message of a test that failed, or of a fault
  * @param lostEvents how many events its publishers numbered but the board never got
+ * @param lanes the most workers that it had at one time
+ * @param retries how many tests have had, or are promised, a second attempt
+ * @param ejected whether it has left the board for the archive
  */
 public record RunSummary(
         String id,
@@ -18,6 +22,9 @@ public record RunSummary(
         Counts counts,
         @Nullable String environment,
         @Nullable Origin origin,
+        @Nullable Checkout checkout,
+        @Nullable String tag,
+        boolean partial,
         boolean catalogued,
         long openedAt,
         @Nullable Long startedAt,
@@ -25,10 +32,37 @@ public record RunSummary(
         @Nullable String reason,
         @Nullable String firstFailure,
         int faults,
-        long lostEvents) {
+        long lostEvents,
+        int lanes,
+        int retries,
+        boolean ejected) {
 
     /** Whether it is queued or running. */
     public boolean live() {
         return status == RunStatus.QUEUED || status == RunStatus.RUNNING;
+    }
+
+    public RunSummary asEjected() {
+        return new RunSummary(
+                id,
+                suite,
+                status,
+                counts,
+                environment,
+                origin,
+                checkout,
+                tag,
+                partial,
+                catalogued,
+                openedAt,
+                startedAt,
+                endedAt,
+                reason,
+                firstFailure,
+                faults,
+                lostEvents,
+                lanes,
+                retries,
+                true);
     }
 }

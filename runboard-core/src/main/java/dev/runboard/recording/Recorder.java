@@ -3,7 +3,6 @@ package dev.runboard.recording;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.event.Envelope;
-import dev.runboard.event.TestEvent;
 import dev.runboard.json.Json;
 import dev.runboard.model.Changes;
 import dev.runboard.reducer.RunReducer;
@@ -53,15 +52,13 @@ public final class Recorder {
             endFrame();
             stretchEnd = now + Math.max(SHORTEST_STRETCH_MILLIS, now / STRETCHES_PER_ELAPSED);
         }
-        boolean ofRun = !(event.event() instanceof TestEvent);
-        boolean wasLive = ofRun && reducer.summary().live();
+
         reducer.apply(event);
         reducer.testOf(event).ifPresent(test -> {
             tests.add(test);
             touched.add(test);
         });
-        // The end of a run, or its revival, changes whatever was unfinished.
-        if (ofRun && reducer.summary().live() != wasLive) {
+        if (reducer.changedUnfinishedTests()) {
             touched.addAll(tests);
         }
         pending++;

@@ -65,7 +65,7 @@ final class AttemptNode extends Node {
         } else if (event instanceof BranchTaken branch) {
             index.add(new Branch(seq, step.id, at, branch.name(), branch.candidates(), branch.taken()));
         } else if (event instanceof Noted note) {
-            index.add(new Note(seq, step.id, at, note.label(), note.value()));
+            index.add(new Note(seq, id, step.id, at, note.label(), note.value()));
         }
     }
 
@@ -137,7 +137,7 @@ final class AttemptNode extends Node {
                 result.status(),
                 startedAt,
                 endedAt,
-                result.failure(),
+                StackParts.markedIfAny(result.failure()),
                 result.reason(),
                 idOf(failedStep),
                 idOf(criticalEnd));

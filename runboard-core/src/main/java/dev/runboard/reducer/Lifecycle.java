@@ -6,6 +6,7 @@ import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.event.RunEvent.RunOrphaned;
 import dev.runboard.event.RunEvent.RunRevived;
 import dev.runboard.event.RunEvent.RunSealed;
+import dev.runboard.event.RunEvent.RunSettled;
 import dev.runboard.event.RunEvent.RunStarted;
 import dev.runboard.model.Counts;
 import dev.runboard.model.RunStatus;
@@ -22,9 +23,12 @@ final class Lifecycle {
     private @Nullable String cancelReason;
     private @Nullable String orphanReason;
     private boolean sealed;
+    private boolean settled;
 
     long lostEvents;
-    int openLanes;
+    int retries;
+    /** When a publisher last said that it had finished. */
+    long lastCloseAt;
 
     Lifecycle(String runId) {
         this.runId = runId;
@@ -42,7 +46,11 @@ final class Lifecycle {
         } else if (event instanceof RunOrphaned orphaned) {
             orphanReason = orphaned.reason();
             endedAt = at;
+        } else if (event instanceof RunSettled) {
+            settled = true;
+            endedAt = lastCloseAt == 0 ? at : lastCloseAt;
         } else if (event instanceof RunRevived) {
+            settled = false;
             orphanReason = null;
             endedAt = null;
         } else if (event instanceof RunSealed) {
@@ -55,11 +63,15 @@ final class Lifecycle {
         return sealed;
     }
 
-    boolean live() {
-        return !sealed && orphanReason == null;
+    boolean joint() {
+        return opened != null && opened.joint();
     }
 
-    RunSummary summary(Counts counts, int faults, @Nullable String firstFailure) {
+    boolean live() {
+        return !sealed && !settled && orphanReason == null;
+    }
+
+    RunSummary summary(Counts counts, Lanes lanes, int faults, @Nullable String firstFailure) {
         RunStatus status;
         String reason = cancelReason;
         if (live()) {
@@ -72,7 +84,7 @@ final class Lifecycle {
         } else if (counts.failed() > 0 || faults > 0) {
             status = RunStatus.FAILED;
         } else {
-            reason = doubt(counts);
+            reason = doubt(counts, lanes);
             status = reason == null ? RunStatus.PASSED : RunStatus.INCONCLUSIVE;
         }
         RunOpened run = opened == null ? new RunOpened("unknown", null, null, false) : opened;
@@ -83,6 +95,9 @@ final class Lifecycle {
                 counts,
                 run.environment(),
                 run.origin(),
+                run.checkout(),
+                run.tag(),
+                run.partial(),
                 run.queued(),
                 openedAt,
                 startedAt,
@@ -90,19 +105,22 @@ final class Lifecycle {
                 reason,
                 firstFailure,
                 faults,
-                lostEvents);
+                lostEvents,
+                lanes.mostAtOnce(),
+                retries,
+                false);
     }
 
     /** Why a run with no failure has still not earned a pass. */
-    private @Nullable String doubt(Counts counts) {
+    private @Nullable String doubt(Counts counts, Lanes lanes) {
         if (lostEvents > 0) {
             return "Events were lost: " + lostEvents + ".";
         }
+        if (lanes.unclosed() > 0) {
+            return "A worker never said that it had finished.";
+        }
         if (counts.noResult() > 0) {
             return "Tests with no result: " + counts.noResult() + ".";
-        }
-        if (openLanes > 0) {
-            return "A worker never said that it had finished.";
         }
         return counts.passed() + counts.passedOnRetry() == 0 ? "No test ran." : null;
     }

@@ -10,7 +10,12 @@ final class PublisherState {
     final Map<Long, FixedNode> faults = new HashMap<>();
 
     @Nullable
-    FixedNode lane;
+    LaneNode lane;
 
     long lastNumber;
+
+    /** False once its lane is closed or lost: then a test that it left open is no longer running. */
+    boolean working() {
+        return lane == null || lane.working();
+    }
 }

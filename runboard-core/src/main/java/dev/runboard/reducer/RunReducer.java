@@ -7,17 +7,16 @@ import dev.runboard.event.RunEvent;
 import dev.runboard.event.RunEvent.FaultCleared;
 import dev.runboard.event.RunEvent.FaultRaised;
 import dev.runboard.event.RunEvent.LaneClosed;
-import dev.runboard.event.RunEvent.LaneOpened;
 import dev.runboard.event.TestEvent;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.AttemptStarted;
 import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.model.Changes;
 import dev.runboard.model.Fault;
-import dev.runboard.model.Lane;
 import dev.runboard.model.RunSummary;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
@@ -33,6 +32,7 @@ public final class RunReducer {
     private final TestTree tree = new TestTree(outline);
     private final EventLinks links = new EventLinks();
     private final Map<String, PublisherState> publishers = new HashMap<>();
+    private final Lanes lanes = new Lanes(outline, publishers);
     private final Map<Long, Fault> faults = new LinkedHashMap<>();
     private long cursor;
     private long lastLivenessEvent;
@@ -74,7 +74,7 @@ public final class RunReducer {
         TestNode test = publisher.tests.get(event.test());
         if (test == null) {
             if (event instanceof TestDeclared declared) {
-                test = tree.declare(declared, cursor);
+                test = tree.declare(publisher, declared, cursor);
                 test.detail = everyDetail ? new TestDetail() : null;
                 publisher.tests.put(event.test(), test);
             } else {
@@ -85,34 +85,47 @@ public final class RunReducer {
         }
         links.link(cursor, test.lastEvent);
         test.lastEvent = cursor;
-        if (event instanceof AttemptStarted) {
-            test.startAttempt(envelope.at());
-            tree.update(test, lifecycle.live(), cursor);
-        } else if (event instanceof AttemptFinished finished) {
-            test.finishAttempt(finished, envelope.at());
-            tree.update(test, lifecycle.live(), cursor);
+        if (event instanceof AttemptStarted || event instanceof AttemptFinished) {
+            applyAttempt(test, event, envelope.at());
         }
         if (test.detail != null) {
             test.detail.apply(envelope);
         }
     }
 
+    private void applyAttempt(TestNode test, TestEvent event, long at) {
+        boolean retried = test.retried();
+        if (event instanceof AttemptFinished finished) {
+            test.finishAttempt(finished, at);
+        } else {
+            test.startAttempt(at);
+        }
+        lifecycle.retries += Boolean.compare(test.retried(), retried);
+        tree.update(test, lifecycle.live(), cursor);
+        LaneNode lane = test.publisher.lane;
+        if (lane != null) {
+            if (event instanceof AttemptStarted) {
+                lane.began(test);
+            } else {
+                lane.ended(test);
+            }
+            outline.touch(lane, cursor);
+        }
+    }
+
     private void applyToRun(PublisherState publisher, Envelope envelope) {
         RunEvent event = envelope.event();
-        if (event instanceof LaneOpened opened && publisher.lane == null) {
-            publisher.lane = new FixedNode(new Lane(cursor, opened.name(), envelope.at(), null));
-            lifecycle.openLanes++;
-            outline.touch(publisher.lane, cursor);
-        } else if (event instanceof LaneClosed
-                && publisher.lane != null
-                && publisher.lane.entity() instanceof Lane lane
-                && lane.closedAt() == null) {
-            publisher.lane.replace(new Lane(lane.id(), lane.name(), lane.openedAt(), envelope.at()));
-            lifecycle.openLanes--;
-            outline.touch(publisher.lane, cursor);
+        String lane = Lanes.subjectOf(envelope);
+        if (lane != null) {
+            if (event instanceof LaneClosed) {
+                lifecycle.lastCloseAt = Math.max(lifecycle.lastCloseAt, envelope.at());
+            }
+            if (lanes.apply(lane, envelope)) {
+                livenessChanged(envelope);
+            }
         } else if (event instanceof FaultRaised raised) {
             clearFault(publisher, raised.fault());
-            Fault fault = new Fault(cursor, envelope.at(), raised.name(), raised.failure());
+            Fault fault = new Fault(cursor, envelope.at(), raised.name(), StackParts.marked(raised.failure()));
             FixedNode node = new FixedNode(fault);
             publisher.faults.put(raised.fault(), node);
             faults.put(cursor, fault);
@@ -138,9 +151,12 @@ public final class RunReducer {
     }
 
     private void livenessChanged(Envelope envelope) {
-        links.link(cursor, lastLivenessEvent);
-        lastLivenessEvent = cursor;
-        for (TestNode test : tree.unfinished()) {
+        List<TestNode> unfinished = tree.unfinished();
+        if (!unfinished.isEmpty()) {
+            links.link(cursor, lastLivenessEvent);
+            lastLivenessEvent = cursor;
+        }
+        for (TestNode test : unfinished) {
             tree.update(test, lifecycle.live(), cursor);
             if (test.detail != null) {
                 test.detail.apply(envelope);
@@ -153,6 +169,11 @@ public final class RunReducer {
         return cursor;
     }
 
+    /** Whether the last event ended or revived the run, or a lane, with tests left unfinished. */
+    public boolean changedUnfinishedTests() {
+        return lastLivenessEvent == cursor;
+    }
+
     public boolean sealed() {
         return lifecycle.sealed();
     }
@@ -163,13 +184,27 @@ public final class RunReducer {
         return state == null ? 0 : state.lastNumber;
     }
 
+    /** Whether further builds may join the run. */
+    public boolean joint() {
+        return lifecycle.joint();
+    }
+
+    public List<Worker> workers() {
+        return lanes.workers();
+    }
+
+    public boolean isLost(String publisher) {
+        PublisherState state = publishers.get(publisher);
+        return state != null && state.lane != null && state.lane.lost != null;
+    }
+
     public RunSummary summary() {
         String firstFailure = tree.firstFailure();
         if (firstFailure == null && !faults.isEmpty()) {
             Fault fault = faults.values().iterator().next();
             firstFailure = TestNode.headline(fault.name(), fault.failure().message());
         }
-        return lifecycle.summary(tree.counts(), faults.size(), firstFailure);
+        return lifecycle.summary(tree.counts(), lanes, faults.size(), firstFailure);
     }
 
     /** The outline's changes after a cursor; from 0, its snapshot. */

@@ -145,7 +145,7 @@ final class StepNode extends Node {
                 startedAt,
                 result == null || startedAt == null ? null : endedAt,
                 result == null ? null : result.result(),
-                result == null ? null : result.failure(),
+                result == null ? null : StackParts.markedIfAny(result.failure()),
                 result == null ? null : result.reason(),
                 AttemptNode.idOf(criticalAfter));
     }

@@ -2,15 +2,19 @@ package dev.runboard.reducer;
 
 import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent;
-import dev.runboard.event.RunEvent.RunOrphaned;
+import dev.runboard.event.RunEvent.LaneRevived;
 import dev.runboard.event.RunEvent.RunRevived;
-import dev.runboard.event.RunEvent.RunSealed;
 import dev.runboard.event.StepEvent;
+import dev.runboard.event.TestEvent;
+import dev.runboard.event.TestEvent.Attached;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.AttemptStarted;
 import dev.runboard.event.TestEvent.Logged;
+import dev.runboard.event.TestEvent.Reported;
 import dev.runboard.event.TestEvent.SourceCaptured;
+import dev.runboard.model.Attachment;
 import dev.runboard.model.LogLine;
+import dev.runboard.model.Note;
 import dev.runboard.model.SourceExcerpt;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class TestDetail {
     final ChangeIndex index = new ChangeIndex();
     private @Nullable AttemptNode attempt;
+    private String publisher = "";
+    private boolean runOver;
+    private boolean laneOver;
 
     void apply(Envelope envelope) {
         RunEvent event = envelope.event();
@@ -34,11 +41,37 @@ final class TestDetail {
         } else if (event instanceof SourceCaptured source) {
             index.add(new SourceExcerpt(seq, source.file(), source.firstLine(), source.lines()));
         } else if (attempt != null) {
-            if (event instanceof Logged line) {
-                index.add(new LogLine(seq, attempt.id, attempt.idOfStep(line.step()), envelope.at(), line.text()));
-            } else if (event instanceof RunSealed || event instanceof RunOrphaned || event instanceof RunRevived) {
-                attempt.setAbandoned(!(event instanceof RunRevived), seq);
+            applyToAttempt(attempt, envelope);
+        }
+    }
+
+    private void applyToAttempt(AttemptNode latest, Envelope envelope) {
+        RunEvent event = envelope.event();
+        long seq = envelope.seq();
+        long at = envelope.at();
+        if (event instanceof Logged line) {
+            index.add(new LogLine(seq, latest.id, latest.idOfStep(line.step()), at, line.text(), line.stream()));
+        } else if (event instanceof Reported entry) {
+            index.add(new Note(seq, latest.id, null, at, entry.label(), entry.value()));
+        } else if (event instanceof Attached file) {
+            index.add(new Attachment(
+                    seq,
+                    latest.id,
+                    latest.idOfStep(file.step()),
+                    at,
+                    file.name(),
+                    file.mediaType(),
+                    file.size(),
+                    file.file()));
+        } else if (!(event instanceof TestEvent)) {
+            // Of the run's own events, only those that stop or resume work get here.
+            String lane = Lanes.subjectOf(envelope);
+            if (lane == null) {
+                runOver = !(event instanceof RunRevived);
+            } else if (lane.equals(publisher)) {
+                laneOver = !(event instanceof LaneRevived);
             }
+            latest.setAbandoned(runOver || laneOver, seq);
         }
     }
 
@@ -46,6 +79,9 @@ final class TestDetail {
         if (attempt != null) {
             attempt.setAbandoned(true, envelope.seq());
         }
+        publisher = envelope.publisher();
+        runOver = false;
+        laneOver = false;
         attempt = new AttemptNode(envelope.seq(), attempt == null ? 1 : attempt.number + 1, envelope.at(), index);
         index.touch(attempt, envelope.seq());
         return attempt;

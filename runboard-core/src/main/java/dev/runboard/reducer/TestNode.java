@@ -15,6 +15,7 @@ final class TestNode extends Node {
     private static final int MESSAGE_LENGTH = 300;
 
     final @Nullable GroupNode group;
+    final PublisherState publisher;
 
     // Not the event itself, whose copy of the path would be most of a test's memory.
     private final String identity;
@@ -41,8 +42,9 @@ final class TestNode extends Node {
     private @Nullable String message;
     private @Nullable String errorType;
 
-    TestNode(long id, @Nullable GroupNode group, TestDeclared declared) {
+    TestNode(long id, @Nullable GroupNode group, PublisherState publisher, TestDeclared declared) {
         super(id);
+        this.publisher = publisher;
         this.group = group;
         identity = declared.identity();
         name = declared.name();
@@ -78,13 +80,17 @@ final class TestNode extends Node {
         }
     }
 
+    boolean retried() {
+        return attempts > 1 || retryAnnounced;
+    }
+
     boolean unfinished() {
         return attemptOpen || retryAnnounced;
     }
 
     /** Only a pass outweighs an earlier failure: a retry that was skipped, cancelled or lost does not. */
     Outcome decide(boolean runIsLive) {
-        if (unfinished() && runIsLive) {
+        if (unfinished() && runIsLive && publisher.working()) {
             return Outcome.RUNNING;
         }
         if (latest == AttemptStatus.PASSED) {

@@ -26,7 +26,7 @@ final class TestTree {
         this.index = index;
     }
 
-    TestNode declare(TestDeclared event, long seq) {
+    TestNode declare(PublisherState publisher, TestDeclared event, long seq) {
         GroupNode group = null;
         for (String name : event.path()) {
             Map<String, GroupNode> siblings = group == null ? roots : group.children;
@@ -37,7 +37,7 @@ final class TestTree {
             }
             group = child;
         }
-        TestNode test = new TestNode(seq, group, event);
+        TestNode test = new TestNode(seq, group, publisher, event);
         tests.put(seq, test);
         count(test, null, seq);
         index.touch(test, seq);

@@ -3,9 +3,12 @@ package dev.runboard.runs;
 import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.RunEvent.CancelRequested;
+import dev.runboard.event.RunEvent.LaneLost;
+import dev.runboard.event.RunEvent.LaneRevived;
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.event.RunEvent.RunOrphaned;
 import dev.runboard.event.RunEvent.RunRevived;
+import dev.runboard.event.RunEvent.RunSettled;
 import dev.runboard.event.RunEvent.RunStarted;
 import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
@@ -78,8 +81,11 @@ public final class Batch {
                 || event instanceof CancelRequested
                 || event instanceof RunOrphaned
                 || event instanceof RunRevived
+                || event instanceof RunSettled
+                || event instanceof LaneLost
+                || event instanceof LaneRevived
                 || (event instanceof RunOpened opened && opened.queued())) {
-            throw refusal(line, "only the board queues, starts, cancels, orphans and revives a run");
+            throw refusal(line, "only the board queues, starts, cancels, settles, orphans and revives a run or a lane");
         }
         events.add(envelope);
     }

@@ -2,12 +2,21 @@ package dev.runboard.wire;
 
 import dev.runboard.model.RunSummary;
 import java.util.List;
+import java.util.Map;
 
 /**
  * All that the board page and the status strip show.
  *
- * @param runs every live run, then the latest finished ones, each newest first
- * @param total how many runs are stored
+ * @param runs every live run, then the finished ones on the board, each newest first
+ * @param suites those with a live run first, then by their latest run
+ * @param progress of each live run, by its id
+ * @param total how many runs are stored, the archive included
  * @param notices operational trouble, such as a full disk
  */
-public record Board(List<RunSummary> runs, int total, List<String> notices) {}
+public record Board(
+        List<RunSummary> runs,
+        List<SuiteRow> suites,
+        Map<String, RunProgress> progress,
+        Retention retention,
+        int total,
+        List<String> notices) {}

@@ -7,11 +7,15 @@ import dev.runboard.event.RunEvent;
 import dev.runboard.event.RunEvent.CancelRequested;
 import dev.runboard.event.RunEvent.FaultCleared;
 import dev.runboard.event.RunEvent.FaultRaised;
+import dev.runboard.event.RunEvent.Heartbeat;
 import dev.runboard.event.RunEvent.LaneClosed;
+import dev.runboard.event.RunEvent.LaneLost;
 import dev.runboard.event.RunEvent.LaneOpened;
+import dev.runboard.event.RunEvent.LaneRevived;
 import dev.runboard.event.RunEvent.RunOrphaned;
 import dev.runboard.event.RunEvent.RunRevived;
 import dev.runboard.event.RunEvent.RunSealed;
+import dev.runboard.event.RunEvent.RunSettled;
 import dev.runboard.event.RunEvent.RunStarted;
 import dev.runboard.event.StepEvent.BranchTaken;
 import dev.runboard.event.StepEvent.Checked;
@@ -21,15 +25,18 @@ import dev.runboard.event.StepEvent.StepDeclared;
 import dev.runboard.event.StepEvent.StepFinished;
 import dev.runboard.event.StepEvent.StepStarted;
 import dev.runboard.event.StepEvent.ValueRead;
+import dev.runboard.event.TestEvent.Attached;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.AttemptStarted;
 import dev.runboard.event.TestEvent.Logged;
+import dev.runboard.event.TestEvent.Reported;
 import dev.runboard.event.TestEvent.SourceCaptured;
 import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Comparison;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
+import dev.runboard.model.OutputKind;
 import dev.runboard.model.RowVerdict;
 import dev.runboard.model.SourcePointer;
 import dev.runboard.model.StepKind;
@@ -61,7 +68,10 @@ public final class RandomLog {
         for (int left = random.nextInt(500); left > 0; left--) {
             log.after(random.nextInt(20));
             if (random.nextInt(60) == 0) {
-                log.from("board", new RunOrphaned(text()), new RunRevived());
+                log.from("board", pick(List.of(new RunOrphaned(text()), new RunSettled())), new RunRevived());
+            }
+            if (random.nextInt(60) == 0) {
+                log.from("board", new LaneLost("a", text()), new LaneRevived("a"));
             }
             log.from(pick(List.of("a", "a", "a", "b")), event(random.nextInt(3), random.nextInt(4)));
         }
@@ -132,8 +142,13 @@ public final class RandomLog {
             case 17 -> new BranchTaken(test, step, text(), List.of(text(), text()), text());
             case 18 ->
                 pick(List.of(
-                        new Logged(test, maybe(step), text()), new SourceCaptured(test, text(), 1, List.of(text()))));
-            case 19 -> pick(List.of(new LaneOpened(text()), new LaneClosed(), new RunStarted()));
+                        new Logged(test, maybe(step), text(), maybe(OutputKind.ERR)),
+                        new Reported(test, text(), value(1)),
+                        new Attached(test, maybe(step), text(), null, 3, "a.png"),
+                        new SourceCaptured(test, text(), 1, List.of(text()))));
+            case 19 ->
+                pick(List.of(
+                        new LaneOpened(text()), new LaneClosed(), new RunStarted(), new Heartbeat(step, test, text())));
             case 20 -> new FaultRaised(step, text(), failure());
             default -> new FaultCleared(step);
         };

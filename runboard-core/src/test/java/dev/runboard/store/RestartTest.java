@@ -77,7 +77,7 @@ class RestartTest {
 
         restartAfter(() -> Files.writeString(log, "unreadable\n"));
 
-        assertThat(console.get("/api/board", Board.class)).isEqualTo(new Board(List.of(before), 1, List.of()));
+        assertThat(console.get("/api/board", Board.class).runs()).containsExactly(before);
     }
 
     @ParameterizedTest

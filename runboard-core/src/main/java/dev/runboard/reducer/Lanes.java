@@ -1,0 +1,89 @@
+package dev.runboard.reducer;
+
+import dev.runboard.event.Envelope;
+import dev.runboard.event.RunEvent;
+import dev.runboard.event.RunEvent.Heartbeat;
+import dev.runboard.event.RunEvent.LaneClosed;
+import dev.runboard.event.RunEvent.LaneLost;
+import dev.runboard.event.RunEvent.LaneOpened;
+import dev.runboard.event.RunEvent.LaneRevived;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The lanes of a run. */
+final class Lanes {
+    private final ChangeIndex index;
+    private final Map<String, PublisherState> publishers;
+    private final List<LaneNode> all = new ArrayList<>();
+    private int unclosed;
+    private int working;
+    private int mostAtOnce;
+
+    Lanes(ChangeIndex index, Map<String, PublisherState> publishers) {
+        this.index = index;
+        this.publishers = publishers;
+    }
+
+    /** Whose lane an event is about, or null for any other event. */
+    static @Nullable String subjectOf(Envelope envelope) {
+        RunEvent event = envelope.event();
+        if (event instanceof LaneLost lost) {
+            return lost.publisher();
+        }
+        if (event instanceof LaneRevived revived) {
+            return revived.publisher();
+        }
+        return event instanceof LaneOpened || event instanceof LaneClosed || event instanceof Heartbeat
+                ? envelope.publisher()
+                : null;
+    }
+
+    /** Returns whether the lane stopped working, or went back to it. */
+    boolean apply(String subject, Envelope envelope) {
+        PublisherState publisher = publishers.get(subject);
+        if (publisher == null) {
+            return false;
+        }
+        RunEvent event = envelope.event();
+        LaneNode lane = publisher.lane;
+        if (lane == null && event instanceof LaneOpened opened) {
+            publisher.lane = new LaneNode(envelope.seq(), subject, opened, envelope.at());
+            all.add(publisher.lane);
+            unclosed++;
+            mostAtOnce = Math.max(mostAtOnce, ++working);
+            index.touch(publisher.lane, envelope.seq());
+        }
+        if (lane == null || lane.closedAt != null) {
+            return false;
+        }
+        boolean wasWorking = lane.working();
+        if (event instanceof LaneClosed) {
+            lane.closedAt = envelope.at();
+            lane.lost = null;
+            unclosed--;
+        } else if (event instanceof LaneLost lost) {
+            lane.lost = lost.reason();
+        } else if (event instanceof LaneRevived) {
+            lane.lost = null;
+        } else if (event instanceof Heartbeat beat) {
+            lane.beat(beat.peakMemory(), publisher.tests.get(beat.stalledTest()), beat.stalledAt());
+        }
+        index.touch(lane, envelope.seq());
+        working += Boolean.compare(lane.working(), wasWorking);
+        return lane.working() != wasWorking;
+    }
+
+    int unclosed() {
+        return unclosed;
+    }
+
+    int mostAtOnce() {
+        return mostAtOnce;
+    }
+
+    List<Worker> workers() {
+        return all.stream().map(LaneNode::worker).toList();
+    }
+}

@@ -1,0 +1,13 @@
+package dev.runboard.wire;
+
+import dev.runboard.model.Outcome;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far a live run is.
+ *
+ * @param planned its own total, or that of the suite's last full run while its tests are still being declared
+ * @param expectedMillis how long it should take in all, if there is anything to go by
+ * @param tone {@code failed} after a failure, else {@code passedOnRetry} after a retry, else {@code passed}
+ */
+public record RunProgress(int done, int planned, @Nullable Long expectedMillis, Outcome tone) {}
