@@ -21,6 +21,7 @@
     <module>runboard-webcomponents</module>
     <module>runboard-servlet</module>
     <module>runboard-micronaut</module>
+    <module>runboard-junit</module>
     <module>examples/bank</module>
     <module>examples/micronaut</module>
     <module>examples/war</module>
@@ -31,6 +32,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <junit.module.published>false</junit.module.published>
 
     <jackson.version>2.23.0</jackson.version>
     <jetty.version>12.1.15</jetty.version>

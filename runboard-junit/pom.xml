@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.runboard</groupId>
+    <artifactId>runboard-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>runboard-junit</artifactId>
+  <name>Runboard for JUnit</name>
+  <description>Publishes any JUnit Platform run to a board, and records steps in Jupiter tests.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.runboard</groupId>
+      <artifactId>runboard-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The listener is on this module's own class path. A test that wants it switches it on for its launcher. -->
+          <systemPropertyVariables>
+            <runboard.enabled>${junit.module.published}</runboard.enabled>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
