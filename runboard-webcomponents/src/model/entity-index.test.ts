@@ -27,9 +27,10 @@ test.each([1, 2, 3])('any puts, moves and removals leave each list complete and 
       items.put(item);
       latest.set(item.id, item);
     }
+    if (below(40) > 0) continue;
+    const sorted = [...latest.values()].sort((a, b) => a.key - b.key || a.order - b.order || a.id - b.id);
+    expect([0, 1, 2].flatMap((key) => items.under(key))).toEqual(sorted);
   }
-  const sorted = [...latest.values()].sort((a, b) => a.key - b.key || a.order - b.order || a.id - b.id);
-  expect([0, 1, 2].flatMap((key) => items.under(key))).toEqual(sorted);
 });
 
 test('overwriting an entity in place leaves the shape alone', () => {

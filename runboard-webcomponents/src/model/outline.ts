@@ -18,6 +18,14 @@ export class Outline extends EntitySet {
   private readonly byOutcome = new EntityIndex<TestCase, Outcome>((test) => test.outcome);
   private readonly faultIndex = new EntityIndex<Fault>(() => TOP);
 
+  /** The numbers of the snapshot's chunks that are still to come. */
+  readonly missing = new Set<number>();
+
+  /** Whether every test has arrived. Until then the counts are right, but a list or a search may lack rows. */
+  get complete(): boolean {
+    return this.loaded && this.missing.size === 0;
+  }
+
   get allTests(): readonly TestCase[] {
     return this.tests.under(TOP);
   }
