@@ -27,7 +27,7 @@ export class TestDetail extends EntitySet {
   readonly checks = new EntityIndex<Check>(byStep);
   readonly checkpoints = new EntityIndex<Checkpoint>(byStep);
   readonly branches = new EntityIndex<Branch>(byStep);
-  readonly notes = new EntityIndex<Note>(byStep);
+  readonly notes = new EntityIndex<Note>((note) => note.step ?? note.attempt);
   /** Under their step, or under their attempt when logged outside any. */
   readonly logs = new EntityIndex<LogLine>((line) => line.step ?? line.attempt);
 

@@ -39,7 +39,8 @@ const ENTITIES: Record<EntityUnion['entity'], Test> = {
   }),
   checkpoint: shape({ step: number, at: number, name: text }),
   branch: shape({ step: number, name: text, candidates: list(text), taken: text }),
-  note: shape({ step: number, label: text }),
+  note: shape({ step: maybe(number), label: text }),
+  attachment: shape({ attempt: number, name: text, size: number, file: text }),
   log: shape({ attempt: number, at: number, text }),
   source: shape({ file: text, firstLine: number, lines: list(text) }),
 };

@@ -1,5 +1,6 @@
 import { vi } from 'vitest';
 import type { Session } from '../generated/records';
+import { board } from './records';
 
 export const MOUNT = new URL('/shop/test-runs/', location.href);
 
@@ -51,7 +52,7 @@ export class FakeServer {
 
   constructor() {
     this.on('GET api/session', () => this.session);
-    this.on('GET api/board', () => ({ runs: [], total: 0, notices: [] }));
+    this.on('GET api/board', () => board());
     vi.stubGlobal('fetch', (url: string, init: RequestInit) => this.answer(new URL(url), init));
     const opened = (stream: FakeStream) => {
       this.streams.push(stream);

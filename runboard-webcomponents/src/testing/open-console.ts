@@ -3,15 +3,15 @@ import type { Board } from '../generated/records';
 import '../pages/console/console';
 import { failedTransfer } from './failed-transfer';
 import { FakeServer, MOUNT } from './fake-server';
-import { changes } from './records';
+import { board, changes } from './records';
 
 /** A server whose stream sends this board, and the failed transfer for any run. */
-export function streamingServer(board: Partial<Board> = {}): FakeServer {
+export function streamingServer(some: Partial<Board> = {}): FakeServer {
   const server = new FakeServer();
   server.onStream = (stream) => {
     const { summary, outline, details } = failedTransfer;
     const test = Number(stream.query.test);
-    stream.send('board', { runs: [], total: board.runs?.length ?? 0, notices: [], ...board });
+    stream.send('board', board(some));
     if (stream.query.run) stream.send('changes', changes(outline, { summary }));
     if (test) stream.send('changes', changes(details.get(test) ?? [], { summary, test }));
   };

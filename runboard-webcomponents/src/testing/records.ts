@@ -1,5 +1,6 @@
 import type {
   Attempt,
+  Board,
   CatalogEntry,
   Changes,
   Check,
@@ -9,6 +10,7 @@ import type {
   EntityUnion,
   RunSummary,
   Step,
+  SuiteRow,
   TestCase,
   TestGroup,
   Verdict,
@@ -31,9 +33,26 @@ export function summary(some: Partial<RunSummary> = {}): RunSummary {
     catalogued: true,
     faults: 0,
     lostEvents: 0,
+    partial: false,
+    lanes: 0,
+    retries: 0,
+    ejected: false,
     ...times,
     ...some,
   };
+}
+
+/** A board with a row for each suite of these runs, in their order. */
+export function board({ runs = [], ...some }: Partial<Board> = {}): Board {
+  const suites = new Map<string, SuiteRow>();
+  const progress: Board['progress'] = {};
+  for (const { id, suite, checkout, catalogued, status, counts } of runs) {
+    const ids = [...(suites.get(suite)?.runs ?? []), id];
+    suites.set(suite, { key: suite, name: suite, repository: checkout?.repository, own: catalogued, runs: ids });
+    if (status === 'running') progress[id] = { done: counts.passed, planned: counts.total, tone: 'passed' };
+  }
+  const retention = { runs: 5, days: 14 };
+  return { runs, suites: [...suites.values()], progress, retention, total: runs.length, notices: [], ...some };
 }
 
 export function changes(entities: EntityUnion[], some: Partial<Changes> = {}): Changes {
