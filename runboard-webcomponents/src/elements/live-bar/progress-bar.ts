@@ -1,0 +1,19 @@
+import { html } from 'lit';
+import type { Outcome, RunProgress } from '../../generated/records';
+import { doneText } from '../../view/progress-text';
+import { STATUS } from '../../view/status';
+
+const TROUBLE: Partial<Record<Outcome, string>> = { passedOnRetry: ', with retries', failed: ', with failures' };
+
+/** The bar alone, in the colour that the server chose. */
+export function progressBar(progress: RunProgress) {
+  const { done, planned, tone } = progress;
+  return html`<div
+    class="progress"
+    role="progressbar"
+    aria-label="Tests finished"
+    aria-valuetext="${doneText(progress)}${TROUBLE[tone] ?? ''}"
+  >
+    <span class=${STATUS[tone].tone} .style=${`width:${(100 * done) / (planned || 1)}%`}></span>
+  </div>`;
+}
