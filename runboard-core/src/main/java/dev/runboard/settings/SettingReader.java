@@ -2,17 +2,22 @@ package dev.runboard.settings;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads typed settings. An invalid one is noted and its default returned, so that all faults are told at once. */
 final class SettingReader {
+    static final Pattern TOKEN = Pattern.compile("[!-~]+");
+
     private final List<Configuration> layers;
     private final Set<InvalidSetting> faults = new LinkedHashSet<>();
 
@@ -79,6 +84,32 @@ final class SettingReader {
         }
         reject(key, value, "Use a whole number from " + least + " to " + most + ".");
         return fallback;
+    }
+
+    boolean flag(String key, boolean fallback) {
+        return choice(key, Boolean.toString(fallback), "true", "false").equals("true");
+    }
+
+    Path home() {
+        String home = text("home", "~/.runboard");
+        try {
+            boolean underUserHome = home.equals("~") || home.startsWith("~/") || home.startsWith("~\\");
+            return Path.of(underUserHome ? System.getProperty("user.home") + home.substring(1) : home)
+                    .toAbsolutePath();
+        } catch (InvalidPathException e) {
+            reject("home", home, "Use the path of a folder (" + e.getReason() + ").");
+            return Path.of(".runboard");
+        }
+    }
+
+    @Nullable
+    String token() {
+        String token = text("token");
+        if (token == null || TOKEN.matcher(token).matches()) {
+            return token;
+        }
+        reject("token", null, "It travels in a header, so use printable ASCII with no spaces.");
+        return null;
     }
 
     /** One of the choices, in lower case. */

@@ -1,7 +1,6 @@
 package dev.runboard.settings;
 
 import dev.runboard.access.Right;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -46,7 +45,6 @@ public record Settings(
 
     private static final String DEFAULT_PATH = "/test-runs";
     private static final Pattern PATH = Pattern.compile("(/(?!\\.+(/|$))[\\w.~-]+)+");
-    private static final Pattern TOKEN = Pattern.compile("[!-~]+");
 
     /**
      * Reads the settings, and never throws.
@@ -57,10 +55,10 @@ public record Settings(
      */
     public static Settings read(Configuration host, @Nullable String hostName, boolean hasAuthorizer) {
         SettingReader in = new SettingReader(host);
-        boolean enabled = in.choice("enabled", "true", "true", "false").equals("true");
+        boolean enabled = in.flag("enabled", true);
         String name = in.text("name", hostName == null || hostName.isBlank() ? workingFolderName() : hostName);
         in.choice("store", "files", "files");
-        String token = in.text("token");
+        String token = in.token();
         Map<String, Set<Right>> tokens = tokens(in, token);
         Map<Right, List<String>> roles = roles(in);
         boolean hostDecides = hasAuthorizer || !roles.isEmpty();
@@ -75,7 +73,7 @@ public record Settings(
                 path(in),
                 name,
                 in.text("environment", "default"),
-                folder(in, name),
+                in.home().resolve(folderName(name)),
                 access,
                 token,
                 tokens,
@@ -112,19 +110,10 @@ public record Settings(
         return DEFAULT_PATH;
     }
 
-    private static Path folder(SettingReader in, String name) {
-        String home = in.text("home", "~/.runboard");
+    private static String folderName(String name) {
         String safeName = name.replaceAll("[^A-Za-z0-9_-]", "_");
         // Names that differ only in what was replaced must not share a token.
-        String folder = safeName.equals(name) ? name : safeName + "-" + Integer.toHexString(name.hashCode());
-        try {
-            boolean underUserHome = home.equals("~") || home.startsWith("~/") || home.startsWith("~\\");
-            return Path.of(underUserHome ? System.getProperty("user.home") + home.substring(1) : home, folder)
-                    .toAbsolutePath();
-        } catch (InvalidPathException e) {
-            in.reject("home", home, "Use the path of a folder (" + e.getReason() + ").");
-            return Path.of(folder);
-        }
+        return safeName.equals(name) ? name : safeName + "-" + Integer.toHexString(name.hashCode());
     }
 
     private static Map<Right, List<String>> roles(SettingReader in) {
@@ -151,7 +140,7 @@ public record Settings(
             if (parts.length == 2
                     && !rights.isEmpty()
                     && rights.size() == labels.size()
-                    && TOKEN.matcher(parts[1]).matches()) {
+                    && SettingReader.TOKEN.matcher(parts[1]).matches()) {
                 tokens.put(parts[1], rights);
             } else {
                 in.reject(
@@ -162,9 +151,6 @@ public record Settings(
         }
         if (token != null) {
             tokens.put(token, EnumSet.allOf(Right.class));
-            if (!TOKEN.matcher(token).matches()) {
-                in.reject("token", null, "It travels in a header, so use printable ASCII with no spaces.");
-            }
         }
         return tokens;
     }

@@ -1,0 +1,58 @@
+package dev.runboard.checkout;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Names a repository after its remote. Only the end of the address's path is kept, so never a user or a password. */
+final class Remotes {
+    private static final Pattern SECTION = Pattern.compile("(?i)\\[\\s*remote\\s+\"(.*)\"\\s*].*");
+    private static final Pattern URL_ENTRY = Pattern.compile("(?i)url\\s*=\\s*(?:\"([^\"]*)\"|([^#;]*)).*");
+
+    /** {@code scheme://host/path} or {@code host:path}, after all up to the last @. A single letter is a drive. */
+    private static final Pattern ADDRESS = Pattern.compile(
+            "(?:(?!file:)[\\w+.-]+://(?:.*@)?[^/@]+/|(?:[^/]*@)?[^/:@]{2,}:(?!//))([^?#@]+)(?:[?#].*)?");
+
+    private Remotes() {}
+
+    /** {@code owner/name} of the remote "origin", or else of the first. A remote that is a folder names none. */
+    static Optional<String> repositoryIn(List<String> config) {
+        Map<String, String> urls = new LinkedHashMap<>();
+        String remote = null;
+        for (String line : config) {
+            Matcher section = SECTION.matcher(line.strip());
+            Matcher url = URL_ENTRY.matcher(line.strip());
+            if (line.strip().startsWith("[")) {
+                remote = section.matches() ? section.group(1) : null;
+            } else if (remote != null && url.matches()) {
+                urls.putIfAbsent(
+                        remote, requireNonNullElse(url.group(1), url.group(2)).strip());
+            }
+        }
+        return Stream.concat(Stream.ofNullable(urls.get("origin")), urls.values().stream())
+                .flatMap(url -> repositoryAt(url).stream())
+                .findFirst();
+    }
+
+    private static Optional<String> repositoryAt(String url) {
+        Matcher address = ADDRESS.matcher(url);
+        if (!address.matches()) {
+            return Optional.empty();
+        }
+        // Azure puts _git between the two in its https addresses, and not in its ssh ones.
+        List<String> parts = Arrays.stream(
+                        address.group(1).replaceFirst("\\.git/*$", "").split("/"))
+                .filter(part -> !part.isEmpty() && !part.equals("_git"))
+                .toList();
+        return parts.isEmpty()
+                ? Optional.empty()
+                : Optional.of(String.join("/", parts.subList(Math.max(0, parts.size() - 2), parts.size())));
+    }
+}
