@@ -3,12 +3,16 @@ package dev.runboard.board;
 import dev.runboard.catalog.Allowlist;
 import dev.runboard.catalog.Catalog;
 import dev.runboard.catalog.Selection;
+import dev.runboard.checkout.Checkouts;
 import dev.runboard.engine.BrowserDesk;
 import dev.runboard.engine.Engine;
+import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.masking.Masking;
+import dev.runboard.model.Checkout;
 import dev.runboard.model.Origin;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.runs.Runs;
+import dev.runboard.runs.Suite;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.settings.Settings;
 import dev.runboard.store.DataFolder;
@@ -17,12 +21,14 @@ import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Board;
 import dev.runboard.wire.BrowserTicket;
-import dev.runboard.wire.RunList;
+import dev.runboard.wire.Retention;
 import dev.runboard.wire.StartRequest;
 import dev.runboard.wire.StartedRun;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executors;
@@ -32,18 +38,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The parts of a board that hold files and threads. It is created on first use, and ends with the application. */
 public final class RunningBoard implements Closeable {
-    private static final int RECENT_RUNS = 20;
-    private static final long TICK_MILLIS = 500;
+
+    private static final long TICK_MILLIS = 250;
+    private static final Duration BETWEEN_SWEEPS = Duration.ofHours(1);
 
     private final Settings settings;
     private final Notices notices;
     private final Clock clock;
     private final Catalog catalog;
+    private final @Nullable Suite own;
     private final DataFolder folder;
     private final Runs runs;
     private final Engine engine;
     private final RunQueue queue;
     private final ScheduledExecutorService timer;
+    private long sweptAt;
 
     @SuppressWarnings("FutureReturnValueIgnored") // tick() catches what it throws
     public RunningBoard(Settings settings, Masking masking, HostParts host, List<StepHook> hooks, Notices notices)
@@ -55,12 +64,18 @@ public final class RunningBoard implements Closeable {
         engine = new Engine(hooks, host.loader());
         folder = DataFolder.claim(settings.folder(), notices);
         try {
-            runs = new Runs(new FileStore(folder), masking, notices, host.clock());
+            runs = new Runs(
+                    new FileStore(folder),
+                    masking,
+                    notices,
+                    host.clock(),
+                    new Retention(settings.retainedRuns(), settings.retainedDays()));
         } catch (IOException | RuntimeException e) {
             folder.close();
             throw e;
         }
         catalog = new Catalog(host.providers(), host.loader(), new Allowlist(settings.allow()), masking);
+        own = settings.allow().isEmpty() ? null : Suite.of(checkout(), settings.name());
         queue = new RunQueue(runs, engine, settings, host.clock(), new Daemons("run", host.loader()));
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
         timer.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
@@ -69,10 +84,12 @@ public final class RunningBoard implements Closeable {
     private void tick() {
         try {
             queue.tend();
-            if (!settings.orphanAfter().isZero()) {
-                runs.orphanSilent(settings.orphanAfter());
+            runs.tend(settings.orphanAfter());
+            if (clock.millis() - sweptAt >= BETWEEN_SWEEPS.toMillis()) {
+                sweptAt = clock.millis();
+                runs.archive().deleteAged();
             }
-        } catch (RuntimeException | OutOfMemoryError e) {
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
             Notices.LOG.log(System.Logger.Level.DEBUG, "Housekeeping will try again", e);
         }
     }
@@ -94,27 +111,28 @@ public final class RunningBoard implements Closeable {
         Selection selection = catalog.select(wanted.scenarios());
         boolean fromPage = "page".equals(wanted.via());
         Origin origin = new Origin(fromPage ? "page" : "api", selection.label(), user);
+        RunOpened opening = new RunOpened(
+                settings.name(), settings.environment(), origin, true, checkout(), null, selection.partial(), false);
         BrowserDesk desk = new BrowserDesk(selection.scenarios(), clock);
         if (!fromPage || !desk.hasWork()) {
-            return new StartedRun(queue.start(selection.scenarios(), origin, wanted.page(), null), null);
+            return new StartedRun(queue.start(selection.scenarios(), opening, wanted.page(), null), null);
         }
         String root = "./" + settings.path().replaceAll("/[^/]+", "../");
         return new StartedRun(
-                queue.start(selection.scenarios(), origin, wanted.page(), desk),
+                queue.start(selection.scenarios(), opening, wanted.page(), desk),
                 new BrowserTicket(desk.ticket(), root));
     }
 
     public Board overview() {
-        RunList front = runs.front(RECENT_RUNS);
+
         List<String> trouble = new ArrayList<>(notices.current());
         trouble.addAll(engine.stuckSteps());
-        return new Board(
-                front.runs(),
-                List.of(),
-                java.util.Map.of(),
-                new dev.runboard.wire.Retention(0, 0),
-                front.total(),
-                trouble);
+        return Overview.of(runs.onBoard(), own, runs.archive().retention(), trouble, clock.millis());
+    }
+
+    /** The checkout that the application was started in. It is read for each run, as its branch and commit change. */
+    private static @Nullable Checkout checkout() {
+        return Checkouts.containing(Path.of("").toAbsolutePath()).orElse(null);
     }
 
     @Override
@@ -123,8 +141,10 @@ public final class RunningBoard implements Closeable {
         catalog.close();
         queue.close();
         Daemons.awaitEnd(timer);
-        try (folder) {
-            runs.close();
+        try (folder;
+                runs) {
+            // A build that has just ended must not come back as an orphan.
+            runs.tend(Duration.ZERO);
         }
     }
 }

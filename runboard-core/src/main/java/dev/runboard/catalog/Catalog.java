@@ -101,7 +101,9 @@ public final class Catalog implements AutoCloseable {
             throw new Refusal(Kind.INVALID, "\"scenarios\" is empty. Name at least one id from api/catalog.");
         }
         List<Scenario> chosen = ids.stream().distinct().map(this::runnable).toList();
-        return new Selection(chosen, label(chosen));
+        List<Scenario> allowed =
+                scenarios().filter(scenario -> allowlist.allows(scenario.id())).toList();
+        return new Selection(chosen, label(chosen, allowed), chosen.size() < allowed.size());
     }
 
     private Scenario runnable(String id) {
@@ -123,13 +125,11 @@ public final class Catalog implements AutoCloseable {
         return sameId.get(0);
     }
 
-    private String label(List<Scenario> chosen) {
+    private String label(List<Scenario> chosen, List<Scenario> allowed) {
         Scenario first = chosen.get(0);
         if (chosen.size() == 1) {
             return first.name();
         }
-        List<Scenario> allowed =
-                scenarios().filter(scenario -> allowlist.allows(scenario.id())).toList();
         if (chosen.size() == allowed.size()) {
             return "Run all";
         }

@@ -7,6 +7,7 @@ import dev.runboard.board.RunningBoard;
 import dev.runboard.engine.BrowserDesk;
 import dev.runboard.http.Route.Call;
 import dev.runboard.runs.Run;
+import dev.runboard.runs.Runs;
 import dev.runboard.settings.Settings;
 import dev.runboard.wire.BrowserReport;
 import dev.runboard.wire.Presence;
@@ -48,6 +49,9 @@ final class Api {
             new Route("GET", "runs/{id}/events", Right.VIEW, this::events),
             new Route("GET", "runs/{id}/recording", Right.VIEW, this::recording),
             new Route("POST", "runs/{id}/events", Right.PUBLISH, this::append),
+            new Route("GET", "runs/{id}/attachments/*", Right.VIEW, this::attachment),
+            new Route("PUT", "runs/{id}/attachments/*", Right.PUBLISH, this::attach),
+            new Route("POST", "runs/{id}/eject", Right.MANAGE, this::eject),
             new Route("POST", "runs/{id}/cancel", Right.RUN, this::cancel),
             new Route("POST", "runs/{id}/presence", Right.RUN, this::presence),
             new Route("POST", "runs/{id}/browser", Right.RUN, this::browser),
@@ -146,6 +150,21 @@ final class Api {
 
     private Response append(Call call) throws IOException {
         return Response.json(200, board().runs().receive(call.id(), Input.batch(call.request())));
+    }
+
+    private Response attachment(Call call) {
+        return AttachmentAnswer.of(call.rest(), board().runs().attachment(call.id(), call.rest()));
+    }
+
+    private Response attach(Call call) throws IOException {
+        board().runs().attach(call.id(), call.rest(), Input.attachment(call.request()));
+        return Response.empty(204);
+    }
+
+    private Response eject(Call call) {
+        Runs runs = board().runs();
+        runs.archive().eject(runs.summary(call.id()));
+        return Response.json(200, runs.summary(call.id()));
     }
 
     private Response cancel(Call call) {

@@ -69,6 +69,10 @@ final class Input {
         return Batch.read(body(request, MOST_BATCH));
     }
 
+    static byte[] attachment(Request request) throws IOException {
+        return body(request, MOST_BATCH);
+    }
+
     private static byte[] body(Request request, int most) throws IOException {
         byte[] body = request.body().readNBytes(most + 1);
         if (body.length > most) {

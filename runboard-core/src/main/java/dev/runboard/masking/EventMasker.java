@@ -1,5 +1,7 @@
 package dev.runboard.masking;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,6 +15,8 @@ import dev.runboard.event.TestEvent.SourceCaptured;
 import dev.runboard.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +54,16 @@ public final class EventMasker {
 
     public String mask(String text) {
         return masker.mask(text);
+    }
+
+    /** Masks a file that is UTF-8 text. Any other is returned as it is. */
+    public byte[] maskFile(byte[] content) {
+        try {
+            return mask(UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString())
+                    .getBytes(UTF_8);
+        } catch (CharacterCodingException notText) {
+            return content;
+        }
     }
 
     public Masked mask(RunEvent event) {

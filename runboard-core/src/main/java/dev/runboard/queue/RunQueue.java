@@ -3,7 +3,6 @@ package dev.runboard.queue;
 import dev.runboard.engine.BrowserDesk;
 import dev.runboard.engine.Engine;
 import dev.runboard.event.RunEvent.RunOpened;
-import dev.runboard.model.Origin;
 import dev.runboard.runs.Runs;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.settings.Settings;
@@ -29,7 +28,7 @@ public final class RunQueue implements AutoCloseable {
 
     private final Runs runs;
     private final Engine engine;
-    private final Settings settings;
+
     private final Clock clock;
     private final ThreadPoolExecutor slots;
     private final Map<String, Job> jobs = new ConcurrentHashMap<>();
@@ -37,7 +36,7 @@ public final class RunQueue implements AutoCloseable {
     public RunQueue(Runs runs, Engine engine, Settings settings, Clock clock, ThreadFactory threads) {
         this.runs = runs;
         this.engine = engine;
-        this.settings = settings;
+
         this.clock = clock;
         slots = new ThreadPoolExecutor(
                 settings.concurrency(),
@@ -56,7 +55,7 @@ public final class RunQueue implements AutoCloseable {
      * @param desk where a page collects the run's browser scenarios, if one will
      */
     public synchronized String start(
-            List<Scenario> scenarios, Origin origin, @Nullable String page, @Nullable BrowserDesk desk) {
+            List<Scenario> scenarios, RunOpened opening, @Nullable String page, @Nullable BrowserDesk desk) {
         if (slots.isShutdown()) {
             throw new Refusal(Kind.UNAVAILABLE, "The application is stopping. Start the run when it is back.");
         }
@@ -69,11 +68,7 @@ public final class RunQueue implements AutoCloseable {
             attendance = new Attendance();
             attendance.report(page, PageState.VISIBLE, clock.millis());
         }
-        Job job = new Job(
-                runs.open(new RunOpened(settings.name(), settings.environment(), origin, true)),
-                engine,
-                scenarios,
-                desk);
+        Job job = new Job(runs.open(opening), engine, scenarios, desk);
         job.attendance = attendance;
         jobs.put(job.run.id(), job);
         slots.execute(() -> {

@@ -46,6 +46,12 @@ final class LoadedRuns {
         return run;
     }
 
+    /** For a run that has been deleted, whose id may be used again. */
+    synchronized void forget(String id) {
+        slots.remove(id);
+        recent.removeIf(run -> run.id().equals(id));
+    }
+
     private synchronized void keep(Run run) {
         recent.remove(run);
         recent.add(run);

@@ -3,6 +3,7 @@ package dev.runboard.runs;
 import dev.runboard.event.Envelope;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
+import dev.runboard.event.RunEvent.LaneRevived;
 import dev.runboard.event.RunEvent.RunRevived;
 import dev.runboard.event.RunEvent.RunSealed;
 import dev.runboard.event.TestEvent;
@@ -21,11 +22,13 @@ import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.Appended;
 import dev.runboard.wire.EventPage;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +49,8 @@ public final class Run {
     private final RunReducer reducer;
     private final EventMasker masker;
     private final Set<Long> openDetails = new LinkedHashSet<>();
-    private volatile long heardAt;
+    private final Vigil vigil = new Vigil();
+    private final Attachments attachments;
 
     Run(String id, RunContext context) throws IOException {
         this.id = id;
@@ -54,6 +58,7 @@ public final class Run {
         this.log = context.store().log(id);
         this.reducer = RunReducer.outline(id);
         this.masker = context.masking().newMasker();
+        this.attachments = new Attachments(id, context);
         log.load(reducer::apply);
         if (log.damagedLines() > 0) {
             context.notices()
@@ -69,7 +74,12 @@ public final class Run {
     }
 
     public synchronized RunSummary summary() {
-        return reducer.summary();
+        RunSummary summary = reducer.summary();
+        return !summary.live() && context.index().isEjected(id) ? summary.asEjected() : summary;
+    }
+
+    public Attachments attachments() {
+        return attachments;
     }
 
     /** The sequence number of the last event. */
@@ -82,15 +92,13 @@ public final class Run {
         return log.bytes();
     }
 
-    long heardAt() {
-        return heardAt;
-    }
-
     /** A page of the outline's changes or, given a test, of that test's detail. */
     public synchronized Changes changes(@Nullable Long test, long after) {
-        if (test == null) {
-            return reducer.outlineChanges(after, PAGE);
-        }
+        Changes page = test == null ? reducer.outlineChanges(after, PAGE) : detailChanges(test, after);
+        return new Changes(summary(), test, page.cursor(), page.reset(), page.more(), page.entities(), page.removed());
+    }
+
+    private Changes detailChanges(long test, long after) {
         if (!reducer.hasTest(test)) {
             throw new Refusal(Kind.UNKNOWN, "Run " + id + " has no test " + test + ". Its outline lists the ids.");
         }
@@ -143,13 +151,37 @@ public final class Run {
                 0, BOARD, reducer.lastNumberOf(BOARD) + 1, context.clock().millis(), event);
     }
 
-    /** Takes a batch from outside. Any word from its publisher, even an empty batch, brings an orphan back. */
+    /** Takes a batch from outside. Any batch, even an empty one, brings an orphan back; a settled run needs news. */
     synchronized Appended receive(List<Envelope> batch) {
-        heardAt = context.clock().millis();
-        if (!reducer.sealed() && reducer.summary().status() == RunStatus.ORPHANED) {
-            record(new RunRevived());
+        vigil.heard(batch, context.clock().millis());
+        if (!reducer.sealed()) {
+            List<String> withNews = batch.stream()
+                    .filter(sent -> sent.n() > reducer.lastNumberOf(sent.publisher()))
+                    .map(Envelope::publisher)
+                    .distinct()
+                    .toList();
+            RunSummary before = reducer.summary();
+            if (before.status() == RunStatus.ORPHANED || (!before.live() && !withNews.isEmpty())) {
+                record(new RunRevived());
+            }
+            withNews.stream().filter(reducer::isLost).forEach(publisher -> record(new LaneRevived(publisher)));
         }
         return new Appended(append(batch), reducer.cursor());
+    }
+
+    /** Gives up on lost lanes, and ends a run from elsewhere whose build is over or silent. */
+    synchronized void tend(Duration patience) {
+        while (reducer.summary().live() && !reducer.summary().catalogued()) {
+            Optional<RunEvent> next = vigil.judge(
+                    reducer.workers(),
+                    reducer.joint(),
+                    patience,
+                    context.clock().millis());
+            if (next.isEmpty()) {
+                return;
+            }
+            record(next.get());
+        }
     }
 
     /** Masks, numbers, stores and reduces all of the batch that is new, or none of it. Returns how many were new. */
@@ -203,6 +235,7 @@ public final class Run {
         try {
             if (entries.get(0).envelope().event() instanceof RunRevived) {
                 context.store().dropSummary(id);
+                context.store().unmarkEjected(id);
             }
             log.append(entries);
             context.notices().clear("disk");
@@ -217,7 +250,7 @@ public final class Run {
     /** Lists the run as it now stands, and keeps the summary of one that is over so that lists never read its log. */
     synchronized void file() {
         RunSummary summary = reducer.summary();
-        context.index().put(summary, summary.live() ? this : null);
+        context.index().put(summary(), summary.live() ? this : null);
         if (!summary.live()) {
             try {
                 log.release();

@@ -2,12 +2,15 @@ package dev.runboard.runs;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.model.Checkout;
 import dev.runboard.model.Origin;
 import dev.runboard.model.RunSummary;
 import dev.runboard.wire.RunList;
-import java.util.ArrayList;
+import java.io.IOException;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,26 +22,77 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The summaries of all stored runs, newest first. It reads no log. */
+/** The summaries of all stored runs, newest first. It reads no log, and takes no run's lock while it holds its own. */
 final class RunIndex {
-    private record Key(long openedAt, String id) {}
+    /** Writes to the store what the index is about to change. */
+    @FunctionalInterface
+    interface Mark {
+        void write() throws IOException;
+    }
+
+    private record Key(long openedAt, String id) {
+        static Key of(RunSummary run) {
+            return new Key(run.openedAt(), run.id());
+        }
+    }
 
     private static final Comparator<Key> NEWEST_FIRST =
             Comparator.comparingLong(Key::openedAt).thenComparing(Key::id).reversed();
 
     private final Map<Key, RunSummary> ordered = new ConcurrentSkipListMap<>(NEWEST_FIRST);
+    private final Map<Key, RunSummary> finishedOnBoard = new ConcurrentSkipListMap<>(NEWEST_FIRST);
     private final Map<String, RunSummary> byId = new ConcurrentHashMap<>();
     private final Map<String, Run> live = new ConcurrentHashMap<>();
+    private Set<String> arrivals = new HashSet<>();
 
     /** A live run is listed with itself, and asked for its summary each time. */
-    void put(RunSummary summary, @Nullable Run liveRun) {
-        ordered.put(new Key(summary.openedAt(), summary.id()), summary);
+    synchronized void put(RunSummary summary, @Nullable Run liveRun) {
+        Key key = Key.of(summary);
+        ordered.put(key, summary);
         byId.put(summary.id(), summary);
-        if (liveRun == null) {
-            live.remove(summary.id());
-        } else {
+        if (liveRun != null) {
             live.put(summary.id(), liveRun);
         }
+        if (liveRun == null && !summary.ejected()) {
+            finishedOnBoard.put(key, summary);
+            arrivals.add(summary.id());
+        } else {
+            finishedOnBoard.remove(key);
+        }
+        if (liveRun == null) {
+            live.remove(summary.id());
+        }
+    }
+
+    /** False if the run is live. */
+    synchronized boolean eject(String id, Mark mark) throws IOException {
+        RunSummary summary = byId.get(id);
+        if (summary != null && !summary.live() && !summary.ejected()) {
+            mark.write();
+            put(summary.asEjected(), null);
+        }
+        return summary == null || !summary.live();
+    }
+
+    boolean isEjected(String id) {
+        RunSummary summary = byId.get(id);
+        return summary != null && summary.ejected();
+    }
+
+    synchronized boolean removeUnlessOnBoard(String id) {
+        RunSummary summary = byId.get(id);
+        if (summary != null && summary.ejected()) {
+            byId.remove(id);
+            ordered.remove(Key.of(summary));
+        }
+        return summary == null || summary.ejected();
+    }
+
+    /** The runs that have ended since the last call. */
+    synchronized Set<String> takeArrivals() {
+        Set<String> taken = arrivals;
+        arrivals = new HashSet<>();
+        return taken;
     }
 
     boolean has(String id) {
@@ -55,14 +109,21 @@ final class RunIndex {
         return live.values();
     }
 
-    /** Every live run, then the latest others. */
-    RunList front(int finished) {
-        List<RunSummary> runs = new ArrayList<>();
-        live.values().forEach(run -> runs.add(run.summary()));
-        runs.sort(Comparator.comparing(run -> new Key(run.openedAt(), run.id()), NEWEST_FIRST));
-        Set<String> listed = runs.stream().map(RunSummary::id).collect(Collectors.toSet());
-        all().filter(run -> !listed.contains(run.id())).limit(finished).forEach(runs::add);
-        return new RunList(byId.size(), runs);
+    List<RunSummary> finishedOnBoard() {
+        return List.copyOf(finishedOnBoard.values());
+    }
+
+    /** Every live run, then the others that are not ejected. */
+    RunList onBoard() {
+        Map<String, RunSummary> runs = new HashMap<>();
+        live.values().forEach(run -> runs.put(run.id(), run.summary()));
+        finishedOnBoard.values().forEach(run -> runs.putIfAbsent(run.id(), run));
+        Comparator<RunSummary> liveFirst = Comparator.comparing(run -> !run.live());
+        return new RunList(
+                byId.size(),
+                runs.values().stream()
+                        .sorted(liveFirst.thenComparing(Key::of, NEWEST_FIRST))
+                        .toList());
     }
 
     RunList search(String query, int offset, int limit) {
@@ -83,11 +144,16 @@ final class RunIndex {
 
     private static String searchText(RunSummary run) {
         Origin origin = run.origin();
+        Checkout checkout = requireNonNullElse(run.checkout(), new Checkout(null, null, null, null));
         return Stream.of(
                         run.id(),
                         run.suite(),
                         run.status().name(),
                         run.environment(),
+                        run.tag(),
+                        checkout.repository(),
+                        checkout.branch(),
+                        checkout.commit(),
                         run.firstFailure(),
                         origin == null ? null : origin.label(),
                         origin == null ? null : origin.user())

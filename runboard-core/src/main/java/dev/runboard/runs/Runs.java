@@ -9,6 +9,7 @@ import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.Appended;
+import dev.runboard.wire.Retention;
 import dev.runboard.wire.RunList;
 import java.io.Closeable;
 import java.io.IOException;
@@ -18,6 +19,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 
@@ -31,13 +33,20 @@ public final class Runs implements Closeable {
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final RunContext context;
     private final LoadedRuns loaded;
+    private final Archive archive;
 
     /** Lists what the store holds. A run that was live when the application stopped becomes an orphan. */
-    public Runs(FileStore store, Masking masking, Notices notices, Clock clock) throws IOException {
+    public Runs(FileStore store, Masking masking, Notices notices, Clock clock, Retention retention)
+            throws IOException {
         context = new RunContext(store, index, masking, notices, clock, () -> listeners.forEach(Runnable::run));
         loaded = new LoadedRuns(context);
+        archive = new Archive(context, loaded, retention);
+        Set<String> ejected = store.ejectedIds();
         for (String id : store.ids()) {
             store.summary(id).ifPresentOrElse(summary -> index.put(summary, null), () -> recover(id));
+            if (ejected.contains(id)) {
+                index.eject(id, () -> {});
+            }
         }
     }
 
@@ -74,13 +83,32 @@ public final class Runs implements Closeable {
         RunSummary known = index.find(id);
         if (known == null) {
             checkCanOpen(id, batch);
-        } else if (known.catalogued()) {
+        } else {
+            checkFromElsewhere(known);
+        }
+        Appended appended = loaded.get(id).receive(batch.events());
+        archive.evict();
+        return appended;
+    }
+
+    /** Stores a file that an event of the run names. */
+    public void attach(String id, String file, byte[] content) {
+        checkFromElsewhere(summary(id));
+        get(id).attachments().put(file, content);
+    }
+
+    /** Reads no log. */
+    public byte[] attachment(String id, String file) {
+        return new Attachments(summary(id).id(), context).get(file);
+    }
+
+    private static void checkFromElsewhere(RunSummary run) {
+        if (run.catalogued()) {
             throw new Refusal(
                     Kind.CONFLICT,
-                    "Run " + id
+                    "Run " + run.id()
                             + " is executed by this application, and takes no events from elsewhere. Use a new run id.");
         }
-        return loaded.get(id).receive(batch.events());
     }
 
     private void checkCanOpen(String id, Batch batch) {
@@ -113,12 +141,20 @@ public final class Runs implements Closeable {
     }
 
     private static Refusal unknown(String id) {
-        return new Refusal(Kind.UNKNOWN, "There is no run \"" + id + "\". api/runs lists the stored ones.");
+        return new Refusal(
+                Kind.UNKNOWN,
+                "There is no run \"" + id
+                        + "\". api/runs lists the stored ones; runboard.retention.days says when an ejected one is deleted.");
     }
 
-    /** Every live run, then at most this many others. */
-    public RunList front(int finished) {
-        return index.front(finished);
+    /** Every live run, then the finished ones that are not ejected, each newest first. */
+    public RunList onBoard() {
+        archive.evict();
+        return index.onBoard();
+    }
+
+    public Archive archive() {
+        return archive;
     }
 
     /** The runs in whose summary every word of the query stands. */
@@ -126,18 +162,10 @@ public final class Runs implements Closeable {
         return index.search(query, offset, limit);
     }
 
-    /** Orphans the runs from elsewhere that have said nothing for this long, by this board's clock. */
-    public void orphanSilent(Duration silence) {
-        long deadline = context.clock().millis() - silence.toMillis();
-        for (Run run : index.live()) {
-            synchronized (run) {
-                RunSummary summary = run.summary();
-                if (summary.live() && !summary.catalogued() && run.heardAt() < deadline) {
-                    run.record(
-                            new RunOrphaned("Nothing was heard from its publisher for " + silence.toSeconds() + " s."));
-                }
-            }
-        }
+    /** Ends the runs from elsewhere whose builds are over, or that have been silent for this long; zero is for ever. */
+    public void tend(Duration patience) {
+        index.live().forEach(run -> run.tend(patience));
+        archive.evict();
     }
 
     @Override

@@ -39,6 +39,8 @@ public record Settings(
         List<String> allow,
         int concurrency,
         Duration orphanAfter,
+        int retainedRuns,
+        int retainedDays,
         List<String> maskedKeys,
         List<String> maskedValues,
         List<InvalidSetting> faults) {
@@ -81,6 +83,8 @@ public record Settings(
                 in.list("allow"),
                 in.number("queue.concurrency", 1, 1, 64),
                 Duration.ofSeconds(in.number("orphan-seconds", 30, 0, 86_400)),
+                in.number("retention.runs", 5, 0, 100_000),
+                in.number("retention.days", 14, 0, 100_000),
                 in.list("mask.keys"),
                 maskedValues(in),
                 in.faults());

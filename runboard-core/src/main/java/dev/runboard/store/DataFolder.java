@@ -5,7 +5,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -71,12 +70,7 @@ public final class DataFolder implements Closeable {
     public void close() throws IOException {
         release(locks);
         if (temporary) {
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(path)) {
-                for (Path file : files) {
-                    Files.delete(file);
-                }
-            }
-            Files.delete(path);
+            Trees.delete(path);
         }
     }
 }

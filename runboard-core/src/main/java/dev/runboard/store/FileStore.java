@@ -4,11 +4,17 @@ import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import dev.runboard.model.RunSummary;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -16,6 +22,8 @@ import java.util.stream.Stream;
 public final class FileStore {
     private static final String LOG = ".ndjson";
     private static final String SUMMARY = ".summary.json";
+    private static final String EJECTED = ".ejected";
+    private static final String ATTACHMENTS = ".attachments";
     private static final Pattern RUN_ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,63}");
 
     private final Path folder;
@@ -30,10 +38,18 @@ public final class FileStore {
     }
 
     public List<String> ids() throws IOException {
+        return idsWith(LOG);
+    }
+
+    public Set<String> ejectedIds() throws IOException {
+        return Set.copyOf(idsWith(EJECTED));
+    }
+
+    private List<String> idsWith(String ending) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(file -> file.getFileName().toString())
-                    .filter(name -> name.endsWith(LOG))
-                    .map(name -> name.substring(0, name.length() - LOG.length()))
+                    .filter(name -> name.endsWith(ending))
+                    .map(name -> name.substring(0, name.length() - ending.length()))
                     .filter(FileStore::isRunId)
                     .toList();
         }
@@ -60,6 +76,46 @@ public final class FileStore {
 
     public void dropSummary(String id) throws IOException {
         Files.deleteIfExists(file(id, SUMMARY));
+    }
+
+    public AttachmentFolder attachments(String id) {
+        return new AttachmentFolder(file(id, ATTACHMENTS));
+    }
+
+    /** The mark is an empty file, whose time is when the run was ejected. */
+    public void markEjected(String id, Instant at) throws IOException {
+        OwnerOnly.write(file(id, EJECTED), new byte[0], StandardCopyOption.ATOMIC_MOVE);
+        Files.setLastModifiedTime(file(id, EJECTED), FileTime.from(at));
+    }
+
+    public void unmarkEjected(String id) throws IOException {
+        Files.deleteIfExists(file(id, EJECTED));
+    }
+
+    public List<String> ejectedBefore(Instant limit) throws IOException {
+        List<String> old = new ArrayList<>();
+        for (String id : idsWith(EJECTED)) {
+            if (Files.getLastModifiedTime(file(id, EJECTED)).toInstant().isBefore(limit)) {
+                old.add(id);
+            }
+        }
+        return old;
+    }
+
+    /** Deletes every file of these runs. Their marks go last, so that work cut short is taken up again. */
+    public void delete(Collection<String> ids) throws IOException {
+        Set<String> doomed = Set.copyOf(ids);
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+            for (Path file : files) {
+                String name = file.getFileName().toString();
+                if (doomed.contains(name.split("\\.", 2)[0]) && !name.endsWith(EJECTED)) {
+                    Trees.delete(file);
+                }
+            }
+        }
+        for (String id : doomed) {
+            unmarkEjected(id);
+        }
     }
 
     private Path file(String id, String ending) {

@@ -1,0 +1,52 @@
+package dev.runboard.board;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.runboard.model.Counts;
+import dev.runboard.model.Outcome;
+import dev.runboard.model.RunSummary;
+import dev.runboard.runs.Suite;
+import dev.runboard.wire.RunProgress;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How far a live run is, going by its suite's earlier runs, or else by its own pace. */
+final class Estimate {
+    private Estimate() {}
+
+    static RunProgress of(RunSummary run, List<RunSummary> suite, long now) {
+        Counts counts = run.counts();
+        int done = counts.passed() + counts.passedOnRetry() + counts.failed() + counts.skipped();
+        List<RunSummary> earlier = run.partial()
+                ? List.of()
+                : Suite.fullRuns(suite, run.catalogued()).toList();
+        // Forks declare their tests a class at a time; a catalog declares all of its own at once.
+        int planned = earlier.isEmpty() || run.catalogued()
+                ? counts.total()
+                : Math.max(counts.total(), earlier.get(0).counts().total());
+        Outcome tone = counts.failed() > 0 || run.faults() > 0
+                ? Outcome.FAILED
+                : run.retries() > 0 ? Outcome.PASSED_ON_RETRY : Outcome.PASSED;
+        return new RunProgress(
+                done, planned, earlier.isEmpty() ? byPace(run, done, now) : Long.valueOf(median(earlier)), tone);
+    }
+
+    private static long median(List<RunSummary> runs) {
+        long[] took = runs.stream()
+                .mapToLong(run -> requireNonNullElse(run.endedAt(), run.openedAt())
+                        - requireNonNullElse(run.startedAt(), run.openedAt()))
+                .sorted()
+                .toArray();
+        return (took[(took.length - 1) / 2] + took[took.length / 2]) / 2;
+    }
+
+    /** Whole seconds, so that a run that stands still does not change the board at every push. */
+    private static @Nullable Long byPace(RunSummary run, int done, long now) {
+        Long start = run.startedAt();
+        int total = run.counts().total();
+        if (start == null || done == 0 || done == total || now <= start) {
+            return null;
+        }
+        return (now - start) / 1000 * 1000 * total / done;
+    }
+}

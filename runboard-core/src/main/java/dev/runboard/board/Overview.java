@@ -1,0 +1,56 @@
+package dev.runboard.board;
+
+import dev.runboard.model.RunSummary;
+import dev.runboard.runs.Suite;
+import dev.runboard.wire.Board;
+import dev.runboard.wire.Retention;
+import dev.runboard.wire.RunList;
+import dev.runboard.wire.RunProgress;
+import dev.runboard.wire.SuiteRow;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Arranges the runs on the board by suite. It reads summaries only. */
+final class Overview {
+    /** Bounds the answer where retention is off. The rest are still listed by {@code api/runs}. */
+    private static final int MOST_PER_SUITE = 50;
+
+    private Overview() {}
+
+    /**
+     * Builds the board.
+     *
+     * @param onBoard the live runs, then the finished ones, each newest first
+     * @param own this application's catalog, if it has one
+     */
+    static Board of(RunList onBoard, @Nullable Suite own, Retention retention, List<String> notices, long now) {
+        Map<Suite, List<RunSummary>> suites = new LinkedHashMap<>();
+        List<RunSummary> shown = new ArrayList<>();
+        for (RunSummary run : onBoard.runs()) {
+            List<RunSummary> row = suites.computeIfAbsent(Suite.of(run), suite -> new ArrayList<>());
+            if (run.live() || row.size() < Math.max(MOST_PER_SUITE, retention.runs())) {
+                row.add(run);
+                shown.add(run);
+            }
+        }
+        if (own != null) {
+            suites.putIfAbsent(own, List.of());
+        }
+        List<SuiteRow> rows = new ArrayList<>();
+        Map<String, RunProgress> progress = new LinkedHashMap<>();
+        suites.forEach((suite, runs) -> {
+            String key = suite.repository() == null ? suite.name() : suite.repository() + ":" + suite.name();
+            rows.add(new SuiteRow(
+                    key,
+                    suite.name(),
+                    suite.repository(),
+                    suite.equals(own),
+                    runs.stream().map(RunSummary::id).toList()));
+            runs.stream().filter(RunSummary::live).forEach(run -> progress.put(run.id(), Estimate.of(run, runs, now)));
+        });
+        return new Board(shown, rows, progress, retention, onBoard.total(), notices);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.runboard.runs;
+
+import dev.runboard.event.TestEvent.Attached;
+import dev.runboard.masking.Masking;
+import dev.runboard.store.AttachmentFolder;
+import dev.runboard.trouble.Refusal;
+import dev.runboard.trouble.Refusal.Kind;
+import java.io.IOException;
+import java.util.Arrays;
+
+/** One run's attached files. A file is written once, so sending it again is safe. */
+public final class Attachments {
+    private static final long MOST_BYTES = 2L << 30;
+    /** What a file costs at least, which bounds their number too. */
+    private static final long BLOCK = 8 << 10;
+
+    private final String run;
+    private final AttachmentFolder folder;
+    private final Masking masking;
+    private long used = -1;
+
+    Attachments(String run, RunContext context) {
+        this.run = run;
+        folder = context.store().attachments(run);
+        masking = context.masking();
+    }
+
+    public synchronized void put(String file, byte[] content) {
+        if (!Attached.isFileName(file)) {
+            throw new Refusal(
+                    Kind.INVALID,
+                    "\"" + file
+                            + "\" cannot name an attachment. Use up to 80 letters, digits, \"-\" and \"_\", and an ending like \".png\".");
+        }
+        if (folder.has(file)) {
+            return;
+        }
+        try {
+            if (used < 0) {
+                used = Arrays.stream(folder.sizes())
+                        .map(size -> Math.max(size, BLOCK))
+                        .sum();
+            }
+            long cost = Math.max(content.length, BLOCK);
+            if (used + cost > MOST_BYTES) {
+                throw new Refusal(Kind.TOO_LARGE, "Run " + run + " has 2 GB of attachments, and takes no more.");
+            }
+            folder.write(file, masking.newMasker().maskFile(content));
+            used += cost;
+        } catch (IOException e) {
+            throw new Refusal(
+                    Kind.UNAVAILABLE,
+                    "The attachment cannot be stored: " + e.getMessage() + ". Free some space in runboard.home.");
+        }
+    }
+
+    public byte[] get(String file) {
+        if (!folder.has(file)) {
+            throw new Refusal(
+                    Kind.UNKNOWN,
+                    "Run " + run + " has no attachment \"" + file + "\". Its publisher may not have sent it yet.");
+        }
+        try {
+            return folder.read(file);
+        } catch (IOException e) {
+            throw new Refusal(Kind.UNAVAILABLE, "The attachment cannot be read: " + e.getMessage());
+        }
+    }
+}
