@@ -6,7 +6,7 @@ import dev.runboard.access.Right;
 import dev.runboard.board.RunningBoard;
 import dev.runboard.engine.BrowserDesk;
 import dev.runboard.http.Route.Call;
-import dev.runboard.runs.Run;
+import dev.runboard.runs.RunView;
 import dev.runboard.runs.Runs;
 import dev.runboard.settings.Settings;
 import dev.runboard.wire.BrowserReport;
@@ -45,6 +45,7 @@ final class Api {
                     "runs/{id}",
                     Right.VIEW,
                     call -> Response.json(200, board().runs().summary(call.id()))),
+            new Route("GET", "runs/{id}/outline", Right.VIEW, this::outline),
             new Route("GET", "runs/{id}/changes", Right.VIEW, this::changes),
             new Route("GET", "runs/{id}/events", Right.VIEW, this::events),
             new Route("GET", "runs/{id}/recording", Right.VIEW, this::recording),
@@ -135,8 +136,12 @@ final class Api {
         return Response.bytes(200, "text/javascript;charset=UTF-8", desk.module(call.rest()));
     }
 
+    private Response outline(Call call) throws IOException {
+        return OutlineRoute.answer(call.request(), board().runs().view(call.id()));
+    }
+
     private Response changes(Call call) {
-        Run run = board().runs().get(call.id());
+        RunView run = board().runs().view(call.id());
         return Response.json(200, run.changes(Input.id(call.request(), "test"), Input.cursor(call.request(), "after")));
     }
 
@@ -193,7 +198,7 @@ final class Api {
         List<Follower> followers = new ArrayList<>();
         String runId = Input.text(request, "run");
         if (runId != null) {
-            Run run = board().runs().get(runId);
+            RunView run = board().runs().view(runId);
             followers.add(new Follower(run, null, Input.cursor(request, "after")));
             Long test = Input.id(request, "test");
             if (test != null) {

@@ -2,23 +2,25 @@ package dev.runboard.http;
 
 import dev.runboard.model.Changes;
 import dev.runboard.model.RunSummary;
-import dev.runboard.runs.Run;
+import dev.runboard.runs.RunView;
 import org.jspecify.annotations.Nullable;
 
 /** A viewer's cursor in a run's outline or in one test's detail. That is all the server keeps for a viewer. */
 final class Follower {
-    private final Run run;
+    private final RunView run;
     private final @Nullable Long test;
     private long cursor;
+    private boolean more;
     private @Nullable Changes first;
     private RunSummary toldSummary;
 
     /** Takes the first page now, so that an unknown test is refused before the stream opens. */
-    Follower(Run run, @Nullable Long test, long after) {
+    Follower(RunView run, @Nullable Long test, long after) {
         this.run = run;
         this.test = test;
         first = run.changes(test, after);
         cursor = first.cursor();
+        more = first.more();
         toldSummary = first.summary();
     }
 
@@ -32,6 +34,7 @@ final class Follower {
         }
         changes = run.changes(test, cursor);
         cursor = changes.cursor();
+        more = changes.more();
         boolean news = !changes.entities().isEmpty()
                 || !changes.removed().isEmpty()
                 || (test == null && !changes.summary().equals(toldSummary));
@@ -40,6 +43,6 @@ final class Follower {
     }
 
     boolean behind() {
-        return cursor < run.cursor();
+        return more || run.hasChangedSince(cursor, toldSummary);
     }
 }

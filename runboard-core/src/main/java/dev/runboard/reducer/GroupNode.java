@@ -3,14 +3,14 @@ package dev.runboard.reducer;
 import dev.runboard.model.Entity;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.TestGroup;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A node of the test tree. It keeps the counts of all beneath it, so they are never rescanned. */
 final class GroupNode extends Node {
     final @Nullable GroupNode parent;
-    final Map<String, GroupNode> children = new HashMap<>(4);
+    final Map<String, GroupNode> children = new LinkedHashMap<>(4);
     private final String name;
     private final long order;
     private final Tally tally = new Tally();

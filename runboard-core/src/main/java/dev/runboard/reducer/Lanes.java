@@ -7,6 +7,7 @@ import dev.runboard.event.RunEvent.LaneClosed;
 import dev.runboard.event.RunEvent.LaneLost;
 import dev.runboard.event.RunEvent.LaneOpened;
 import dev.runboard.event.RunEvent.LaneRevived;
+import dev.runboard.model.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -81,6 +82,10 @@ final class Lanes {
 
     int mostAtOnce() {
         return mostAtOnce;
+    }
+
+    List<Entity> entities() {
+        return all.stream().map(LaneNode::entity).toList();
     }
 
     List<Worker> workers() {

@@ -212,6 +212,21 @@ public final class RunReducer {
         return outline.after(after, limit, cursor, summary(), null);
     }
 
+    public OutlineParts outlineParts() {
+        return new OutlineParts(tree, lanes, faults.values());
+    }
+
+    /**
+     * The changes of a test's detail, without the rest of its run: from the events that {@link #historyOf} named when
+     * the run had this cursor.
+     */
+    public static Changes changesOf(
+            long test, List<Envelope> history, long after, int limit, long cursor, RunSummary summary) {
+        TestDetail detail = new TestDetail();
+        history.forEach(detail::apply);
+        return detail.index.after(after, limit, cursor, summary, test);
+    }
+
     /** The changes of a test whose detail is kept. */
     public Changes detailChanges(long test, long after, int limit) {
         TestDetail detail = requireNonNull(test(test).detail, "the detail is not open");

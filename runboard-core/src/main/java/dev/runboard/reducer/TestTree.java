@@ -3,7 +3,9 @@ package dev.runboard.reducer;
 import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.model.Counts;
 import dev.runboard.model.Outcome;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** The tests of a run in their groups, with the counts kept at every level. */
 final class TestTree {
     private final ChangeIndex index;
-    private final Map<String, GroupNode> roots = new HashMap<>();
-    private final Map<Long, TestNode> tests = new HashMap<>();
+    private final Map<String, GroupNode> roots = new LinkedHashMap<>();
+    private final List<TestNode> tests = new ArrayList<>();
     private final Set<TestNode> unfinished = new LinkedHashSet<>();
     private final Set<TestNode> failed = new LinkedHashSet<>();
     private final Tally tally = new Tally();
@@ -38,7 +40,7 @@ final class TestTree {
             group = child;
         }
         TestNode test = new TestNode(seq, group, publisher, event);
-        tests.put(seq, test);
+        tests.add(test);
         count(test, null, seq);
         index.touch(test, seq);
         return test;
@@ -76,6 +78,19 @@ final class TestTree {
         return List.copyOf(unfinished);
     }
 
+    List<TestNode> declared() {
+        return tests;
+    }
+
+    /** In the order in which they failed. */
+    Collection<TestNode> failed() {
+        return failed;
+    }
+
+    Collection<GroupNode> roots() {
+        return roots.values();
+    }
+
     Counts counts() {
         return tally.counts();
     }
@@ -87,6 +102,17 @@ final class TestTree {
 
     @Nullable
     TestNode find(long id) {
-        return tests.get(id);
+        // They are in the order of their ids. A map would take as much of the heap as a test's own fields.
+        int low = 0;
+        int high = tests.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (tests.get(middle).id < id) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low < tests.size() && tests.get(low).id == id ? tests.get(low) : null;
     }
 }

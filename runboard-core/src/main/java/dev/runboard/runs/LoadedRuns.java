@@ -1,27 +1,37 @@
 package dev.runboard.runs;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.lang.ref.WeakReference;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes sure that a log has at most one {@link Run} in memory. The latest few are kept; any other lasts as long as
- * something uses it.
+ * Makes sure that a log has at most one {@link Run} in memory. The latest is kept, and as many before it as fit a
+ * budget; any other lasts as long as something uses it, as the index does a live one. A run weighs what its log does,
+ * which is about what its outline takes of the heap, or more.
  */
 final class LoadedRuns {
-    private static final int KEPT = 8;
+    private static final long BUDGET = Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 16);
+
+    /** What even an empty run takes, for its masker and its tables. */
+    private static final long LEAST_WEIGHT = 64 << 10;
 
     private static final class Slot {
-        WeakReference<@Nullable Run> run = new WeakReference<>(null);
+        volatile WeakReference<@Nullable Run> run = new WeakReference<>(null);
     }
 
     private final RunContext context;
     private final Map<String, Slot> slots = new ConcurrentHashMap<>();
-    private final Set<Run> recent = new LinkedHashSet<>();
+    private final Object largeLoad = new Object();
+
+    /** With their weights, the least recent first. */
+    private final Map<Run, Long> recent = new LinkedHashMap<>();
+
+    private long weight;
 
     LoadedRuns(RunContext context) {
         this.context = context;
@@ -34,29 +44,59 @@ final class LoadedRuns {
         synchronized (slot) {
             run = slot.run.get();
             if (run == null) {
-                try {
-                    run = new Run(id, context);
-                } catch (IOException e) {
-                    throw Run.unreadable(id, e);
-                }
+                run = load(id);
                 slot.run = new WeakReference<>(run);
             }
         }
-        keep(run);
+        keep(run, LEAST_WEIGHT + run.logBytes());
         return run;
+    }
+
+    /** The run, if that takes no reading. */
+    @Nullable
+    Run inMemory(String id) {
+        Slot slot = slots.get(id);
+        return slot == null ? null : slot.run.get();
+    }
+
+    private Run load(String id) {
+        try {
+            if (context.store().log(id).bytesOnDisk() < BUDGET / 4) {
+                return new Run(id, context);
+            }
+            // One large log at a time, and only once the others have been let go.
+            synchronized (largeLoad) {
+                context.outlines().awaitIdle();
+                shrinkTo(0);
+                return new Run(id, context);
+            }
+        } catch (IOException e) {
+            throw Run.unreadable(id, e);
+        }
     }
 
     /** For a run that has been deleted, whose id may be used again. */
     synchronized void forget(String id) {
-        slots.remove(id);
-        recent.removeIf(run -> run.id().equals(id));
+        Slot slot = slots.remove(id);
+        if (slot != null) {
+            drop(slot.run.get());
+        }
     }
 
-    private synchronized void keep(Run run) {
-        recent.remove(run);
-        recent.add(run);
-        if (recent.size() > KEPT) {
-            recent.remove(recent.iterator().next());
+    private synchronized void keep(Run run, long its) {
+        drop(run);
+        shrinkTo(BUDGET - its);
+        recent.put(run, its);
+        weight += its;
+    }
+
+    private synchronized void shrinkTo(long most) {
+        while (weight > most && !recent.isEmpty()) {
+            drop(recent.keySet().iterator().next());
         }
+    }
+
+    private void drop(@Nullable Run run) {
+        weight -= requireNonNullElse(recent.remove(run), 0L);
     }
 }

@@ -14,6 +14,7 @@ import dev.runboard.masking.EventMasker;
 import dev.runboard.model.Changes;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
+import dev.runboard.outline.Chunks;
 import dev.runboard.reducer.RunReducer;
 import dev.runboard.store.RunLog;
 import dev.runboard.trouble.Notices;
@@ -40,7 +41,7 @@ public final class Run {
     /** The publisher of the events that the board writes itself. */
     static final String BOARD = "board";
 
-    private static final int PAGE = 2000;
+    static final int PAGE = 2000;
     private static final int OPEN_DETAILS = 32;
 
     private final String id;
@@ -100,7 +101,7 @@ public final class Run {
 
     private Changes detailChanges(long test, long after) {
         if (!reducer.hasTest(test)) {
-            throw new Refusal(Kind.UNKNOWN, "Run " + id + " has no test " + test + ". Its outline lists the ids.");
+            throw noTest(id, test);
         }
         if (!openDetails.remove(test)) {
             reducer.openDetail(test, read(reducer.historyOf(test)));
@@ -112,6 +113,20 @@ public final class Run {
             reducer.closeDetail(leastRecent);
         }
         return reducer.detailChanges(test, after, PAGE);
+    }
+
+    static Refusal noTest(String id, long test) {
+        return new Refusal(Kind.UNKNOWN, "Run " + id + " has no test " + test + ". Its outline lists the ids.");
+    }
+
+    /** Use them only while holding this run's lock. */
+    synchronized Chunks chunks() {
+        return new Chunks(reducer);
+    }
+
+    /** Where in the log the events of a test's detail lie. */
+    synchronized long[] placesOf(long test) {
+        return log.placesOf(reducer.historyOf(test));
     }
 
     public synchronized EventPage events(long after) {
@@ -255,6 +270,7 @@ public final class Run {
             try {
                 log.release();
                 context.store().saveSummary(summary);
+                context.outlines().store(this);
             } catch (IOException e) {
                 Notices.LOG.log(
                         System.Logger.Level.DEBUG, "The summary will be rebuilt from the log at the next start", e);

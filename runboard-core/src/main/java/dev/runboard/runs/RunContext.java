@@ -6,4 +6,11 @@ import dev.runboard.trouble.Notices;
 import java.time.Clock;
 
 /** What every run of one application shares. {@code changed} is called under a run's lock, and must return at once. */
-record RunContext(FileStore store, RunIndex index, Masking masking, Notices notices, Clock clock, Runnable changed) {}
+record RunContext(
+        FileStore store,
+        RunIndex index,
+        OutlineWriter outlines,
+        Masking masking,
+        Notices notices,
+        Clock clock,
+        Runnable changed) {}

@@ -38,7 +38,14 @@ public final class Runs implements Closeable {
     /** Lists what the store holds. A run that was live when the application stopped becomes an orphan. */
     public Runs(FileStore store, Masking masking, Notices notices, Clock clock, Retention retention)
             throws IOException {
-        context = new RunContext(store, index, masking, notices, clock, () -> listeners.forEach(Runnable::run));
+        context = new RunContext(
+                store,
+                index,
+                new OutlineWriter(store),
+                masking,
+                notices,
+                clock,
+                () -> listeners.forEach(Runnable::run));
         loaded = new LoadedRuns(context);
         archive = new Archive(context, loaded, retention);
         Set<String> ejected = store.ejectedIds();
@@ -132,6 +139,11 @@ public final class Runs implements Closeable {
         return loaded.get(id);
     }
 
+    /** What a viewer needs, which for a large run that is over is far less than {@link #get}. */
+    public RunView view(String id) {
+        return new RunView(summary(id).id(), this, loaded, context);
+    }
+
     public RunSummary summary(String id) {
         RunSummary summary = index.find(id);
         if (summary == null) {
@@ -170,6 +182,7 @@ public final class Runs implements Closeable {
 
     @Override
     public void close() throws IOException {
+        context.outlines().close();
         for (Run run : index.live()) {
             run.release();
         }

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 /** The runs of one data folder. */
 public final class FileStore {
     private static final String LOG = ".ndjson";
+    private static final String OUTLINE = ".outline.zip";
     private static final String SUMMARY = ".summary.json";
     private static final String EJECTED = ".ejected";
     private static final String ATTACHMENTS = ".attachments";
@@ -58,6 +59,10 @@ public final class FileStore {
     /** The run's log. Nothing is read or created yet. */
     public RunLog log(String id) {
         return new RunLog(file(id, LOG));
+    }
+
+    public OutlineFile outline(String id) {
+        return new OutlineFile(file(id, OUTLINE), file(id, LOG));
     }
 
     /** Empty when the run was live at the last stop or its summary is damaged: then the log has the answer. */

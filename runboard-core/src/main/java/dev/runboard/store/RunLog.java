@@ -86,6 +86,11 @@ public final class RunLog {
         return end;
     }
 
+    /** Without loading it; 0 if there is no log yet. */
+    public long bytesOnDisk() {
+        return file.toFile().length();
+    }
+
     public int damagedLines() {
         return damagedLines;
     }
@@ -147,16 +152,31 @@ public final class RunLog {
 
     /** Reads the events with these sequence numbers, passing over those whose lines were damaged. */
     public List<Envelope> read(long[] seqs) throws IOException {
-        List<Envelope> events = new ArrayList<>(seqs.length);
+        return readAt(file, placesOf(seqs));
+    }
+
+    /** Where these events lie: for each, the bytes between it and the one before, then its own length. */
+    public long[] placesOf(long[] seqs) {
+        long[] places = new long[2 * seqs.length];
+        int filled = 0;
+        long position = 0;
+        for (long seq : seqs) {
+            int length = seq <= lastSeq ? lengths[(int) seq] : 0;
+            if (length > 0) {
+                places[filled++] = offsets[(int) seq] - position;
+                places[filled++] = length;
+                position = offsets[(int) seq] + length;
+            }
+        }
+        return Arrays.copyOf(places, filled);
+    }
+
+    static List<Envelope> readAt(Path file, long[] places) throws IOException {
+        List<Envelope> events = new ArrayList<>(places.length / 2);
         try (InputStream in = new BufferedInputStream(new FileInputStream(file.toFile()), 1 << 15)) {
-            long position = 0;
-            for (long seq : seqs) {
-                int length = seq <= lastSeq ? lengths[(int) seq] : 0;
-                if (length > 0) {
-                    in.skipNBytes(offsets[(int) seq] - position);
-                    events.add(Json.read(in.readNBytes(length), Envelope.class));
-                    position = offsets[(int) seq] + length;
-                }
+            for (int i = 0; i < places.length; i += 2) {
+                in.skipNBytes(places[i]);
+                events.add(Json.read(in.readNBytes((int) places[i + 1]), Envelope.class));
             }
         }
         return events;

@@ -1,0 +1,36 @@
+package dev.runboard.outline;
+
+import dev.runboard.model.Entity;
+import dev.runboard.model.RunSummary;
+import dev.runboard.model.TestCase;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A part of a run's outline. It holds every group above its tests, so it can be drawn without any other.
+ *
+ * @param head only in chunk 0
+ * @param entities all but the tests
+ */
+public record OutlineChunk(@Nullable OutlineHead head, List<Entity> entities, TestColumns tests) {
+    static OutlineChunk of(@Nullable OutlineHead head, List<Entity> all) {
+        List<Entity> others = new ArrayList<>();
+        List<TestCase> tests = new ArrayList<>();
+        for (Entity entity : all) {
+            if (entity instanceof TestCase test) {
+                tests.add(test);
+            } else {
+                others.add(entity);
+            }
+        }
+        return new OutlineChunk(head, others, TestColumns.of(tests));
+    }
+
+    /** The first chunk with a newer summary, since a run can be ejected without a change to its outline. */
+    public OutlineChunk with(RunSummary summary) {
+        return head == null
+                ? this
+                : new OutlineChunk(new OutlineHead(summary, head.cursor(), head.starts()), entities, tests);
+    }
+}

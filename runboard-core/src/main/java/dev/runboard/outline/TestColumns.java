@@ -1,0 +1,60 @@
+package dev.runboard.outline;
+
+import dev.runboard.model.Outcome;
+import dev.runboard.model.TestCase;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tests with a list for each field of {@link TestCase}, which packs and parses far better than an object for each test.
+ * An absent value is a null.
+ *
+ * @param id each as its difference from the one before
+ * @param startedAt each as its difference from the last one before it that is present
+ * @param millis from {@code startedAt} to the test's end
+ */
+public record TestColumns(
+        List<Long> id,
+        List<@Nullable Long> group,
+        List<String> identity,
+        List<String> name,
+        List<@Nullable String> description,
+        List<List<String>> tags,
+        List<Outcome> outcome,
+        List<Integer> attempts,
+        List<@Nullable Long> startedAt,
+        List<@Nullable Long> millis,
+        List<@Nullable String> message,
+        List<@Nullable String> errorType) {
+
+    static TestColumns of(List<TestCase> tests) {
+        List<Long> ids = new ArrayList<>(tests.size());
+        List<@Nullable Long> starts = new ArrayList<>(tests.size());
+        List<@Nullable Long> durations = new ArrayList<>(tests.size());
+        long lastId = 0;
+        long lastStart = 0;
+        for (TestCase test : tests) {
+            ids.add(test.id() - lastId);
+            lastId = test.id();
+            Long start = test.startedAt();
+            Long end = test.endedAt();
+            starts.add(start == null ? null : Long.valueOf(start - lastStart));
+            durations.add(start == null || end == null ? null : Long.valueOf(end - start));
+            lastStart = start == null ? lastStart : start;
+        }
+        return new TestColumns(
+                ids,
+                tests.stream().map(TestCase::group).toList(),
+                tests.stream().map(TestCase::identity).toList(),
+                tests.stream().map(TestCase::name).toList(),
+                tests.stream().map(TestCase::description).toList(),
+                tests.stream().map(TestCase::tags).toList(),
+                tests.stream().map(TestCase::outcome).toList(),
+                tests.stream().map(TestCase::attempts).toList(),
+                starts,
+                durations,
+                tests.stream().map(TestCase::message).toList(),
+                tests.stream().map(TestCase::errorType).toList());
+    }
+}

@@ -1,0 +1,98 @@
+package dev.runboard.runs;
+
+import dev.runboard.event.Envelope;
+import dev.runboard.json.Gzip;
+import dev.runboard.json.Json;
+import dev.runboard.model.Changes;
+import dev.runboard.model.RunSummary;
+import dev.runboard.outline.OutlineChunk;
+import dev.runboard.reducer.RunReducer;
+import dev.runboard.store.OutlineFile;
+import dev.runboard.trouble.Notices;
+import dev.runboard.trouble.Refusal;
+import dev.runboard.trouble.Refusal.Kind;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run as a viewer reads it. It holds nothing of the run, so viewers keep none in memory. A large run that is over is
+ * read from its stored outline and one test's lines of the log; whatever that cannot answer loads the whole log.
+ */
+public final class RunView {
+    private final String id;
+    private final Runs runs;
+    private final LoadedRuns loaded;
+    private final OutlineWriter writer;
+    private final OutlineFile stored;
+
+    RunView(String id, Runs runs, LoadedRuns loaded, RunContext context) {
+        this.id = id;
+        this.runs = runs;
+        this.loaded = loaded;
+        this.writer = context.outlines();
+        this.stored = context.store().outline(id);
+    }
+
+    /** A chunk of the outline, as gzipped JSON. */
+    public byte[] chunk(int number) {
+        RunSummary summary = runs.summary(id);
+        if (OutlineWriter.isDue(summary)) {
+            try {
+                byte[] packed = stored.chunk(number).orElseThrow(() -> noChunk(number));
+                return number == 0 && summary.ejected()
+                        ? Gzip.write(Json.read(Gzip.unpack(packed), OutlineChunk.class)
+                                .with(summary))
+                        : packed;
+            } catch (IOException e) {
+                rebuild(e);
+            }
+        }
+        Run run = runs.get(id);
+        OutlineChunk chunk;
+        synchronized (run) {
+            if (number >= run.chunks().count()) {
+                throw noChunk(number);
+            }
+            chunk = run.chunks().get(number).with(run.summary());
+        }
+        return Gzip.write(chunk);
+    }
+
+    private Refusal noChunk(int number) {
+        return new Refusal(
+                Kind.UNKNOWN,
+                "The outline of run " + id + " has no chunk " + number + ". Chunk 0 lists the others, as \"starts\".");
+    }
+
+    /** A page of the outline's changes or, given a test, of that test's detail. */
+    public Changes changes(@Nullable Long test, long after) {
+        RunSummary summary = runs.summary(id);
+        if (OutlineWriter.isDue(summary) && loaded.inMemory(id) == null) {
+            try {
+                long cursor = stored.cursor();
+                if (test != null) {
+                    List<Envelope> history = stored.historyOf(test).orElseThrow(() -> Run.noTest(id, test));
+                    return RunReducer.changesOf(test, history, after, Run.PAGE, cursor, summary);
+                }
+                if (after == cursor) {
+                    return new Changes(summary, null, cursor, false, false, List.of(), List.of());
+                }
+            } catch (IOException e) {
+                rebuild(e);
+            }
+        }
+        return runs.get(id).changes(test, after);
+    }
+
+    /** Whether the run has moved on since a page with this cursor and summary. It reads no file. */
+    public boolean hasChangedSince(long cursor, RunSummary summary) {
+        Run run = loaded.inMemory(id);
+        return (run != null && cursor < run.cursor()) || !runs.summary(id).equals(summary);
+    }
+
+    private void rebuild(IOException cause) {
+        Notices.LOG.log(System.Logger.Level.DEBUG, "Run " + id + " is read from its log", cause);
+        writer.store(runs.get(id));
+    }
+}
