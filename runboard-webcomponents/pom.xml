@@ -52,6 +52,7 @@
             <pattern>dev.runboard.event.*</pattern>
             <pattern>dev.runboard.wire.*</pattern>
             <pattern>dev.runboard.recording.Recording</pattern>
+            <pattern>dev.runboard.outline.OutlineChunk</pattern>
           </classPatterns>
           <excludeClassPatterns>
             <pattern>**.package-info</pattern>

@@ -4,6 +4,7 @@ import type {
   BrowserReport,
   CatalogListing,
   Changes,
+  OutlineChunk,
   Presence,
   RunList,
   Session,
@@ -24,6 +25,7 @@ export class Api extends Observable {
   lockout: ApiError | undefined;
 
   private renewal: Promise<void> | undefined;
+  private early: { run: string; chunk: Promise<OutlineChunk> } | undefined;
 
   /** @param mount ends with a slash */
   constructor(readonly mount: URL) {
@@ -52,6 +54,7 @@ export class Api extends Observable {
   }
 
   async signIn(body: SignIn): Promise<void> {
+    this.early = undefined;
     await this.post('sign-in', body);
     await this.openSession();
   }
@@ -70,6 +73,20 @@ export class Api extends Observable {
 
   changes(run: string, query: { after?: number; test?: number }, signal?: AbortSignal): Promise<Changes> {
     return this.get(runPath(run, 'changes'), query, signal);
+  }
+
+  /** Chunk 0 is handed out once from what {@link expectRun} asked for. */
+  outline(run: string, chunk: number, signal?: AbortSignal): Promise<OutlineChunk> {
+    const early = this.early;
+    this.early = undefined;
+    return early?.run === run && chunk === 0 ? early.chunk : this.get(runPath(run, 'outline'), { chunk }, signal);
+  }
+
+  /** Asks for a run's first chunk beside the session, where its page would ask only after that. */
+  expectRun(run: string): void {
+    const chunk = this.outline(run, 0);
+    chunk.catch(() => undefined);
+    this.early = { run, chunk };
   }
 
   /** As text, since whoever reads it must check it. */

@@ -40,6 +40,8 @@ export class ConsoleClient extends Observable {
     this.open = true;
     this.router.start();
     void this.api.openSession();
+    const { route } = this.router;
+    if ('run' in route) this.api.expectRun(route.run);
   }
 
   disconnect(): void {

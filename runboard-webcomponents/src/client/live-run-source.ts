@@ -1,4 +1,5 @@
 import type { Changes } from '../generated/records';
+import { loadMissingChunks } from '../model/load-outline';
 import type { RunControls, RunSource } from '../model/run-source';
 import { RunStore } from '../model/run-store';
 import type { ConsoleClient } from './console-client';
@@ -22,11 +23,13 @@ class LiveStore extends RunStore {
   }
 }
 
-/** A run on the server, kept current by the tab's feed. */
+/** A run on the server: its outline comes in chunks, and the tab's feed keeps it current from the first one on. */
 export class LiveRunSource implements RunSource {
   readonly store = new LiveStore();
   readonly controls: RunControls;
   private unsubscribe: (() => void) | undefined;
+  private loading: AbortController | undefined;
+  private following = false;
 
   constructor(
     private readonly client: ConsoleClient,
@@ -53,20 +56,48 @@ export class LiveRunSource implements RunSource {
 
   connect(): void {
     this.unsubscribe = this.client.subscribe(() => this.store.controlsChanged());
-    this.client.feed.watch(this);
+    this.loading?.abort();
+    this.loading = new AbortController();
+    void this.load(this.loading.signal);
   }
 
   disconnect(): void {
     this.unsubscribe?.();
     this.unsubscribe = undefined;
+    this.loading?.abort();
+    this.following = false;
     this.client.feed.unwatch(this);
   }
 
   openTest(test: number | undefined): void {
-    if (this.store.open(test) && this.unsubscribe) this.client.feed.watch(this);
+    if (this.store.open(test) && this.following) this.client.feed.watch(this);
   }
 
   now(): number {
     return Math.max(this.client.api.clock.now(), Date.now() + this.store.lead);
+  }
+
+  private async load(signal: AbortSignal): Promise<void> {
+    const read = (chunk: number) => this.client.api.outline(this.id, chunk, signal);
+    try {
+      if (!this.store.outline.loaded) {
+        const first = await read(0);
+        signal.throwIfAborted();
+        this.store.begin(first);
+      }
+      this.follow();
+      await loadMissingChunks(this.store, read, signal);
+    } catch {
+      if (signal.aborted) return;
+      // With no cursor the feed gets the whole outline as changes. It also retries, and says what is wrong.
+      this.loading?.abort();
+      this.store.outline.cursor = undefined;
+      this.follow();
+    }
+  }
+
+  private follow(): void {
+    this.following = true;
+    this.client.feed.watch(this);
   }
 }

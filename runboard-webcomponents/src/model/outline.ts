@@ -19,7 +19,13 @@ export class Outline extends EntitySet {
   private readonly faultIndex = new EntityIndex<Fault>(() => TOP);
 
   /** The numbers of the snapshot's chunks that are still to come. */
-  readonly missing = new Set<number>();
+  readonly missing: Set<number>;
+
+  /** @param starts for each chunk after the first, the id of its first test */
+  constructor(private readonly starts: readonly number[] = []) {
+    super();
+    this.missing = new Set(starts.map((_, at) => at + 1));
+  }
 
   /** Whether every test has arrived. Until then the counts are right, but a list or a search may lack rows. */
   get complete(): boolean {
@@ -42,6 +48,18 @@ export class Outline extends EntitySet {
   pathOf(node: OutlineNode): string[] {
     const parent = this.nodes.get(parentOf(node));
     return [...(parent ? this.pathOf(parent) : []), node.name];
+  }
+
+  /** The number of the chunk that holds a test. */
+  chunkOf(test: number): number {
+    return this.starts.findLastIndex((start) => start <= test) + 1;
+  }
+
+  /** Takes a later chunk. What is here already stays: it is being followed, so it may be newer than the chunk. */
+  fill(number: number, entities: readonly EntityUnion[]): void {
+    for (const entity of entities) if (!this.nodes.get(entity.id)) this.put(entity);
+    this.missing.delete(number);
+    this.version++;
   }
 
   protected put(entity: EntityUnion): void {

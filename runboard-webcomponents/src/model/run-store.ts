@@ -1,6 +1,7 @@
-import type { Changes, RunSummary } from '../generated/records';
+import type { Changes, OutlineChunk, RunSummary } from '../generated/records';
 import { Observable } from './observable';
 import { Outline } from './outline';
+import { entitiesIn } from './outline-chunk';
 import { TestDetail } from './test-detail';
 
 export function isLive(run: RunSummary): boolean {
@@ -36,6 +37,20 @@ export class RunStore extends Observable {
     }
     this.summary = changes.summary;
     this.problem = undefined;
+    this.notify();
+  }
+
+  /** Starts the outline over from its first chunk, which is enough to draw. */
+  begin(chunk: OutlineChunk): void {
+    if (!chunk.head) throw new Error('The first chunk of the outline has no head.');
+    const { summary, cursor, starts } = chunk.head;
+    this.outline = new Outline(starts);
+    this.apply({ summary, cursor, reset: false, more: false, entities: entitiesIn(chunk), removed: [] });
+  }
+
+  /** Takes one of the chunks that the outline is missing. */
+  fill(number: number, chunk: OutlineChunk): void {
+    this.outline.fill(number, entitiesIn(chunk));
     this.notify();
   }
 
