@@ -45,7 +45,7 @@ export class FakeServer {
   readonly streams: FakeStream[] = [];
   /** Called with each new stream. */
   onStream: ((stream: FakeStream) => void) | undefined;
-  session: Session = { application: 'bank', environment: 'test', rights: ['view', 'run'] };
+  session: Session = { application: 'bank', environment: 'test', standalone: false, rights: ['view', 'run'] };
   down = false;
 
   private readonly routes = new Map<string, (request: SeenRequest) => unknown>();

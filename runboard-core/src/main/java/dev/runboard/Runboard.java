@@ -3,11 +3,13 @@ package dev.runboard;
 import dev.runboard.access.Authorizer;
 import dev.runboard.access.Credentials;
 import dev.runboard.access.HostRights;
+import dev.runboard.access.Right;
 import dev.runboard.access.SignInLink;
 import dev.runboard.access.TokenFile;
 import dev.runboard.board.HostParts;
 import dev.runboard.board.RunningBoard;
 import dev.runboard.http.AssetSource;
+import dev.runboard.http.Request;
 import dev.runboard.http.Site;
 import dev.runboard.masking.Masking;
 import dev.runboard.scenario.StepHook;
@@ -17,8 +19,10 @@ import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +35,8 @@ public final class Runboard implements AutoCloseable {
     private final Notices notices = new Notices();
     private final Credentials credentials;
     private final Site site;
+    private final Announcer announcer;
+    private volatile long usedAt;
     private volatile @Nullable RunningBoard board;
     private boolean closed;
 
@@ -47,7 +53,10 @@ public final class Runboard implements AutoCloseable {
                 new HostRights(settings.roles(), authorizer),
                 new SignInLink(settings.path(), host.clock()),
                 host.clock());
-        site = new Site(settings, credentials, assets, this::board, new Daemons("stream", host.loader()));
+        announcer = new Announcer(settings, credentials.tokens(), notices, host.clock());
+        usedAt = host.clock().millis();
+        site = new Site(
+                settings, credentials, assets, this::board, this::admitted, new Daemons("stream", host.loader()));
     }
 
     public static RunboardBuilder builder() {
@@ -64,26 +73,60 @@ public final class Runboard implements AutoCloseable {
         return settings.path();
     }
 
+    public Settings settings() {
+        return settings;
+    }
+
     /** What an adapter passes its requests to. */
     public Site site() {
         return site;
     }
 
     /**
-     * Logs how to get in, or why the console is closed.
+     * Logs how to get in, or why the console is closed. A stand-alone board also tells test runs where it is; a host
+     * does that once somebody has opened its console.
      *
      * @param base what stands before {@link #path()} in the console's address, as far as the host knows it
      */
     public void announce(String base) {
+        announcer.mountedAt(base + path());
+        credentials.link().setMount(base + path());
         if (!settings.faults().isEmpty()) {
             settings.faults()
                     .forEach(fault ->
                             Notices.LOG.log(System.Logger.Level.ERROR, "Runboard stays closed: " + fault.describe()));
         } else if (settings.access() == AccessMode.TOKEN) {
-            credentials.link().setMount(base + path());
             credentials.link().printIfNoneValid();
         } else {
             Notices.LOG.log(System.Logger.Level.INFO, "Runboard is at " + base + path());
+        }
+    }
+
+    /** An address that opens the console, signed in if access is by token. It works once, and is not logged. */
+    public String linkForBrowser() {
+        return settings.access() == AccessMode.TOKEN
+                ? credentials.link().issue()
+                : credentials.link().mount() + "/";
+    }
+
+    /** Opens the data folder now, and not with the first request. Throws a {@link Refusal} if there is none to use. */
+    public void start() {
+        board();
+    }
+
+    /** For how long no viewer has been connected and no request has been let in. Ask often, as streams are only sampled. */
+    public Duration idleFor() {
+        long now = host.clock().millis();
+        if (site.hasOpenStreams()) {
+            usedAt = now;
+        }
+        return Duration.ofMillis(now - usedAt);
+    }
+
+    private void admitted(Request request, Set<Right> rights) {
+        usedAt = host.clock().millis();
+        if (rights.contains(Right.VIEW)) {
+            announcer.viewed(request);
         }
     }
 
@@ -126,6 +169,7 @@ public final class Runboard implements AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
+        announcer.close();
         site.endStreams();
         RunningBoard running = board;
         board = null;

@@ -27,6 +27,7 @@ public final class RunboardBuilder {
             requireNonNullElse(Thread.currentThread().getContextClassLoader(), Runboard.class.getClassLoader());
     private AssetSource assets = file -> null;
     private Clock clock = Clock.systemUTC();
+    private boolean standalone;
 
     RunboardBuilder() {}
 
@@ -80,10 +81,19 @@ public final class RunboardBuilder {
         return this;
     }
 
+    /** Makes it the board of a server of its own, at the root, which takes the test runs of every checkout. */
+    public RunboardBuilder standalone() {
+        standalone = true;
+        return this;
+    }
+
     public Runboard build() {
         List<Supplier<List<ScenarioProvider>>> lookUps = List.copyOf(providers);
         HostParts host = new HostParts(
                 () -> lookUps.stream().flatMap(lookUp -> lookUp.get().stream()).toList(), hooks, loader, clock);
-        return new Runboard(Settings.read(configuration, name, authorizer != null), host, authorizer, assets);
+        Settings settings = standalone
+                ? Settings.readStandalone(configuration)
+                : Settings.read(configuration, name, authorizer != null);
+        return new Runboard(settings, host, authorizer, assets);
     }
 }

@@ -1,9 +1,9 @@
 package dev.runboard.access;
 
 import java.time.Clock;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -32,14 +32,16 @@ public final class Credentials {
             known.put(ownToken, EnumSet.allOf(Right.class));
         }
         this.ownToken = ownToken;
-        this.tokens = new Tokens(known, clock);
+        this.tokens = new Tokens(known, ownToken, clock);
         this.link = link;
         this.hostRights = hostRights;
     }
 
     /** The tokens themselves, so that they can be masked. */
     public Set<String> secrets() {
-        return Collections.unmodifiableSet(known.keySet());
+        Set<String> secrets = new LinkedHashSet<>(known.keySet());
+        secrets.add(tokens.publishOnly());
+        return secrets;
     }
 
     public @Nullable String ownToken() {

@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The tokens that let a caller in, and the passes that browsers hold instead of them. A pass is an expiry time signed
@@ -21,19 +22,36 @@ import javax.crypto.spec.SecretKeySpec;
 public final class Tokens {
     public static final Duration PASS_LIFETIME = Duration.ofDays(7);
 
+    private static final String PASS_FOR = "runboard pass ";
     private static final Pattern PASS = Pattern.compile("([0-9]{1,15})\\.([0-9a-f]{64})");
 
     private final Map<String, Set<Right>> rights;
+    private final @Nullable String ownToken;
     private final Clock clock;
+    private @Nullable String publishOnly;
 
-    public Tokens(Map<String, Set<Right>> rights, Clock clock) {
+    Tokens(Map<String, Set<Right>> rights, @Nullable String ownToken, Clock clock) {
+        this.ownToken = ownToken;
         this.rights = Map.copyOf(rights);
         this.clock = clock;
     }
 
+    /**
+     * The token that the board announces to test runs. Where the board has a token of its own it is derived from that,
+     * so that a test run can go on publishing after a restart.
+     */
+    public synchronized String publishOnly() {
+        if (publishOnly == null) {
+            publishOnly = ownToken == null ? RandomText.ofBytes(32) : sign(ownToken, "runboard publish");
+        }
+        return publishOnly;
+    }
+
     /** None for an unknown token. */
     public Set<Right> rightsOfToken(String offered) {
-        return rightsWhere(token -> RandomText.matches(offered, token));
+        return RandomText.matches(offered, publishOnly())
+                ? Set.of(Right.PUBLISH)
+                : rightsWhere(token -> RandomText.matches(offered, token));
     }
 
     /** None for a forged or expired pass. */
@@ -42,12 +60,12 @@ public final class Tokens {
         if (!pass.matches() || Long.parseLong(pass.group(1)) < clock.millis()) {
             return Set.of();
         }
-        return rightsWhere(token -> RandomText.matches(pass.group(2), sign(token, pass.group(1))));
+        return rightsWhere(token -> RandomText.matches(pass.group(2), sign(token, PASS_FOR + pass.group(1))));
     }
 
     public String passFor(String token) {
         String expiry = Long.toString(clock.millis() + PASS_LIFETIME.toMillis());
-        return expiry + "." + sign(token, expiry);
+        return expiry + "." + sign(token, PASS_FOR + expiry);
     }
 
     private Set<Right> rightsWhere(Predicate<String> matches) {
@@ -58,11 +76,11 @@ public final class Tokens {
                 .orElse(Set.of());
     }
 
-    private static String sign(String token, String expiry) {
+    private static String sign(String token, String text) {
         try {
             Mac mac = Mac.getInstance("HmacSHA256");
             mac.init(new SecretKeySpec(token.getBytes(UTF_8), "HmacSHA256"));
-            return HexFormat.of().formatHex(mac.doFinal(("runboard pass " + expiry).getBytes(UTF_8)));
+            return HexFormat.of().formatHex(mac.doFinal(text.getBytes(UTF_8)));
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("Every Java platform has HmacSHA256", e);
         }

@@ -101,6 +101,7 @@ final class Api {
                 new Session(
                         settings.name(),
                         settings.environment(),
+                        settings.standalone(),
                         call.request().userName(),
                         call.rights().stream().sorted().toList(),
                         csrf == null ? null : csrf.header(),

@@ -43,6 +43,14 @@ public interface Request extends Caller {
     /** The IP address at the other end of the connection. */
     String peer();
 
+    /**
+     * The scheme, IP address and port at which the server took the connection; no header has a say in it. An adapter
+     * that gives its full address to {@code Runboard.announce} need not know.
+     */
+    default @Nullable String localOrigin() {
+        return null;
+    }
+
     boolean secure();
 
     /** Whether the adapter can hold this response open. */

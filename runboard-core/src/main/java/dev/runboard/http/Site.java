@@ -12,7 +12,9 @@ import dev.runboard.wire.Ping;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ThreadFactory;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -26,13 +28,16 @@ public final class Site {
     private final Pages pages;
     private final Streams streams;
     private final Api api;
+    private final BiConsumer<Request, Set<Right>> onAdmitted;
 
     public Site(
             Settings settings,
             Credentials credentials,
             AssetSource assets,
             Supplier<RunningBoard> board,
+            BiConsumer<Request, Set<Right>> onAdmitted,
             ThreadFactory threads) {
+        this.onAdmitted = onAdmitted;
         this.settings = settings;
         signIn = new TokenSignIn(settings, credentials.tokens(), credentials.link(), credentials.ownToken());
         gate = new Gate(settings, credentials.hostRights(), signIn);
@@ -98,7 +103,7 @@ public final class Site {
             return open.get();
         }
         if (path.startsWith("api/")) {
-            return api.answer(request, path.substring("api/".length()), gate.admit(request));
+            return api.answer(request, path.substring("api/".length()), admit(request));
         }
         if (reads) {
             return pages.page(pageStatus(request, path), path);
@@ -107,6 +112,12 @@ public final class Site {
         return new HttpProblem(405, "A page takes GET. The API is below api/.")
                 .response()
                 .with("Allow", "GET");
+    }
+
+    private Set<Right> admit(Request request) {
+        Set<Right> rights = gate.admit(request);
+        onAdmitted.accept(request, rights);
+        return rights;
     }
 
     private Optional<Response> readOpenToAll(Request request, String path) throws IOException {
@@ -133,10 +144,14 @@ public final class Site {
      */
     private int pageStatus(Request request, String path) {
         try {
-            return !gate.admit(request).contains(Right.VIEW) ? 403 : Pages.isPage(path) ? 200 : 404;
+            return !admit(request).contains(Right.VIEW) ? 403 : Pages.isPage(path) ? 200 : 404;
         } catch (HttpProblem turnedAway) {
             return turnedAway.status;
         }
+    }
+
+    public boolean hasOpenStreams() {
+        return streams.anyOpen();
     }
 
     /** Ends the open streams, and refuses new ones. */

@@ -69,6 +69,10 @@ final class Streams implements AutoCloseable {
         }
     }
 
+    boolean anyOpen() {
+        return !open.isEmpty();
+    }
+
     void wake() {
         if (!open.isEmpty() && !due.get() && !due.getAndSet(true)) {
             signal.release();

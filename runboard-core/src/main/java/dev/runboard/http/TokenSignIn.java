@@ -72,7 +72,9 @@ final class TokenSignIn {
             throw new HttpProblem(404, "There is no sign-in by token here, because runboard.access is not token.");
         }
         String token = Input.json(request, SignIn.class).token().strip();
-        admitToken(token);
+        if (!admitToken(token).contains(Right.VIEW)) {
+            throw Gate.lacks(Right.VIEW);
+        }
         return withPass(Response.empty(204), token, request);
     }
 

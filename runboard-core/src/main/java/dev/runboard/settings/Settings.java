@@ -1,5 +1,7 @@
 package dev.runboard.settings;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.runboard.access.Right;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -59,6 +61,17 @@ public record Settings(
         SettingReader in = new SettingReader(host);
         boolean enabled = in.flag("enabled", true);
         String name = in.text("name", hostName == null || hostName.isBlank() ? workingFolderName() : hostName);
+        return read(in, enabled, path(in), name, folderName(name), hasAuthorizer);
+    }
+
+    /** The settings of a board that has a server to itself. It heeds neither enabled, path nor name, which are a host's. */
+    public static Settings readStandalone(Configuration own) {
+        // No application's folder has a dot in its name.
+        return read(new SettingReader(own), true, "", "Runboard", "runboard.ui", false);
+    }
+
+    private static Settings read(
+            SettingReader in, boolean enabled, String path, String name, String folder, boolean hasAuthorizer) {
         in.choice("store", "files", "files");
         String token = in.token();
         Map<String, Set<Right>> tokens = tokens(in, token);
@@ -72,10 +85,10 @@ public record Settings(
         }
         return new Settings(
                 enabled,
-                path(in),
+                path,
                 name,
                 in.text("environment", "default"),
-                in.home().resolve(folderName(name)),
+                in.home().resolve(folder),
                 access,
                 token,
                 tokens,
@@ -88,6 +101,15 @@ public record Settings(
                 in.list("mask.keys"),
                 maskedValues(in),
                 in.faults());
+    }
+
+    /** Whether the board is no application's guest, and so has no scenarios of its own. */
+    public boolean standalone() {
+        return path.isEmpty();
+    }
+
+    public Path home() {
+        return requireNonNull(folder.getParent());
     }
 
     /** A password may hold a comma, so the whole text is masked as well as its parts. */

@@ -7,11 +7,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who the caller is to this application.
  *
+ * @param standalone the board is no application's guest, and has no scenarios of its own
  * @param csrfHeader with {@code csrfToken}, what the host wants on every request that changes something
  */
 public record Session(
         String application,
         String environment,
+        boolean standalone,
         @Nullable String user,
         List<Right> rights,
         @Nullable String csrfHeader,

@@ -2,6 +2,7 @@ package dev.runboard.servlet;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.Runboard;
 import dev.runboard.http.Request;
 import jakarta.servlet.ServletRequestWrapper;
 import jakarta.servlet.http.HttpServletRequest;
@@ -68,6 +69,18 @@ final class ServletView implements Request {
     @Override
     public String peer() {
         return received.getRemoteAddr();
+    }
+
+    @Override
+    public @Nullable String localOrigin() {
+        String address = received.getLocalAddr();
+        if (address == null || received.getLocalPort() <= 0) {
+            return null;
+        }
+        // Not the request's scheme, which a container takes from a proxy's header.
+        boolean tls = received.getAttribute("jakarta.servlet.request.cipher_suite") != null;
+        String host = Runboard.hostInLink(address.replaceAll("[\\[\\]]", ""));
+        return (tls ? "https://" : "http://") + host + ":" + received.getLocalPort();
     }
 
     @Override

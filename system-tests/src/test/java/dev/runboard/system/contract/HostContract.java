@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import dev.runboard.Runboard;
+import dev.runboard.announce.Announcements;
 import dev.runboard.http.Route;
 import dev.runboard.json.Json;
 import dev.runboard.model.Changes;
@@ -56,6 +57,7 @@ public abstract class HostContract {
     protected String token;
     protected ApiClient stranger;
     protected ApiClient api;
+    private Path home;
 
     /** Starts the host under default access, with this folder as {@code runboard.home}. */
     protected abstract Host start(Path home) throws Exception;
@@ -65,6 +67,7 @@ public abstract class HostContract {
 
     @BeforeAll
     protected void startHost(@TempDir Path home) throws Exception {
+        this.home = home;
         host = start(home);
         try (Stream<Path> files = Files.find(home, 2, (file, attributes) -> file.endsWith("token"))) {
             token = Files.readString(files.findFirst().orElseThrow()).strip();
@@ -78,6 +81,19 @@ public abstract class HostContract {
         if (host != null) {
             host.close();
         }
+    }
+
+    @Test
+    void onceViewedItAnnouncesAnAddressWhereItsTokenPublishesAndCannotRead() {
+        api.get("/api/session");
+
+        assertThat(Announcements.all(home)).singleElement().satisfies(board -> {
+            assertThat(board.url()).isEqualTo(host.mount().replace("127.0.0.1", "localhost"));
+            ApiClient publisher = new ApiClient(board.url()).withToken(board.token());
+            publisher.publish(
+                    "found", 1, List.of("{\"type\":\"runOpened\",\"suite\":\"found\"}", "{\"type\":\"runSealed\"}"));
+            problem(403, publisher.get("/api/runs/found"));
+        });
     }
 
     @Test
