@@ -21,6 +21,7 @@
     <module>runboard-webcomponents</module>
     <module>runboard-servlet</module>
     <module>runboard-micronaut</module>
+    <module>runboard-cli</module>
     <module>runboard-junit</module>
     <module>examples/bank</module>
     <module>examples/micronaut</module>

@@ -1,0 +1,73 @@
+package dev.runboard.cli.ui;
+
+import dev.runboard.Runboard;
+import dev.runboard.cli.terminal.CommandFailure;
+import dev.runboard.cli.terminal.Output;
+import dev.runboard.servlet.RunboardFilter;
+import jakarta.servlet.DispatcherType;
+import java.io.IOException;
+import java.util.EnumSet;
+import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+
+/** Jetty on loopback, with nothing in it but the console. */
+final class BoardServer implements AutoCloseable {
+    private static final String LOOPBACK = "127.0.0.1";
+
+    private final Runboard runboard;
+    private final Server server = new Server();
+    private final ServerConnector connector;
+
+    private BoardServer(Runboard runboard) {
+        this.runboard = runboard;
+        HttpConfiguration http = new HttpConfiguration();
+        http.setSendServerVersion(false);
+        connector = new ServerConnector(server, new HttpConnectionFactory(http));
+        connector.setHost(LOOPBACK);
+        server.addConnector(connector);
+
+        ServletContextHandler context = new ServletContextHandler("/");
+        context.addFilter(
+                        RunboardFilter.afterHostSignIn(runboard, runboard.path()),
+                        "/*",
+                        EnumSet.of(DispatcherType.REQUEST))
+                .setAsyncSupported(true);
+        server.setHandler(context);
+    }
+
+    /** Takes the port, so that a board that cannot have it leaves the data folder alone. */
+    static BoardServer bind(Runboard runboard, int port, Neighbours neighbours) {
+        if (port < 0 || port > 65_535) {
+            throw new CommandFailure(port + " is not a port. Give one up to 65535, or 0 for any free one.");
+        }
+        BoardServer board = new BoardServer(runboard);
+        board.connector.setPort(port);
+        try {
+            board.connector.open();
+        } catch (IOException refused) {
+            throw new CommandFailure(neighbours.explainRefusal(port, refused));
+        }
+        return board;
+    }
+
+    void start() throws Exception {
+        server.start();
+    }
+
+    String url() {
+        return "http://" + Runboard.hostInLink(LOOPBACK) + ":" + connector.getLocalPort();
+    }
+
+    @Override
+    public synchronized void close() {
+        runboard.close();
+        try {
+            server.stop();
+        } catch (Exception e) {
+            Output.remark("The server did not stop cleanly: " + e);
+        }
+    }
+}
