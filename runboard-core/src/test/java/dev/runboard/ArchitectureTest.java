@@ -1,5 +1,8 @@
 package dev.runboard;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -9,6 +12,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import dev.runboard.store.LogFormat;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -76,6 +80,24 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..reducer", "..store", "..runs", "..queue")
+                .check(CORE);
+    }
+
+    @Test
+    void formatsKnowNoBoardAndImportersNoReducer() {
+        noClasses()
+                .that()
+                .resideInAPackage("..formats..")
+                .should()
+                .dependOnClassesThat(
+                        resideInAnyPackage("..runs", "..board", "..store").and(not(type(LogFormat.class))))
+                .check(CORE);
+        noClasses()
+                .that()
+                .resideInAPackage("..formats.imports")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..reducer")
                 .check(CORE);
     }
 

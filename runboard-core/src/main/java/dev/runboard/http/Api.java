@@ -28,6 +28,8 @@ final class Api {
     private final Supplier<RunningBoard> board;
     private final Streams streams;
     private final RecordingRoute recordings = new RecordingRoute();
+    private final ExportRoute exports = new ExportRoute();
+    private final ImportRoute imports = new ImportRoute();
 
     final List<Route> routes = List.of(
             new Route("GET", "session", Right.VIEW, this::session),
@@ -49,6 +51,8 @@ final class Api {
             new Route("GET", "runs/{id}/changes", Right.VIEW, this::changes),
             new Route("GET", "runs/{id}/events", Right.VIEW, this::events),
             new Route("GET", "runs/{id}/recording", Right.VIEW, this::recording),
+            new Route("GET", "runs/{id}/export", Right.VIEW, this::export),
+            new Route("POST", "imports", Right.PUBLISH, call -> imports.answer(call.request(), board().runs())),
             new Route("POST", "runs/{id}/events", Right.PUBLISH, this::append),
             new Route("GET", "runs/{id}/attachments/*", Right.VIEW, this::attachment),
             new Route("PUT", "runs/{id}/attachments/*", Right.PUBLISH, this::attach),
@@ -152,6 +156,10 @@ final class Api {
 
     private Response recording(Call call) throws IOException {
         return recordings.answer(call.request(), board().runs().get(call.id()));
+    }
+
+    private Response export(Call call) {
+        return exports.answer(call.request(), board().runs().get(call.id()));
     }
 
     private Response append(Call call) throws IOException {

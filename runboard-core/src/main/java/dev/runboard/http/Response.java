@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** An answer for an adapter to send: a body of bytes, or a stream that stays open. */
+/** An answer for an adapter to send: a body of bytes, a download, or a stream that stays open. */
 public final class Response {
     private static final byte[] NOTHING = {};
 
@@ -14,6 +14,7 @@ public final class Response {
     private final Map<String, String> headers = new LinkedHashMap<>();
     private final byte[] body;
     private final @Nullable EventStream stream;
+    private @Nullable Download download;
 
     private Response(int status, byte[] body, @Nullable EventStream stream) {
         this.status = status;
@@ -49,6 +50,13 @@ public final class Response {
                 .with("X-Accel-Buffering", "no");
     }
 
+    /** The name must be fit for a header as it is. */
+    static Response download(String type, String fileName, Download download) {
+        Response response = bytes(200, type, NOTHING);
+        response.download = download;
+        return response.with("Content-Disposition", "attachment; filename=\"" + fileName + "\"");
+    }
+
     Response with(String header, String value) {
         headers.put(header, value);
         return this;
@@ -65,6 +73,11 @@ public final class Response {
     /** Shared with other responses: do not change it. */
     public byte[] body() {
         return body;
+    }
+
+    /** If present, the adapter sends this as the body, whose length is not known. */
+    public @Nullable Download download() {
+        return download;
     }
 
     /** If present, the adapter sends the headers, then opens this instead of sending a body. */

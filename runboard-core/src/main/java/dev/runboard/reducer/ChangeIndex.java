@@ -64,6 +64,17 @@ final class ChangeIndex {
         return new Changes(summary, test, latest, reset, false, entities, removed);
     }
 
+    List<Entity> entities() {
+        List<Entity> entities = new ArrayList<>();
+        for (int slot = 0; slot < size; slot++) {
+            Entity entity = nodes[slot].slot == slot ? nodes[slot].entity() : null;
+            if (entity != null) {
+                entities.add(entity);
+            }
+        }
+        return entities;
+    }
+
     private int firstSlotAfter(long cursor) {
         int low = 0;
         int high = size;

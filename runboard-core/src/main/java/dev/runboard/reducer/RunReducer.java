@@ -12,7 +12,9 @@ import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.AttemptStarted;
 import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.model.Changes;
+import dev.runboard.model.Entity;
 import dev.runboard.model.Fault;
+import dev.runboard.model.Outcome;
 import dev.runboard.model.RunSummary;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -240,6 +242,26 @@ public final class RunReducer {
                 ? publisher.tests.get(event.test())
                 : null;
         return test == null ? OptionalLong.empty() : OptionalLong.of(test.id);
+    }
+
+    /** In the order of their declaration. */
+    public long[] testIds() {
+        return tree.declared().stream().mapToLong(test -> test.id).toArray();
+    }
+
+    public Outcome outcomeOf(long test) {
+        return test(test).outcome;
+    }
+
+    public List<Fault> faults() {
+        return List.copyOf(faults.values());
+    }
+
+    /** A test's detail, from the events that {@link #historyOf} names or a first part of them. */
+    public static List<Entity> detailOf(List<Envelope> history) {
+        TestDetail detail = new TestDetail();
+        history.forEach(detail::apply);
+        return detail.index.entities();
     }
 
     public boolean hasTest(long test) {

@@ -20,9 +20,13 @@ public final class Attachments {
     private long used = -1;
 
     Attachments(String run, RunContext context) {
+        this(run, context.store().attachments(run), context.masking());
+    }
+
+    Attachments(String run, AttachmentFolder folder, Masking masking) {
         this.run = run;
-        folder = context.store().attachments(run);
-        masking = context.masking();
+        this.folder = folder;
+        this.masking = masking;
     }
 
     public synchronized void put(String file, byte[] content) {

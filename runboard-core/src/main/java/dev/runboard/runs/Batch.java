@@ -18,11 +18,9 @@ import dev.runboard.trouble.Refusal.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
 
 /** Events from a publisher outside this process, all of them well-formed. */
 public final class Batch {
-    private static final Pattern PUBLISHER = Pattern.compile("[\\w.:-]{1,64}");
 
     private final List<Envelope> events = new ArrayList<>();
     private String checkedPublisher = "";
@@ -66,7 +64,7 @@ public final class Batch {
     private void add(Envelope envelope, int line) {
         String publisher = envelope.publisher();
         if (publisher.isEmpty() || !publisher.equals(checkedPublisher)) {
-            if (!PUBLISHER.matcher(publisher).matches() || publisher.equals(Run.BOARD)) {
+            if (!LogFormat.isPublisher(publisher) || publisher.equals(Run.BOARD)) {
                 throw refusal(
                         line,
                         "\"publisher\" must be up to 64 letters, digits and \"_.:-\", and not \"" + Run.BOARD + "\"");

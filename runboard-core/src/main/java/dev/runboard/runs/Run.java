@@ -8,6 +8,7 @@ import dev.runboard.event.RunEvent.RunRevived;
 import dev.runboard.event.RunEvent.RunSealed;
 import dev.runboard.event.TestEvent;
 import dev.runboard.event.TestEvent.TestDeclared;
+import dev.runboard.formats.exports.ReducedRun;
 import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import dev.runboard.masking.EventMasker;
@@ -135,7 +136,16 @@ public final class Run {
         return new EventPage(read(LongStream.rangeClosed(from + 1, last).toArray()), last, last < reducer.cursor());
     }
 
-    private List<Envelope> read(long[] seqs) {
+    /** The run as it now stands. Reading that takes the run's lock only for moments. */
+    public synchronized ReducedRun snapshot() {
+        return new ReducedRun(reducer, this::historyOf, this::read);
+    }
+
+    private synchronized long[] historyOf(long test) {
+        return reducer.historyOf(test);
+    }
+
+    private synchronized List<Envelope> read(long[] seqs) {
         try {
             return log.read(seqs);
         } catch (IOException | MalformedJsonException e) {

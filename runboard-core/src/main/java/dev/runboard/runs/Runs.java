@@ -2,6 +2,7 @@ package dev.runboard.runs;
 
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.event.RunEvent.RunOrphaned;
+import dev.runboard.formats.imports.ResultFiles.PassedOver;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.RunSummary;
 import dev.runboard.store.FileStore;
@@ -48,6 +49,7 @@ public final class Runs implements Closeable {
                 () -> listeners.forEach(Runnable::run));
         loaded = new LoadedRuns(context);
         archive = new Archive(context, loaded, retention);
+        store.deleteDrafts();
         Set<String> ejected = store.ejectedIds();
         for (String id : store.ids()) {
             store.summary(id).ifPresentOrElse(summary -> index.put(summary, null), () -> recover(id));
@@ -79,10 +81,25 @@ public final class Runs implements Closeable {
 
     /** Opens a run under a new id. */
     public Run open(RunOpened event) {
-        String random = UUID.randomUUID().toString().substring(0, 8);
-        Run run = loaded.get(ID_TIME.format(context.clock().instant()) + "-" + random);
+        Run run = loaded.get(newId());
         run.record(event);
         return run;
+    }
+
+    /** Makes a finished run of result files. It is listed only once all of it is stored. */
+    public Import.Result importResults(Import.Upload upload) {
+        String id = newId();
+        List<PassedOver> passedOver = new Import(id, context).store(upload);
+        Run run = loaded.get(id);
+        run.file();
+        archive.evict();
+        context.changed().run();
+        return new Import.Result(run.summary(), passedOver);
+    }
+
+    private String newId() {
+        return ID_TIME.format(context.clock().instant()) + "-"
+                + UUID.randomUUID().toString().substring(0, 8);
     }
 
     /** Appends what a publisher sent, opening the run if the batch begins with {@link RunOpened}. */

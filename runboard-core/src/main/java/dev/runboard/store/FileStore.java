@@ -25,6 +25,7 @@ public final class FileStore {
     private static final String SUMMARY = ".summary.json";
     private static final String EJECTED = ".ejected";
     private static final String ATTACHMENTS = ".attachments";
+    private static final String DRAFT = ".draft";
     private static final Pattern RUN_ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,63}");
 
     private final Path folder;
@@ -81,6 +82,17 @@ public final class FileStore {
 
     public void dropSummary(String id) throws IOException {
         Files.deleteIfExists(file(id, SUMMARY));
+    }
+
+    public Draft draft(String id) throws IOException {
+        return new Draft(file(id, DRAFT), file(id, LOG), file(id, ATTACHMENTS));
+    }
+
+    /** For those that a crash left behind. */
+    public void deleteDrafts() throws IOException {
+        for (String id : idsWith(DRAFT)) {
+            Trees.delete(file(id, DRAFT));
+        }
     }
 
     public AttachmentFolder attachments(String id) {

@@ -6,6 +6,7 @@ import dev.runboard.event.Envelope;
 import dev.runboard.json.Json;
 import java.io.ByteArrayOutputStream;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a log: a header that names the format's version, then one {@link Envelope} a line. */
@@ -14,9 +15,16 @@ public final class LogFormat {
 
     static final byte[] HEADER = ("{\"format\":\"runboard\",\"version\":" + VERSION + "}\n").getBytes(UTF_8);
 
+    private static final Pattern PUBLISHER = Pattern.compile("[\\w.:-]{1,64}");
+
     private record Header(@Nullable String format, int version) {}
 
     private LogFormat() {}
+
+    /** A publisher's name is plain, since it is written without escaping. */
+    public static boolean isPublisher(String name) {
+        return PUBLISHER.matcher(name).matches();
+    }
 
     /** The version that a line names, if it is a header. */
     public static OptionalInt versionIn(byte[] bytes, int offset, int length) {

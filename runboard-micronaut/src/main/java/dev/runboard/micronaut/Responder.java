@@ -1,6 +1,7 @@
 package dev.runboard.micronaut;
 
 import dev.runboard.Runboard;
+import dev.runboard.http.Download;
 import dev.runboard.http.EventStream;
 import dev.runboard.http.Response;
 import dev.runboard.http.Site;
@@ -55,13 +56,18 @@ final class Responder {
         return CompletableFuture.supplyAsync(PropagatedContext.wrapCurrent(work), blocking);
     }
 
-    private static HttpResponse<?> translate(Response answer, String method) {
+    private HttpResponse<?> translate(Response answer, String method) {
         MutableHttpResponse<Object> response = HttpResponse.ok().status(answer.status());
         answer.headers().forEach(response::header);
         EventStream stream = answer.stream();
         if (stream != null) {
             // Micronaut compresses all text that names no encoding, and some of its encoders hold bytes back.
             response.header("Content-Encoding", "identity").body(stream).bodyWriter(new StreamWriter());
+            return response;
+        }
+        Download download = answer.download();
+        if (download != null && !method.equals("HEAD")) {
+            response.body(download).bodyWriter(new DownloadWriter(blocking));
             return response;
         }
         if (answer.body().length == 0) {

@@ -1,5 +1,6 @@
 package dev.runboard.servlet;
 
+import dev.runboard.http.Download;
 import dev.runboard.http.EventStream;
 import dev.runboard.http.Response;
 import jakarta.servlet.http.HttpServletRequest;
@@ -23,6 +24,13 @@ final class Responses {
         EventStream stream = response.stream();
         if (stream != null) {
             AsyncSink.open(stream, request);
+            return;
+        }
+        Download download = response.download();
+        if (download != null) {
+            if (!request.getMethod().equals("HEAD")) {
+                download.writeTo(out.getOutputStream());
+            }
             return;
         }
         out.setContentLength(response.body().length);

@@ -164,6 +164,23 @@ public abstract class HostContract {
     }
 
     @Test
+    void anImportedRunIsExportedInPieces() {
+        String test = "<testcase name=\"" + FOREIGN + "\"/>";
+        HttpResponse<String> imported = api.with("Content-Type", "application/xml")
+                .send("POST", "/api/imports", "<testsuite>" + test.repeat(1000) + "</testsuite>");
+        assertThat(imported.statusCode()).as(imported.body()).isEqualTo(201);
+        String path = "/api/" + header(imported, "Location") + "/export?format=junit";
+
+        HttpResponse<String> export = api.get(path);
+
+        assertThat(export.headers().allValues("Content-Length")).isEmpty();
+        assertThat(header(export, "Content-Disposition")).endsWith(".junit.xml\"");
+        assertThat(export.body().lines().filter(line -> line.contains(FOREIGN))).hasSize(1000);
+        assertThat(export.body()).endsWith("</testsuite>\n");
+        assertThat(api.send("HEAD", path, "").statusCode()).isEqualTo(200);
+    }
+
+    @Test
     void headGivesTheHeadersOfGet() {
         HttpResponse<String> head = api.send("HEAD", "/api/ping", "");
 

@@ -1,0 +1,35 @@
+package dev.runboard.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.runboard.formats.exports.ExportFormat;
+import dev.runboard.formats.exports.ReducedRun;
+import dev.runboard.runs.Run;
+import dev.runboard.trouble.Refusal;
+import java.io.IOException;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Answers with a run as a file in another format. Each download holds one of the host's threads, so few go at once. */
+final class ExportRoute {
+    private static final int AT_ONCE = 8;
+
+    private final AtomicInteger underWay = new AtomicInteger();
+
+    Response answer(Request request, Run run) {
+        ExportFormat format = ExportFormat.named(requireNonNullElse(Input.text(request, "format"), "ctrf"));
+        if (underWay.get() >= AT_ONCE) {
+            throw new Refusal(Refusal.Kind.BUSY, AT_ONCE + " other exports are being sent. Try again in a moment.");
+        }
+        ReducedRun snapshot = run.snapshot();
+        return Response.download(format.mediaType(), format.fileName(snapshot.summary()), out -> {
+            underWay.incrementAndGet();
+            try {
+                format.write(snapshot, out);
+            } catch (Refusal unreadable) {
+                throw new IOException(unreadable.getMessage(), unreadable);
+            } finally {
+                underWay.decrementAndGet();
+            }
+        });
+    }
+}
