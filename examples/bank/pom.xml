@@ -14,6 +14,10 @@
   <name>Runboard example: bank</name>
   <description>A small event-sourced bank on Spring Boot, with its scenarios.</description>
 
+  <properties>
+    <bank.tests.published>false</bank.tests.published>
+  </properties>
+
   <dependencyManagement>
     <dependencies>
       <!-- Ahead of Boot's BOM, so that all of JUnit comes in one version. -->
@@ -53,6 +57,18 @@
       <artifactId>h2</artifactId>
       <scope>runtime</scope>
     </dependency>
+
+    <dependency>
+      <groupId>dev.runboard</groupId>
+      <artifactId>runboard-junit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-test</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -71,6 +87,15 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Not a system property, which the banks that the tests start would read too. -->
+          <properties>
+            <configurationParameters>runboard.enabled=${bank.tests.published}</configurationParameters>
+          </properties>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
         <version>${spring-boot.version}</version>
@@ -84,4 +109,13 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>board</id>
+      <properties>
+        <bank.tests.published>true</bank.tests.published>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -12,6 +12,7 @@ import dev.runboard.http.AssetSource;
 import dev.runboard.http.Request;
 import dev.runboard.http.Site;
 import dev.runboard.masking.Masking;
+import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.settings.AccessMode;
 import dev.runboard.settings.Settings;
@@ -22,6 +23,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -75,6 +77,18 @@ public final class Runboard implements AutoCloseable {
 
     public Settings settings() {
         return settings;
+    }
+
+    /** All that give the catalog its scenarios, for running them elsewhere than in the console. */
+    public List<ScenarioProvider> providers() {
+        List<ScenarioProvider> all = new ArrayList<>(host.providers().get());
+        ServiceLoader.load(ScenarioProvider.class, host.loader()).forEach(all::add);
+        return all;
+    }
+
+    /** The hooks around every step, outermost first. */
+    public List<StepHook> hooks() {
+        return host.hooks().get();
     }
 
     /** What an adapter passes its requests to. */

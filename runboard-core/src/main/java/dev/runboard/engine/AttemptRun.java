@@ -19,7 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** One go at a scenario. Its steps run on threads of their own, while the calling thread keeps watch. */
+/** One go at a scenario. One thread runs its steps, while another keeps watch. */
 final class AttemptRun {
     private static final long WATCH_INTERVAL = TimeUnit.MILLISECONDS.toNanos(20);
     private static final Duration GRACE = Duration.ofSeconds(2);
@@ -43,7 +43,7 @@ final class AttemptRun {
         this.scenario = scenario;
         this.number = number;
         this.report = report;
-        this.tree = new StepTree(report);
+        this.tree = new StepTree(report, engine.conduct().stepIds());
         this.runner = new StepRunner(this, tree);
         this.watchdog = new Watchdog(tree, this::stuck);
         SourcePointer source = scenario.source();
@@ -55,15 +55,17 @@ final class AttemptRun {
     /** Runs the steps and then the cleanups. Returns whether another attempt should follow. */
     boolean run() {
         report.emit(new TestEvent.AttemptStarted(report.test()));
-        watch(root);
+        runWatched(root);
         for (StepRun cleanup = nextCleanup(); cleanup != null; cleanup = nextCleanup()) {
             if (engine.isOutOfTime()) {
                 tree.notReached(cleanup, Engine.STOPPING);
             } else {
-                watch(cleanup);
+                runWatched(cleanup);
             }
         }
-        Failure failure = tree.firstFailure();
+        List<FailedStep> failed = tree.failedSteps();
+        engine.conduct().onAttemptEnd().accept(failed);
+        Failure failure = failed.isEmpty() ? null : failed.get(0).failure();
         // A step that was left behind may still be changing what the next attempt would use.
         boolean retry =
                 failure != null && number <= scenario.retries() && !leftStepBehind && execution.cancelReason() == null;
@@ -80,7 +82,23 @@ final class AttemptRun {
         return retry;
     }
 
-    private void watch(StepRun top) {
+    private void runWatched(StepRun top) {
+        if (engine.conduct().onCallingThread()) {
+            runHere(top);
+        } else {
+            runApart(top);
+        }
+    }
+
+    private void runHere(StepRun top) {
+        Thread watcher = newThread(() -> watch(top));
+        tree.begin(top, Thread.currentThread());
+        watcher.start();
+        runner.run(top);
+        LockSupport.unpark(watcher);
+    }
+
+    private void runApart(StepRun top) {
         Thread watcher = Thread.currentThread();
         Thread thread = newThread(() -> {
             runner.run(top);
@@ -88,6 +106,10 @@ final class AttemptRun {
         });
         tree.begin(top, thread);
         runner.start(top, thread);
+        watch(top);
+    }
+
+    private void watch(StepRun top) {
         while (!hasEnded(top)) {
             LockSupport.parkNanos(this, WATCH_INTERVAL);
             execution.noticeInterrupt();

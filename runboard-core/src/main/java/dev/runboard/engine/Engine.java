@@ -20,12 +20,18 @@ public final class Engine implements AutoCloseable {
 
     private final List<StepHook> hooks;
     private final StepThreads threads;
+    private final Conduct conduct;
     private final Set<Execution> running = ConcurrentHashMap.newKeySet();
     private volatile boolean closed;
     private volatile boolean outOfTime;
 
     /** Every step runs inside the hooks, with {@code hostLoader} as its context class loader. */
     public Engine(List<StepHook> hooks, ClassLoader hostLoader) {
+        this(hooks, hostLoader, Conduct.IN_HOST);
+    }
+
+    Engine(List<StepHook> hooks, ClassLoader hostLoader, Conduct conduct) {
+        this.conduct = conduct;
         this.hooks = List.copyOf(hooks);
         this.threads = new StepThreads(hostLoader);
     }
@@ -92,6 +98,10 @@ public final class Engine implements AutoCloseable {
 
     List<StepHook> hooks() {
         return hooks;
+    }
+
+    Conduct conduct() {
+        return conduct;
     }
 
     StepThreads threads() {

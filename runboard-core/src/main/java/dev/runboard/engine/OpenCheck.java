@@ -109,15 +109,16 @@ final class OpenCheck {
                 hint,
                 source(),
                 cause == null ? null : Failures.stack(cause));
+        var failed = new CheckFailed(message, cause);
         synchronized (step.tree) {
             step.tree.requireLive(step);
             report(Verdict.FAILED);
             if (step.failure == null) {
-                step.fail(failure, null, "failed");
+                step.fail(failure, failed, null, "failed");
             }
         }
         if (!soft) {
-            throw new CheckFailed(message);
+            throw failed;
         }
     }
 

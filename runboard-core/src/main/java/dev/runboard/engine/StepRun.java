@@ -28,6 +28,10 @@ final class StepRun {
     @Nullable
     Failure failure;
 
+    /** What the failure was made from. */
+    @Nullable
+    Throwable thrown;
+
     @Nullable
     Object value;
 
@@ -61,6 +65,15 @@ final class StepRun {
         return id == 0;
     }
 
+    /** Such as "When Alice sends 30". The root has none. */
+    @Nullable
+    String title() {
+        if (isRoot()) {
+            return null;
+        }
+        return spec.keyword == null ? spec.name : spec.keyword + " " + spec.name;
+    }
+
     boolean hasEnded() {
         return status != StepStatus.PLANNED && status != StepStatus.RUNNING;
     }
@@ -84,8 +97,9 @@ final class StepRun {
     }
 
     /** Makes this the step's own failure, in place of any earlier one. */
-    void fail(Failure cause, @Nullable Place where, String verb) {
+    void fail(Failure cause, @Nullable Throwable from, @Nullable Place where, String verb) {
         failure = cause;
+        thrown = from;
         ending = new Ending(StepStatus.FAILED, spec.name + " " + verb);
         if (where != null) {
             places.add(where);

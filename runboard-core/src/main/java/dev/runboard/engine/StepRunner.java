@@ -151,7 +151,7 @@ final class StepRunner {
         Failure failure = Failures.capture(thrown, place);
         synchronized (tree) {
             if (!step.hasEnded() && step.stopped == null) {
-                step.fail(failure, place, "failed");
+                step.fail(failure, thrown, place, "failed");
             }
         }
     }

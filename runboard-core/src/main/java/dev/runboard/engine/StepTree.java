@@ -3,11 +3,12 @@ package dev.runboard.engine;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.StepEvent;
-import dev.runboard.model.Failure;
 import dev.runboard.model.StepStatus;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,13 +16,17 @@ import org.jspecify.annotations.Nullable;
  * order and none follows a step's end. No code of the user's runs under it.
  */
 final class StepTree {
+    private static final int MOST_FAILURES_KEPT = 10;
+
     private final TestReport report;
     private final Set<StepRun> running = new LinkedHashSet<>();
-    private long nextId;
+    private final LongUnaryOperator ids;
+    private final List<FailedStep> failed = new ArrayList<>();
+    private long declared;
     private boolean closed;
-    private @Nullable Failure firstFailure;
 
-    StepTree(TestReport report) {
+    StepTree(TestReport report, LongUnaryOperator ids) {
+        this.ids = ids;
         this.report = report;
     }
 
@@ -31,7 +36,8 @@ final class StepTree {
 
     /** Adds the step with all beneath it. The first one added is the root. */
     synchronized StepRun declare(StepSpec spec, @Nullable StepRun parent) {
-        var step = new StepRun(this, spec, parent, nextId++);
+        var step = new StepRun(this, spec, parent, declared == 0 ? 0 : ids.applyAsLong(declared));
+        declared++;
         spec.run = step;
         if (parent != null) {
             parent.children.add(step);
@@ -53,7 +59,7 @@ final class StepTree {
 
     synchronized List<StepRun> declareBeneath(StepRun parent, List<StepSpec> specs) {
         requireLive(parent);
-        if (!specs.isEmpty() && (nextId > Block.MAX_STEPS || parent.depth >= Block.MAX_DEPTH)) {
+        if (!specs.isEmpty() && (declared > Block.MAX_STEPS || parent.depth >= Block.MAX_DEPTH)) {
             throw Block.tooLarge(specs.get(0));
         }
         return specs.stream().map(spec -> declare(spec, parent)).toList();
@@ -87,8 +93,8 @@ final class StepTree {
         abandonChildren(step, ending.why());
         step.status = ending.status();
         running.remove(step);
-        if (firstFailure == null) {
-            firstFailure = step.failure;
+        if (step.failure != null && failed.size() < MOST_FAILURES_KEPT) {
+            failed.add(new FailedStep(step.title(), step.failure, step.thrown));
         }
         if (step.parent != null) {
             step.parent.runningChildren--;
@@ -191,8 +197,9 @@ final class StepTree {
         return List.copyOf(running);
     }
 
-    synchronized @Nullable Failure firstFailure() {
-        return firstFailure;
+    /** The first few, in the order in which they ended. */
+    synchronized List<FailedStep> failedSteps() {
+        return List.copyOf(failed);
     }
 
     synchronized void close() {

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 
 /** Stops steps that are cancelled or out of time, and leaves behind those that will not stop. */
@@ -49,6 +50,7 @@ final class Watchdog {
                             Failure.of(
                                     FailureKind.ERROR,
                                     "The step's thread ended without a result. The application may be out of memory."),
+                            null,
                             null,
                             "failed");
                     leaveBehind(step, thread);
@@ -117,6 +119,8 @@ final class Watchdog {
     private static void failWhereItIs(StepRun step, FailureKind kind, String message, String hint, String verb) {
         StackTraceElement[] frames = requireNonNull(step.thread).getStackTrace();
         Place place = step.spec.place == null ? null : step.spec.place.nearestIn(frames);
+        var late = new TimeoutException(message);
+        late.setStackTrace(frames);
         step.fail(
                 new Failure(
                         kind,
@@ -128,6 +132,7 @@ final class Watchdog {
                         hint,
                         place == null ? null : place.pointer(),
                         Failures.stack(message, frames)),
+                late,
                 place,
                 verb);
     }

@@ -1,0 +1,85 @@
+package dev.runboard.junit.steps;
+
+import dev.runboard.Runboard;
+import dev.runboard.engine.EnclosedRun;
+import dev.runboard.event.EventSink;
+import dev.runboard.junit.listener.RunningTests;
+import dev.runboard.scenario.Declaration;
+import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.ScenarioProvider;
+import dev.runboard.scenario.StepHook;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+
+/**
+ * Runs scenarios in Jupiter tests. The verdict is the same with a board and without; with one, the steps show under the
+ * test.
+ *
+ * <p>A test fails with what its first failed step threw, checked or not, and a suppressed exception names that step. A
+ * failed check is an {@code AssertionFailedError} with both values. A skip aborts the test, as an assumption does.
+ */
+public final class Scenarios {
+    /** A test's time limit is JUnit's business, and a second one would strike at a breakpoint. */
+    private static final Duration NO_LIMIT = Duration.ofDays(365);
+
+    private Scenarios() {}
+
+    /**
+     * Runs the steps, and then their cleanups, as part of the calling test and on its thread. So they take part in its
+     * transaction and see its static mocks; the steps of a parallel block, on threads of their own, do not.
+     */
+    public static void run(Declaration steps) {
+        run(Scenario.of("Test", "Steps", steps).withTimeout(NO_LIMIT).withCleanupTimeout(NO_LIMIT));
+    }
+
+    /** The same for a scenario, with its retries, time limits and skip. The test keeps its own identity. */
+    public static void run(Scenario scenario, StepHook... hooks) {
+        run(scenario, List.of(hooks), true);
+    }
+
+    /** For a {@code @TestFactory}: the application's whole catalog, allowed or not, inside its hooks. */
+    public static Stream<DynamicTest> asTests(Runboard application) {
+        return asTests(application.providers(), application.hooks().toArray(StepHook[]::new));
+    }
+
+    /**
+     * For a {@code @TestFactory}: a test per scenario, whose name and identity are the scenario's id. As in the console,
+     * its steps run on threads of their own, and get a user or a tenant from the hooks alone.
+     *
+     * @throws IllegalArgumentException if there is no scenario, or two have one id
+     */
+    public static Stream<DynamicTest> asTests(Iterable<? extends ScenarioProvider> providers, StepHook... hooks) {
+        List<StepHook> around = List.of(hooks);
+        return scenariosOf(providers).stream()
+                .map(scenario -> DynamicTest.dynamicTest(
+                        scenario.id(), RunningTests.sourceOf(scenario), () -> run(scenario, around, false)));
+    }
+
+    private static void run(Scenario scenario, List<StepHook> hooks, boolean onTestThread) {
+        EventSink sink = RunningTests.sinkOfCurrentTest().orElse(null);
+        Verdicts.throwUnlessPassed(EnclosedRun.run(scenario, hooks, onTestThread, sink));
+    }
+
+    private static Collection<Scenario> scenariosOf(Iterable<? extends ScenarioProvider> providers) {
+        Map<String, Scenario> byId = new LinkedHashMap<>();
+        for (ScenarioProvider provider : providers) {
+            for (Scenario scenario : provider.scenarios()) {
+                Scenario other = byId.put(scenario.id(), scenario);
+                if (other != null && !other.equals(scenario)) {
+                    throw new IllegalArgumentException(
+                            "Two scenarios have the id \"" + scenario.id() + "\". Rename one of them.");
+                }
+            }
+        }
+        if (byId.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "There is no scenario to run, so this would prove nothing. Check that the test's application has its scenario providers.");
+        }
+        return byId.values();
+    }
+}
