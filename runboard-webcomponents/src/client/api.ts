@@ -107,6 +107,10 @@ export class Api extends Observable {
     await this.post(runPath(run, 'eject'), {});
   }
 
+  attachmentOf(run: string, file: string): string {
+    return this.url(runPath(run, `attachments/${encodeURIComponent(file)}`));
+  }
+
   exportOf(run: string, format: string): string {
     return this.url(runPath(run, 'export'), { format });
   }

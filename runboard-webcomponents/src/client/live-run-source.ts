@@ -73,6 +73,10 @@ export class LiveRunSource implements RunSource {
     if (this.store.open(test) && this.following) this.client.feed.watch(this);
   }
 
+  attachmentUrl(file: string): string {
+    return this.client.api.attachmentOf(this.id, file);
+  }
+
   now(): number {
     return Math.max(this.client.api.clock.now(), Date.now() + this.store.lead);
   }

@@ -12,15 +12,23 @@ test.each<Route>([
   { page: 'scenarios', q: 'fee' },
   { page: 'run', run: 'r 1', choice: { status: 'failed' } },
   { page: 'run', run: 'r1', choice: { test: 0, attempt: 2, step: -16, q: 'x' } },
+  { page: 'run', run: 'r/1', choice: { test: 3, alone: true, attempt: 2 } },
+  { page: 'run', run: 'r1', choice: { in: ['a/b', '100%2F', 'é &'], fold: 'all', follow: true } },
 ])('%j survives the address bar', (route) => {
   expect(parse(routePath(route))).toEqual(route);
+});
+
+test('a zoom reads as a path', () => {
+  expect(routePath({ page: 'run', run: 'r1', choice: { in: ['dev.shop', 'CartTest'] } })).toBe(
+    'runs/r1?in=dev.shop/CartTest',
+  );
 });
 
 test('nonsense in an address is dropped or leads to no page', () => {
   expect(parse('runs/r1/tests/3/?status=odd&attempt=-1&step=x')).toEqual({
     page: 'run',
     run: 'r1',
-    choice: { test: 3 },
+    choice: { test: 3, alone: true },
   });
   expect(['runs/%E0', 'runs/r1/tests/x', 'history'].map((path) => parse(path).page)).toEqual([
     'unknown',

@@ -20,6 +20,8 @@ export type Route =
   | { page: 'sign-in' }
   | { page: 'unknown' };
 
+const ID = /^-?\d+$/;
+
 /** @param path below the mount, with no leading slash */
 export function parseRoute(path: string, search: URLSearchParams): Route {
   const page = path.replace(/\/$/, '');
@@ -39,15 +41,11 @@ export function parseRoute(path: string, search: URLSearchParams): Route {
 
   const [, run, test] = /^runs\/([^/]+)(?:\/tests\/(-?\d+))?$/.exec(page) ?? [];
   if (run === undefined) return { page: 'unknown' };
-  const status = OUTCOMES.find((outcome) => outcome === search.get('status'));
-  const within = test
-    ? { test: Number(test), attempt: whole(search.get('attempt')), step: whole(search.get('step'), /^-?\d+$/) }
-    : {};
   try {
     return {
       page: 'run',
       run: decodeURIComponent(run),
-      choice: { status, q, ...within },
+      choice: parseChoice(test, search),
       replay: search.has('replay') || undefined,
     };
   } catch {
@@ -64,13 +62,40 @@ export function routePath(route: Route): string {
     case 'scenarios':
       return withQuery('scenarios', { q: route.q });
     case 'run': {
-      const { test, status, q, attempt, step } = route.choice;
-      const path = `runs/${encodeURIComponent(route.run)}${test === undefined ? '' : `/tests/${test}`}`;
-      return withQuery(path, { replay: route.replay ? 1 : undefined, status, q, attempt, step });
+      const { in: names, status, q, fold, follow, test, alone, attempt, step } = route.choice;
+      const own = alone && test !== undefined;
+      const path = `runs/${encodeURIComponent(route.run)}${own ? `/tests/${test}` : ''}`;
+      const zoom = names?.map((name) => name.replace(/[%/]/g, encodeURIComponent)).join('/');
+      const view = {
+        replay: route.replay ? 1 : undefined,
+        in: zoom,
+        status,
+        q,
+        fold,
+        go: follow ? 'running' : undefined,
+      };
+      const address = withQuery(path, { ...view, test: own ? undefined : test, attempt, step });
+      // A query may hold slashes, and reads better with them.
+      return address.replace(/\?.*/, (query) => query.replaceAll('%2F', '/'));
     }
     default:
       return route.page;
   }
+}
+
+/** @param own the test that the path names, for that test's own page */
+function parseChoice(own: string | undefined, search: URLSearchParams): RunChoice {
+  const test = whole(own ?? search.get('test'), ID);
+  const zoom = search.get('in') || undefined;
+  return {
+    in: zoom?.split('/').map((name) => name.replace(/%25|%2F/g, decodeURIComponent)),
+    status: OUTCOMES.find((outcome) => outcome === search.get('status')),
+    q: search.get('q') ?? undefined,
+    fold: (['all', 'none'] as const).find((fold) => fold === search.get('fold')),
+    follow: search.get('go') === 'running' || undefined,
+    alone: own !== undefined || undefined,
+    ...(test !== undefined && { test, attempt: whole(search.get('attempt')), step: whole(search.get('step'), ID) }),
+  };
 }
 
 function whole(text: string | null, shape = /^\d+$/): number | undefined {

@@ -1,4 +1,4 @@
-import type { EntityUnion, Fault, Outcome, TestCase, TestGroup } from '../generated/records';
+import type { EntityUnion, Fault, Lane, Outcome, TestCase, TestGroup } from '../generated/records';
 import { EntityIndex } from './entity-index';
 import { EntitySet } from './entity-set';
 
@@ -11,12 +11,13 @@ export function parentOf(node: OutlineNode): number {
   return (node.entity === 'group' ? node.parent : node.group) ?? TOP;
 }
 
-/** A run's groups, tests and faults. */
+/** A run's groups, tests, lanes and faults. */
 export class Outline extends EntitySet {
   readonly nodes = new EntityIndex<OutlineNode>(parentOf, (node) => (node.entity === 'group' ? node.order : node.id));
   readonly tests = new EntityIndex<TestCase>(() => TOP);
   private readonly byOutcome = new EntityIndex<TestCase, Outcome>((test) => test.outcome);
   private readonly faultIndex = new EntityIndex<Fault>(() => TOP);
+  private readonly laneIndex = new EntityIndex<Lane>(() => TOP);
 
   /** The numbers of the snapshot's chunks that are still to come. */
   readonly missing: Set<number>;
@@ -38,6 +39,10 @@ export class Outline extends EntitySet {
 
   get faults(): readonly Fault[] {
     return this.faultIndex.under(TOP);
+  }
+
+  get lanes(): readonly Lane[] {
+    return this.laneIndex.under(TOP);
   }
 
   testsWith(outcome: Outcome): readonly TestCase[] {
@@ -64,11 +69,12 @@ export class Outline extends EntitySet {
 
   protected put(entity: EntityUnion): void {
     if (entity.entity === 'fault') this.faultIndex.put(entity);
+    if (entity.entity === 'lane') this.laneIndex.put(entity);
     if (entity.entity === 'group') this.nodes.put(entity);
     if (entity.entity === 'test') for (const index of [this.nodes, this.tests, this.byOutcome]) index.put(entity);
   }
 
   protected remove(id: number): void {
-    for (const index of [this.nodes, this.tests, this.byOutcome, this.faultIndex]) index.remove(id);
+    for (const index of [this.nodes, this.tests, this.byOutcome, this.faultIndex, this.laneIndex]) index.remove(id);
   }
 }

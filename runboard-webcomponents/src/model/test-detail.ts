@@ -1,4 +1,5 @@
 import type {
+  Attachment,
   Attempt,
   Branch,
   Check,
@@ -17,6 +18,9 @@ import { EntitySet } from './entity-set';
 
 const byStep = (entity: { step: number }) => entity.step;
 
+/** The step, or the attempt for what was recorded outside any. */
+const byOwner = (entity: { step?: number; attempt: number }) => entity.step ?? entity.attempt;
+
 /** One test's attempts, with their steps and all that the steps recorded. */
 export class TestDetail extends EntitySet {
   /** Under their parent step, or under their attempt at the top. */
@@ -27,9 +31,11 @@ export class TestDetail extends EntitySet {
   readonly checks = new EntityIndex<Check>(byStep);
   readonly checkpoints = new EntityIndex<Checkpoint>(byStep);
   readonly branches = new EntityIndex<Branch>(byStep);
-  readonly notes = new EntityIndex<Note>((note) => note.step ?? note.attempt);
-  /** Under their step, or under their attempt when logged outside any. */
-  readonly logs = new EntityIndex<LogLine>((line) => line.step ?? line.attempt);
+  readonly notes = new EntityIndex<Note>(byOwner);
+  readonly attachments = new EntityIndex<Attachment>(byOwner);
+  readonly logs = new EntityIndex<LogLine>(byOwner);
+  /** What was printed rather than logged, under its attempt: a step's lines belong among the others. */
+  readonly output = new EntityIndex<LogLine>((line) => line.attempt);
 
   private readonly attemptIndex = new EntityIndex<Attempt>(
     () => this.test,
@@ -47,11 +53,12 @@ export class TestDetail extends EntitySet {
       checkpoint: [this.checkpoints],
       branch: [this.branches],
       note: [this.notes],
+      attachment: [this.attachments],
       log: [this.logs],
       source: [this.sources],
     };
 
-  private readonly everyIndex = Object.values(this.indexes).flat();
+  private readonly everyIndex = [...Object.values(this.indexes).flat(), this.output];
 
   constructor(readonly test: number) {
     super();
@@ -97,7 +104,8 @@ export class TestDetail extends EntitySet {
   }
 
   protected put(entity: EntityUnion): void {
-    for (const index of this.indexes[entity.entity] ?? []) index.put(entity);
+    if (entity.entity === 'log' && entity.stream) this.output.put(entity);
+    else for (const index of this.indexes[entity.entity] ?? []) index.put(entity);
   }
 
   protected remove(id: number): void {

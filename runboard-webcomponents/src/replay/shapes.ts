@@ -20,14 +20,15 @@ function shape(fields: Record<string, Test>): Test {
 
 const counts = shape(Object.fromEntries(['total', ...OUTCOMES].map((name) => [name, number])));
 const source = maybe(shape({ file: text, line: number }));
-const failure = shape({ kind: text, message: text, stack: maybe(text), source });
+const parts = maybe(list(shape({ kind: text, lines: number })));
+const failure = shape({ kind: text, message: text, stack: maybe(text), parts, source });
 const table = shape({ columns: list(text), rows: list(shape({ verdict: text, differing: list(text) })) });
 const ending = { status, endedAt: maybe(number), failure: maybe(failure), reason: maybe(text) };
 
 const ENTITIES: Record<EntityUnion['entity'], Test> = {
   group: shape({ name: text, order: number, outcome: status, counts }),
   test: shape({ name: text, identity: text, tags: list(text), outcome: status, attempts: number }),
-  lane: shape({ name: text }),
+  lane: shape({ name: text, running: list(number), finished: number }),
   fault: shape({ name: text, failure }),
   attempt: shape({ number, startedAt: number, ...ending }),
   step: shape({ attempt: number, name: text, startedAt: maybe(number), source, ...ending }),

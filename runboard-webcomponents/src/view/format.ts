@@ -9,6 +9,12 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
+export function formatBytes(bytes: number): string {
+  const power = Math.min(3, Math.floor(Math.log2(bytes || 1) / 10));
+  const size = bytes / 1024 ** power;
+  return `${size.toFixed(power > 0 && size < 10 ? 1 : 0)} ${['bytes', 'KB', 'MB', 'GB'][power] ?? ''}`;
+}
+
 export function formatDuration(millis: number): string {
   if (millis < 1) return '<1 ms';
   if (millis < 999.5) return `${Math.round(millis)} ms`;

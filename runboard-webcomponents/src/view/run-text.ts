@@ -1,7 +1,13 @@
 import type { Origin, RunSummary } from '../generated/records';
 import { formatSpan } from './format';
 
-const VIA: Record<string, string | undefined> = { page: 'from the page', api: 'through the API' };
+const VIA: Record<string, string | undefined> = {
+  page: 'from the page',
+  api: 'through the API',
+  maven: 'by Maven',
+  gradle: 'by Gradle',
+  ide: 'from an IDE',
+};
 
 /** "Run all · from the page · alice". */
 export function originText({ label, via, user }: Origin): string {

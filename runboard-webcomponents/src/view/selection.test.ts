@@ -1,34 +1,34 @@
 import { expect, test } from 'vitest';
 import type { Outcome } from '../generated/records';
-import { Outline } from '../model/outline';
+import { RunStore } from '../model/run-store';
 import { TestDetail } from '../model/test-detail';
 import { attempt, changes, step, testCase } from '../testing/records';
 import { attemptToShow, neighbouringFailure, stepToShow, testToShow } from './selection';
 
-function outlineOf(...outcomes: Outcome[]): Outline {
-  const outline = new Outline();
-  outline.apply(changes(outcomes.map((outcome, at) => testCase(at + 1, 'test', { outcome }))));
-  return outline;
+function runOf(...outcomes: Outcome[]): RunStore {
+  const store = new RunStore();
+  store.apply(changes(outcomes.map((outcome, at) => testCase(at + 1, 'test', { outcome }))));
+  return store;
 }
 
 test('a failure outranks the running test, which outranks the rest', () => {
-  expect(testToShow(outlineOf('running', 'failed', 'failed'), {}, 1)?.id).toBe(2);
-  expect(testToShow(outlineOf('passed', 'running'), {}, 1)?.id).toBe(2);
-  expect(testToShow(outlineOf('passed', 'passed'), {}, undefined)?.id).toBe(1);
+  expect(testToShow(runOf('running', 'failed', 'failed'), {}, 1)?.id).toBe(2);
+  expect(testToShow(runOf('passed', 'running'), {}, 1)?.id).toBe(2);
+  expect(testToShow(runOf('passed', 'passed'), {}, undefined)?.id).toBe(1);
 });
 
 test('the view stays where it is when nothing outranks that', () => {
-  expect(testToShow(outlineOf('failed', 'failed'), {}, 2)?.id).toBe(2);
-  expect(testToShow(outlineOf('passed', 'passed'), {}, 2)?.id).toBe(2);
+  expect(testToShow(runOf('failed', 'failed'), {}, 2)?.id).toBe(2);
+  expect(testToShow(runOf('passed', 'passed'), {}, 2)?.id).toBe(2);
 });
 
 test('a cancelled run opens on the test that was interrupted', () => {
-  expect(testToShow(outlineOf('passed', 'noResult'), {}, undefined)?.id).toBe(2);
+  expect(testToShow(runOf('passed', 'noResult'), {}, undefined)?.id).toBe(2);
 });
 
 test("the reader's choice and filter outrank a failure", () => {
-  expect(testToShow(outlineOf('passed', 'failed'), { test: 1 }, 2)?.id).toBe(1);
-  expect(testToShow(outlineOf('skipped', 'failed'), { status: 'skipped' }, 2)?.id).toBe(1);
+  expect(testToShow(runOf('passed', 'failed'), { test: 1 }, 2)?.id).toBe(1);
+  expect(testToShow(runOf('skipped', 'failed'), { status: 'skipped' }, 2)?.id).toBe(1);
 });
 
 test('a cancelled attempt opens on the step that was interrupted', () => {
@@ -47,7 +47,7 @@ test('between two steps, a followed attempt stays on the last one', () => {
 });
 
 test('the next failure goes round at either end', () => {
-  const outline = outlineOf('failed', 'passed', 'failed');
+  const { outline } = runOf('failed', 'passed', 'failed');
   expect([1, 2, 3].map((from) => neighbouringFailure(outline, from, 1)?.id)).toEqual([3, 3, 1]);
   expect([1, 2, 3].map((from) => neighbouringFailure(outline, from, -1)?.id)).toEqual([3, 1, 1]);
 });

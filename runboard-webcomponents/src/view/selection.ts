@@ -1,28 +1,43 @@
-import type { Attempt, Step, TestCase } from '../generated/records';
+import type { Attempt, Outcome, Step, TestCase } from '../generated/records';
 import type { Outline } from '../model/outline';
+import { isLive, type RunStore } from '../model/run-store';
 import type { TestDetail } from '../model/test-detail';
-import { testMatcher, type TestFilter } from './test-filter';
+import { isLarge, type Fold } from './folding';
+import { sift, type TestFilter } from './test-filter';
 
 /** What the reader chose on a run's page. Whatever is absent is chosen for them. */
 export interface RunChoice extends TestFilter {
+  fold?: Fold;
+  /** With no `test`, keeps to the running test even after a failure. */
+  follow?: boolean;
+  /** Shows `test` on a page of its own. */
+  alone?: boolean;
   test?: number;
   /** The attempt's number, from 1. */
   attempt?: number;
   step?: number;
 }
 
-/** The first failure, or else the running test. It stays with `shown`, the last answer, when nothing outranks that. */
-export function testToShow(outline: Outline, choice: RunChoice, shown: number | undefined): TestCase | undefined {
+/**
+ * The first failure, or else the running test; the other way round for a reader who follows the run. It stays with
+ * `shown`, the last answer, when nothing outranks that.
+ */
+export function testToShow(store: RunStore, choice: RunChoice, shown: number | undefined): TestCase | undefined {
+  const { outline, summary } = store;
   if (choice.test !== undefined) return outline.tests.get(choice.test);
-  const matches = testMatcher(outline, choice);
+  const sieve = sift(outline, choice);
   const previous = outline.tests.get(shown);
-  const current = previous && matches(previous) ? previous : undefined;
-  for (const outcome of ['failed', 'running'] as const) {
-    const test = current?.outcome === outcome ? current : outline.testsWith(outcome).find(matches);
-    if (test) return test;
+  const current = previous && sieve.shows(previous) ? previous : undefined;
+  const first = (outcome: Outcome) => (current?.outcome === outcome ? current : sieve.first(outcome));
+  if (choice.follow && summary && isLive(summary)) {
+    const followed = first('running') ?? (current?.outcome === 'noResult' ? undefined : current);
+    if (followed) return followed;
   }
-  const interrupted = (test: TestCase) => test.attempts > 0 && matches(test);
-  return current ?? outline.testsWith('noResult').find(interrupted) ?? outline.allTests.find(matches);
+  const notable = first('failed') ?? first('running') ?? current;
+  if (notable) return notable;
+  const interrupted = summary && isLive(summary) ? undefined : sieve.first('noResult', ({ attempts }) => attempts > 0);
+  // Any test of a large run would only unfold what the reader has no reason to see.
+  return interrupted ?? (sieve.filtered || !isLarge(store, sieve) ? sieve.first() : undefined);
 }
 
 export function attemptToShow(detail: TestDetail, choice: RunChoice): Attempt | undefined {
@@ -49,13 +64,15 @@ export function stepToShow(detail: TestDetail, attempt: Attempt, choice: RunChoi
   return latest;
 }
 
-/** The failed test after (or before) this one, going round at the end. */
+/** The failed test after (or before) this one in the zoomed group, going round at the end. */
 export function neighbouringFailure(
   outline: Outline,
   from: number | undefined,
   direction: 1 | -1,
+  filter: TestFilter = {},
 ): TestCase | undefined {
-  const failed = outline.testsWith('failed');
+  const sieve = sift(outline, filter);
+  const failed = outline.testsWith('failed').filter((test) => sieve.isInside(test));
   return direction === 1
     ? (failed.find(({ id }) => from !== undefined && id > from) ?? failed[0])
     : (failed.findLast(({ id }) => from !== undefined && id < from) ?? failed.at(-1));

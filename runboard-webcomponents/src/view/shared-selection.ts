@@ -1,6 +1,7 @@
 import type { Attempt, Step, TestCase } from '../generated/records';
 import { Observable } from '../model/observable';
 import type { RunSource } from '../model/run-source';
+import { choiceOfTest } from './next-choice';
 import { attemptToShow, stepToShow, testToShow, type RunChoice } from './selection';
 
 const selections = new WeakMap<RunSource, SharedSelection>();
@@ -33,14 +34,16 @@ export class SharedSelection extends Observable {
   withStep(step: number): RunChoice {
     const { test, attempt, choice } = this;
     const number = test && test.attempts > 1 ? attempt?.number : undefined;
-    return { status: choice.status, q: choice.q, test: test?.id, attempt: number, step };
+    return { ...choiceOfTest(choice, test?.id), attempt: number, step };
   }
 
   /** Brings `test`, `attempt` and `step` up to date with the run, and opens the test. */
   settle(): this {
     const { source, choice } = this;
-    this.test = testToShow(source.store.outline, choice, this.test?.id);
-    source.openTest(this.test?.id);
+    this.test = testToShow(source.store, choice, this.test?.id);
+    // A test that is open while the outline loads has its part of the outline loaded first.
+    const { loaded, complete } = source.store.outline;
+    source.openTest(this.test?.id ?? (loaded && !complete ? choice.test : undefined));
     const { detail } = source.store;
     this.attempt = detail && attemptToShow(detail, choice);
     this.step = detail && this.attempt && stepToShow(detail, this.attempt, choice, this.step?.id);

@@ -1,22 +1,20 @@
 import { expect, test } from 'vitest';
 import { Outline, TOP } from '../model/outline';
 import { changes, group, testCase } from '../testing/records';
-import { shownNodes, type TestFilter } from './test-filter';
 import { treeMove, treeRows } from './tree-rows';
 
 const outline = new Outline();
 outline.apply(
   changes([
     testCase(5, 'alone'),
-    testCase(3, 'sends', { group: -1, outcome: 'failed', message: 'too little' }),
-    testCase(2, 'refuses', { group: -1, tags: ['smoke'] }),
+    testCase(3, 'sends', { group: -1 }),
+    testCase(2, 'refuses', { group: -1 }),
     testCase(7, 'its group is still to come', { group: -2 }),
     group(-1, 'Transfers', { order: 2 }),
   ]),
 );
-const rows = (filter: TestFilter = {}, collapsed: number[] = []) =>
-  treeRows(outline.nodes, TOP, new Set(collapsed), shownNodes(outline, filter));
-const ids = (filter?: TestFilter, collapsed?: number[]) => rows(filter, collapsed).map(({ id }) => id);
+const rows = (folded: number[] = []) => treeRows(outline.nodes, TOP, new Map(folded.map((id) => [id, false])));
+const ids = (folded?: number[]) => rows(folded).map(({ id }) => id);
 
 test("siblings sort by a group's order and a test's id, whichever arrived first", () => {
   expect(ids()).toEqual([-1, 2, 3, 5]);
@@ -24,14 +22,7 @@ test("siblings sort by a group's order and a test's id, whichever arrived first"
 });
 
 test('a collapsed group hides its tests', () => {
-  expect(ids({}, [-1])).toEqual([-1, 5]);
-});
-
-test('a filter keeps the matching tests and the groups above them', () => {
-  expect(ids({ status: 'failed' })).toEqual([-1, 3]);
-  expect(ids({ q: 'SMOKE transfers' })).toEqual([-1, 2]);
-  expect(ids({ q: 'little' })).toEqual([-1, 3]);
-  expect(ids({ q: 'smoke', status: 'failed' })).toEqual([]);
+  expect(ids([-1])).toEqual([-1, 5]);
 });
 
 test.each([

@@ -11,17 +11,33 @@ export interface TreeRow {
   expanded: boolean | undefined;
 }
 
+/** The visible lines of a tree: an array, or something that makes each line on demand and can find one quickly. */
+export interface Rows<R extends TreeRow = TreeRow> {
+  readonly length: number;
+  at(index: number): R | undefined;
+  placeOf?(id: number): number;
+}
+
+/** The index of a row; -1 if it is not visible. */
+export function placeOf(rows: Rows, id: number | undefined): number {
+  if (id === undefined) return -1;
+  if (rows.placeOf) return rows.placeOf(id);
+  let place = rows.length - 1;
+  while (place >= 0 && rows.at(place)?.id !== id) place--;
+  return place;
+}
+
+/** @param folds whether each group is open; one that is not in it is */
 export function treeRows<T extends { id: number }>(
   index: EntityIndex<T>,
   top: number,
-  collapsed: ReadonlySet<number>,
-  shown?: ReadonlySet<number>,
+  folds: ReadonlyMap<number, boolean>,
 ): TreeRow[] {
   const rows: TreeRow[] = [];
   const visit = (parent: number, depth: number) => {
-    const children = shown ? index.under(parent).filter(({ id }) => shown.has(id)) : index.under(parent);
+    const children = index.under(parent);
     children.forEach(({ id }, at) => {
-      const expanded = index.under(id).length > 0 ? !collapsed.has(id) : undefined;
+      const expanded = index.under(id).length > 0 ? (folds.get(id) ?? true) : undefined;
       rows.push({ id, depth, position: at + 1, siblings: children.length, expanded });
       if (expanded) visit(id, depth + 1);
     });
@@ -33,10 +49,10 @@ export function treeRows<T extends { id: number }>(
 export type TreeMove = { to: TreeRow } | { toggle: TreeRow };
 
 /** What a key does on the row at `at` (-1 for none), by the ARIA tree pattern. Undefined when it does nothing. */
-export function treeMove(rows: readonly TreeRow[], at: number, key: string, pageSize: number): TreeMove | undefined {
-  const row = rows[at];
+export function treeMove(rows: Rows, at: number, key: string, pageSize: number): TreeMove | undefined {
+  const row = at < 0 ? undefined : rows.at(at);
   const to = (index: number) => {
-    const target = rows[Math.max(0, Math.min(rows.length - 1, index))];
+    const target = rows.at(Math.max(0, Math.min(rows.length - 1, index)));
     return target && { to: target };
   };
   switch (key) {
@@ -57,11 +73,17 @@ export function treeMove(rows: readonly TreeRow[], at: number, key: string, page
       return row.expanded ? to(at + 1) : { toggle: row };
     case 'ArrowLeft':
       if (row?.expanded) return { toggle: row };
-      return row?.depth ? to(rows.findLastIndex((other, index) => index < at && other.depth < row.depth)) : undefined;
+      return row?.depth ? to(placeOfParent(rows, at, row.depth)) : undefined;
     case 'Enter':
     case ' ':
       return row?.expanded === undefined ? to(at) : { toggle: row };
     default:
       return undefined;
   }
+}
+
+function placeOfParent(rows: Rows, child: number, depth: number): number {
+  let place = child;
+  while (place > 0 && (rows.at(place)?.depth ?? 0) >= depth) place--;
+  return place;
 }

@@ -78,6 +78,14 @@ export const styles = css`
     scrollbar-width: thin;
   }
 
+  img {
+    display: block;
+    max-width: 100%;
+    max-height: 480px;
+    margin-top: 4px;
+    border: 1px solid var(--_border);
+  }
+
   .taken {
     color: var(--_accent);
   }

@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Attempt, Failure, Step, TestCase } from '../../generated/records';
+import type { Attachment, Attempt, Failure, Step, TestCase } from '../../generated/records';
 import type { TestDetail } from '../../model/test-detail';
 import { failureMarkdown } from '../../view/failure-markdown';
 import { formatCount, formatSpan, stepTitle } from '../../view/format';
 import { STATUS, statusWithReason } from '../../view/status';
 import '../copy-button/copy-button';
 import '../failure-card/failure-card';
+import '../output/output';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { statusIcon } from '../shared/icons';
@@ -15,6 +16,7 @@ import { Shown } from '../shared/shown';
 import { SourceElement } from '../shared/source-element';
 import { Ticker } from '../shared/ticker';
 import { assertion } from './assertions';
+import { attachment } from './attachment';
 import { styles } from './details.styles';
 import { branch, checkpoint, logLine, note, sourceExcerpt, value } from './records';
 
@@ -35,6 +37,9 @@ export class Details extends SourceElement {
   @property({ type: Number }) step: number | undefined;
   /** The address of what is shown. Without one there is no "Copy link", and a copied failure has no link. */
   @property() link: string | undefined;
+
+  /** Leaves the heading out, where one above it names the test. */
+  @property({ type: Boolean }) untitled = false;
 
   /** The titles of the lists that the reader asked to see in full. */
   @state() private unfolded: string[] = [];
@@ -66,7 +71,7 @@ export class Details extends SourceElement {
     const { failure, status } = subject;
     const pointer = failure?.source ?? step?.source;
     return html`<section class="panel" aria-label="Details">
-      <div class="bar">
+      <div class="bar" ?hidden=${this.untitled}>
         ${statusIcon(status, false)}
         <h2>${step ? stepTitle(step) : test.name}</h2>
         <span class="time push">
@@ -76,12 +81,11 @@ export class Details extends SourceElement {
       ${keyed(
         subject.id,
         html`<div class="body" tabindex="0">
-          ${failure ? html`<rb-failure-card .failure=${failure} .operator=${detail.failedOperator(step)}></rb-failure-card>` : nothing}
+          ${failure ? html`<rb-failure-card .failure=${failure} .operator=${detail.failedOperator(step)} .unfolded=${this.untitled}></rb-failure-card>` : nothing}
           ${subject.reason ? html`<p class="part">${statusWithReason(status, subject.reason)}</p>` : nothing}
           ${step ? this.renderEvidence(step, detail) : this.renderAttempt(attempt, detail)}
           ${pointer ? sourceExcerpt(detail, pointer, failure !== undefined) : nothing}
-          ${step ? this.renderRemarks(step, detail) : nothing}
-          ${this.list('Test log', detail.logs.under(attempt.id), (line) => logLine(line, attempt.startedAt))}
+          ${step ? this.renderRemarks(step, detail) : nothing} ${this.renderTestRemarks(attempt, detail)}
         </div>`,
       )}
       ${this.renderActions(test, detail, failure, step)}
@@ -89,7 +93,12 @@ export class Details extends SourceElement {
   }
 
   private renderAttempt(attempt: Attempt, detail: TestDetail) {
-    if (attempt.failure || detail.steps.under(attempt.id).length === 0) return nothing;
+    if (attempt.failure) return nothing;
+    if (detail.steps.under(attempt.id).length === 0) {
+      const records = [detail.notes, detail.attachments, detail.logs, detail.output];
+      const silent = detail.loaded && !attempt.reason && records.every((kind) => kind.under(attempt.id).length === 0);
+      return silent ? html`<p class="part muted">No output, reports or files.</p>` : nothing;
+    }
     return html`<p class="part muted">Select a step to see its result, its assertions and the values that it read.</p>`;
   }
 
@@ -122,9 +131,27 @@ export class Details extends SourceElement {
   private renderRemarks(step: Step, detail: TestDetail) {
     return [
       this.list('Notes', detail.notes.under(step.id), note),
+      this.list('Files of the step', detail.attachments.under(step.id), this.attachment),
       this.list('Log', detail.logs.under(step.id), (line) => logLine(line, step.startedAt)),
     ];
   }
+
+  private renderTestRemarks({ id, startedAt }: Attempt, detail: TestDetail) {
+    const output = detail.output.under(id);
+    return [
+      this.list('Reports', detail.notes.under(id), note),
+      this.list('Attachments', detail.attachments.under(id), this.attachment),
+      this.list('Test log', detail.logs.under(id), (line) => logLine(line, startedAt)),
+      output.length === 0
+        ? nothing
+        : html`<section class="part" aria-label="Output">
+            <h3>Output</h3>
+            <rb-output .lines=${output}></rb-output>
+          </section>`,
+    ];
+  }
+
+  private readonly attachment = (file: Attachment) => attachment(file, this.source?.attachmentUrl?.(file.file));
 
   private renderActions(test: TestCase, detail: TestDetail, failure: Failure | undefined, step: Step | undefined) {
     const { link } = this;

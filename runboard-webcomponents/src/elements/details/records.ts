@@ -3,6 +3,7 @@ import type { Branch, Checkpoint, LogLine, Note, SourcePointer } from '../../gen
 import type { JsonValue } from '../../model/json-value';
 import type { TestDetail } from '../../model/test-detail';
 import { formatDuration } from '../../view/format';
+import { withoutTerminalCodes } from '../../view/output-blocks';
 import { plainText, valueText } from '../../view/value-text';
 
 /** Past this, a value scrolls in its own box, which the keyboard must then be able to reach. */
@@ -44,7 +45,7 @@ export function note({ label, value: captured }: Note) {
 
 export function logLine({ text, at }: LogLine, since: number | undefined) {
   return html`<div class="item">
-    <pre>${text}</pre>
+    <pre>${withoutTerminalCodes(text)}</pre>
     ${offset(at, since)}
   </div>`;
 }

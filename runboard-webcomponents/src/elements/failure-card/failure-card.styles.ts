@@ -24,14 +24,16 @@ export const styles = css`
 
   .sides > div,
   .diff,
-  details pre {
+  .whole,
+  .stack {
     border: 1px solid var(--_border);
     border-radius: calc(var(--_radius) - 2px);
     background: var(--_surface);
   }
 
   .sides > div,
-  details pre {
+  .whole,
+  .stack {
     padding: 5px 8px;
   }
 
@@ -82,7 +84,27 @@ export const styles = css`
     color: inherit;
   }
 
-  details pre {
+  .stack {
+    margin-top: 6px;
+    tab-size: 2;
+  }
+
+  .frame {
+    padding-inline-start: 4ch;
+    text-indent: -2ch;
+  }
+
+  .own {
+    --_tone: color-mix(in srgb, var(--_accent) 45%, var(--_surface));
+
+    font-weight: 600;
+  }
+
+  .stack summary {
+    padding: 3px 0 3px 14px;
+  }
+
+  .whole {
     max-height: 320px;
     margin-top: 6px;
     overflow: auto;

@@ -3,12 +3,14 @@ import { property } from 'lit/decorators.js';
 import type { Failure } from '../../generated/records';
 import type { JsonValue } from '../../model/json-value';
 import { counted } from '../../view/format';
+import { withoutTerminalCodes } from '../../view/output-blocks';
 import type { Tone } from '../../view/status';
 import { valueDiff, type DiffBlock } from '../../view/value-diff';
 import { valueText } from '../../view/value-text';
 import { BaseElement, baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { styles } from './failure-card.styles';
+import { stackTrace } from './stack-trace';
 
 /** A longer message would push the values and the source line out of sight. */
 const MESSAGE_LENGTH = 500;
@@ -26,17 +28,28 @@ export class FailureCard extends BaseElement {
   /** The card's accessible name. */
   @property() label = 'Failure';
 
+  /** Starts with the stack in view, where the card has the room. */
+  @property({ type: Boolean }) unfolded = false;
+
   protected override render() {
     if (!this.failure) return nothing;
-    const { kind, type, hint, stack, expected, actual } = this.failure;
-    const message = this.failure.message.trim();
+    const { kind, type, hint, stack, parts, expected, actual } = this.failure;
+    const message = withoutTerminalCodes(this.failure.message).trim();
     const long = message.length > MESSAGE_LENGTH;
     return html`<section aria-label=${this.label}>
       ${kind === 'assertion' ? nothing : html`<p class="kind">${kind === 'error' ? (type ?? kind) : kind}</p>`}
       <p class="message" .textContent=${long ? `${message.slice(0, MESSAGE_LENGTH)}…` : message}></p>
       ${hint ? html`<p class="muted">${hint}</p>` : nothing}
       ${expected !== undefined || actual !== undefined ? comparison(this.failure, this.operator) : nothing}
-      ${long ? folded('Whole message', message) : nothing} ${stack ? folded('Stack trace', stack) : nothing}
+      ${long ? folded('Whole message', message) : nothing}
+      ${
+        stack
+          ? html`<details ?open=${this.unfolded}>
+              <summary>Stack trace</summary>
+              ${stackTrace(stack, parts)}
+            </details>`
+          : nothing
+      }
     </section>`;
   }
 }
@@ -72,7 +85,7 @@ function diffBlock(block: DiffBlock) {
 function folded(summary: string, text: string) {
   return html`<details>
     <summary>${summary}</summary>
-    <pre tabindex="0">${text}</pre>
+    <pre class="whole" tabindex="0">${text}</pre>
   </details>`;
 }
 

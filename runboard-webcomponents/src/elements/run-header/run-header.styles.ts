@@ -54,8 +54,8 @@ export const styles = css`
     font-variant-numeric: tabular-nums;
   }
 
-  .fault .bar {
-    flex-wrap: wrap;
+  .chip {
+    max-width: min(100%, 56ch);
   }
 
   @container (width < 860px) {

@@ -1,15 +1,16 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Fault, Outcome, RunSummary, TestCase } from '../../generated/records';
+import type { Outcome, RunSummary, TestCase } from '../../generated/records';
 import type { Outline } from '../../model/outline';
 import type { RunControls } from '../../model/run-source';
 import { isLive } from '../../model/run-store';
-import { failureMarkdown } from '../../view/failure-markdown';
+
 import { counted, formatCount } from '../../view/format';
-import { originText, runDuration } from '../../view/run-text';
+
 import { OUTCOMES, STATUS, statusWithReason } from '../../view/status';
-import '../copy-button/copy-button';
-import '../failure-card/failure-card';
+import { groupAt } from '../../view/test-filter';
+import '../faults/faults';
+import { hasLanesToShow } from '../lanes/lanes';
 import { Actions, keepRunningOption } from '../shared/actions';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
@@ -17,12 +18,15 @@ import { statusIcon } from '../shared/icons';
 import { banner } from '../shared/messages';
 import { SourceElement } from '../shared/source-element';
 import { Ticker } from '../shared/ticker';
+import { runFacts } from './run-facts';
 import { styles } from './run-header.styles';
 
 /**
- * A run's status, its buttons, its counts, and the trouble that belongs to no test.
+ * A run's status, its buttons, its counts, its lanes, and the trouble that belongs to no test.
  *
  * @fires rb-filter - The reader pressed a count.
+ * @fires rb-select-test - The reader chose a test that a lane is running.
+ * @slot - Goes below the title, as a progress bar does.
  */
 @customElement('rb-run-header')
 export class RunHeader extends SourceElement {
@@ -30,6 +34,8 @@ export class RunHeader extends SourceElement {
 
   /** The outcome whose count is pressed. */
   @property() status: Outcome | undefined;
+  /** The names that lead to the group whose tests are counted; without them, the whole run's are. */
+  @property({ attribute: false }) zoom: readonly string[] | undefined;
   /** The run's address, for a copied fault. */
   @property() link: string | undefined;
 
@@ -45,23 +51,23 @@ export class RunHeader extends SourceElement {
     if (!this.source || !run) return nothing;
     const { controls, store } = this.source;
     const { word, tone } = STATUS[run.status];
-    const duration = runDuration(run, this.source.now());
+    const counts = this.zoom?.length ? groupAt(store.outline, this.zoom)?.counts : run.counts;
     return html`<div class="title row">
         ${statusIcon(run.status, false)}
         <h1>${run.suite}</h1>
         <span class="word toned ${tone}" role="status" aria-label="Run status">${word}</span>
-        ${run.environment ? html`<span class="chip" title="Environment">${run.environment}</span>` : nothing}
-        ${run.origin ? html`<span class="chip">${originText(run.origin)}</span>` : nothing}
-        ${duration ? html`<span class="time">${isLive(run) ? 'for' : 'took'} ${duration}</span>` : nothing}
+        ${runFacts(run, this.source.now())}
         ${controls ? html`<div class="row push">${this.renderControls(run, controls, store.outline)}</div>` : nothing}
       </div>
+      <slot></slot>
       ${this.actions.outcome()}
       ${run.reason ? banner('warn', isLive(run) ? `Cancelling: ${run.reason}` : statusWithReason(run.status, run.reason)) : nothing}
       ${run.lostEvents > 0 ? banner('warn', `${counted(run.lostEvents, 'event')} never arrived, so this run is incomplete.`) : nothing}
       <div class="tiles" role="group" aria-label="Filter by outcome">
-        ${OUTCOMES.map((outcome) => this.renderTile(run, outcome))}
+        ${OUTCOMES.map((outcome) => this.renderTile(run, outcome, counts?.[outcome] ?? 0))}
       </div>
-      ${store.outline.faults.map((fault) => this.renderFault(fault))}`;
+      ${hasLanesToShow(store) ? html`<rb-lanes .source=${this.source}></rb-lanes>` : nothing}
+      ${store.outline.faults.length > 0 ? html`<rb-faults .source=${this.source} .link=${this.link}></rb-faults>` : nothing}`;
   }
 
   private renderControls(run: RunSummary, controls: RunControls, outline: Outline) {
@@ -86,15 +92,14 @@ export class RunHeader extends SourceElement {
         label,
         primary,
         play: primary,
-        refusal: refusal ?? (outline.loaded && tests.length > 0 ? undefined : 'No tests of this run are known.'),
+        refusal: refusal ?? (outline.complete && tests.length > 0 ? undefined : 'No tests of this run are known.'),
         run: () => controls.start([...new Set(tests.map(({ identity }) => identity))]),
       });
     return html`${keepRunningOption(controls)} ${again('Run again', outline.allTests, failed.length === 0)}
     ${failed.length > 0 ? again('Re-run failed', failed, true) : nothing}`;
   }
 
-  private renderTile(run: RunSummary, outcome: Outcome) {
-    const count = run.counts[outcome];
+  private renderTile(run: RunSummary, outcome: Outcome, count: number) {
     const pressed = outcome === this.status;
     const { word, tone } = STATUS[outcome];
     return html`<button
@@ -105,19 +110,6 @@ export class RunHeader extends SourceElement {
       <b class="toned ${count > 0 ? tone : 'quiet'}">${formatCount(count)}</b>
       ${word}${outcome === 'noResult' && isLive(run) ? ' yet' : ''}
     </button>`;
-  }
-
-  private renderFault({ name, failure }: Fault) {
-    const markdown = () => failureMarkdown({ title: name, failure, link: this.link });
-    return html`<div class="fault card">
-      <div class="bar">
-        ${statusIcon('failed')}
-        <h2>${name}</h2>
-        <span class="muted">outside any test</span>
-        <rb-copy-button class="push" label="Copy fault" .text=${markdown}></rb-copy-button>
-      </div>
-      <rb-failure-card label="Fault: ${name}" .failure=${failure}></rb-failure-card>
-    </div>`;
   }
 }
 

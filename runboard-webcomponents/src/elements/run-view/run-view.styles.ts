@@ -8,60 +8,111 @@ export const styles = css`
     container-type: inline-size;
   }
 
-  .panes {
+  .panes,
+  .alone:has(> .stepped) {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(240px, 22%) minmax(0, 1fr) minmax(330px, 28%);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     gap: var(--_space);
     min-height: 590px;
     /* The panes fill the room that there is and scroll inside it, however much they hold. */
     contain: size;
   }
 
+  .scenarios:has(> :nth-child(2)) {
+    grid-template-columns: minmax(240px, 22%) minmax(0, 1fr);
+  }
+
+  .suite {
+    min-height: 420px;
+  }
+
+  .suite:has(> :nth-child(2)) {
+    grid-template-columns: minmax(0, 7fr) minmax(0, 5fr);
+  }
+
+  .alone {
+    --_output-limit: 70vh;
+
+    outline: none;
+  }
+
+  .stepped {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(330px, 36%);
+    gap: var(--_space);
+  }
+
+  .suite > .stepped {
+    --_graph-room: 160px;
+
+    grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .plain {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
   .nothing {
-    grid-column: 2 / -1;
     align-content: start;
   }
 
+  .scenarios .word {
+    display: none;
+  }
+
   @container (width < 1040px) {
-    .panes {
+    .word {
+      display: none;
+    }
+
+    .scenarios,
+    .alone:has(> .stepped) {
       --_timeline-limit: 60vh;
       --_graph-room: 260px;
 
       flex: none;
-      grid-template: auto auto / 240px minmax(0, 1fr);
+      grid-template-rows: auto;
       min-height: 0;
       contain: none;
     }
 
-    rb-test-tree {
-      grid-row: span 2;
+    .scenarios > rb-test-tree {
       align-self: start;
       max-height: 80vh;
     }
 
+    .stepped {
+      grid-template: auto auto / minmax(0, 1fr);
+    }
+
     /* A failure's explanation comes before the timeline where both cannot be in sight. */
-    rb-details.first {
-      grid-area: 1 / -2;
+    .scenarios .stepped > .first {
+      grid-row: 1;
     }
   }
 
   @container (width < 700px) {
-    .panes {
+    .panes.panes.panes {
+      --_timeline-limit: 60vh;
+
+      flex: none;
       grid-template: none / minmax(0, 1fr);
+      min-height: 0;
+      contain: none;
     }
 
-    rb-test-tree {
-      grid-row: auto;
+    .scenarios > rb-test-tree {
       max-height: 222px;
     }
 
-    rb-details.first {
-      grid-area: 2 / 1;
+    .suite > rb-test-tree {
+      height: 44vh;
     }
 
-    .nothing {
-      grid-column: auto;
+    .suite > .stepped {
+      grid-template-rows: auto auto;
     }
   }
 `;

@@ -1,13 +1,16 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Attempt, Step, TestCase } from '../../generated/records';
+import { cache } from 'lit/directives/cache.js';
+import type { Attempt, RunSummary, Step, TestCase } from '../../generated/records';
 import { isLive, type RunStore } from '../../model/run-store';
+import { choiceAfterFilter, choiceOfRunning, choiceOfTest, choiceShowing } from '../../view/next-choice';
 import { neighbouringFailure, type RunChoice } from '../../view/selection';
 import { selectionOf } from '../../view/shared-selection';
-import type { TestFilter } from '../../view/test-filter';
+import { trailOf } from '../../view/trail';
 import '../details/details';
 import '../run-header/run-header';
 import { baseStyles } from '../shared/base-element';
+import { breadcrumb, breadcrumbStyles } from '../shared/breadcrumb';
 import { customElement } from '../shared/define';
 import type { SelectEvent } from '../shared/events';
 import { icon } from '../shared/icons';
@@ -19,17 +22,18 @@ import '../test-tree/test-tree';
 import { styles } from './run-view.styles';
 
 /**
- * A whole run: its header, test tree, timeline, graph and details, with one selection among them.
+ * A whole run: its header, test tree, timeline, graph and details, with one selection among them; or one test alone.
  *
  * @fires rb-choice - The reader changed the selection or the filter; `choice` already holds the new one.
+ * @slot - Goes below the run's title, as a progress bar does.
  */
 @customElement('rb-run-view')
 export class RunView extends SourceElement {
-  static override styles = [baseStyles, styles];
+  static override styles = [baseStyles, breadcrumbStyles, styles];
 
   /** What the reader chose. With no test in it, the view follows the run and settles on its first failure. */
   @property({ attribute: false }) choice: RunChoice | undefined;
-  /** Gives the address of a choice, where the page has addresses. */
+  /** Gives the address of a choice, where the page has addresses. Such a page draws the breadcrumb itself. */
   @property({ attribute: false }) linkTo: ((choice: RunChoice) => string) | undefined;
 
   private chosen: RunChoice = {};
@@ -38,21 +42,33 @@ export class RunView extends SourceElement {
   private step: Step | undefined;
   /** The attempt that was last seen running, whose changes are therefore news rather than the page loading. */
   private watched: number | undefined;
+  private wasAlone: boolean | undefined;
 
   constructor() {
     super();
     new Watch(this, () => this.source && selectionOf(this.source));
   }
 
+  private get tree() {
+    return this.renderRoot.querySelector('rb-test-tree');
+  }
+
+  private get following(): boolean {
+    const run = this.source?.store.summary;
+    const { test, follow } = this.chosen;
+    return !!run && isLive(run) && test === undefined && (!!follow || this.test?.outcome !== 'failed');
+  }
+
   focusSearch(): void {
-    this.renderRoot.querySelector('rb-test-tree')?.focusSearch();
+    this.tree?.focusSearch();
   }
 
   /** Selects the next failed test, or with -1 the one before. */
   goToFailure(direction: 1 | -1): void {
+    const { chosen } = this;
     const outline = this.source?.store.outline;
-    const test = outline && neighbouringFailure(outline, this.test?.id, direction);
-    if (test) this.choose({ status: this.chosen.status && 'failed', test: test.id });
+    const test = outline && neighbouringFailure(outline, this.test?.id, direction, chosen);
+    if (test) this.choose({ ...choiceOfTest(chosen, test.id), q: undefined, status: chosen.status && 'failed' });
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -65,9 +81,19 @@ export class RunView extends SourceElement {
     else if (this.attempt?.id !== this.watched) this.watched = undefined;
   }
 
+  /** Between the run and a test's page, the element that had the focus is gone. */
+  protected override updated(): void {
+    const alone = this.chosen.alone ?? false;
+    if (this.wasAlone === !alone) {
+      const { tree } = this;
+      if (tree) void tree.updateComplete.then(() => tree.focus({ preventScroll: true }));
+      else this.renderRoot.querySelector<HTMLElement>('.alone')?.focus({ preventScroll: true });
+    }
+    this.wasAlone = alone;
+  }
+
   protected override render() {
-    const { source, chosen: choice } = this;
-    const store = source?.store;
+    const store = this.source?.store;
     if (!store?.summary) {
       if (!store?.problem) return loading('the run');
       return html`<div class="card state">
@@ -75,99 +101,136 @@ export class RunView extends SourceElement {
         <p role="alert">${store.problem}</p>
       </div>`;
     }
+    const trail = this.linkTo ? [] : trailOf(store.summary.suite, store.outline, this.chosen);
+    const steps = trail.map(({ label, choice }) => ({ label, go: () => this.choose(choice) }));
+    return html`${steps.length > 1 ? breadcrumb(steps) : nothing}
+    ${store.problem ? banner('fail', store.problem, 'alert') : nothing}
+    ${cache(
+      this.chosen.alone
+        ? html`<div class="alone" tabindex="-1">${this.renderTest(store)}</div>`
+        : this.renderRun(store, store.summary),
+    )}`;
+  }
+
+  private renderRun(store: RunStore, run: RunSummary) {
+    const { source, chosen: choice } = this;
+    const select = ({ detail }: SelectEvent) => this.choose(choiceOfTest(choice, detail.id), detail.passing);
+    const seek = ({ detail }: SelectEvent) => {
+      const test = store.outline.tests.get(detail.id);
+      if (test) this.goTo(choiceShowing(store.outline, choice, test));
+    };
     return html`<rb-run-header
         .source=${source}
         .status=${choice.status}
+        .zoom=${choice.in}
         .link=${this.linkTo?.({})}
         @rb-filter=${this.onFilter}
-      ></rb-run-header>
-      ${store.problem ? banner('fail', store.problem, 'alert') : nothing}
-      <div class="panes" @rb-select-step=${this.onStep}>
+        @rb-select-test=${seek}
+      >
+        <slot></slot>
+      </rb-run-header>
+      <div class="panes ${run.catalogued ? 'scenarios' : 'suite'}">
         <rb-test-tree
           class="card"
           .source=${source}
           .test=${this.test?.id}
           .status=${choice.status}
           .q=${choice.q}
+          .zoom=${choice.in}
+          .fold=${choice.fold}
+          .following=${this.following}
+          .still=${choice.fold === 'all' && choice.test === undefined && !choice.follow}
           @rb-filter=${this.onFilter}
-          @rb-select-test=${({ detail }: SelectEvent) => this.choose({ ...this.filter, test: detail.id }, detail.passing)}
+          @rb-fold=${({ detail }: HTMLElementEventMap['rb-fold']) => this.choose({ ...choice, ...detail })}
+          @rb-select-test=${select}
+          @rb-open-test=${this.onOpen}
           @wheel=${this.stopFollowing}
           @touchmove=${this.stopFollowing}
         >
-          ${isLive(store.summary) ? this.renderFollow() : nothing}
-          ${
-            store.summary.counts.failed > 1
-              ? html`<button
-                  class="tool"
-                  aria-label="Next failure"
-                  title="Next failure (n)"
-                  @click=${() => this.goToFailure(1)}
-                >
-                  ${icon('down')}
-                </button>`
-              : nothing
-          }
+          ${this.renderTools(store, run)}
         </rb-test-tree>
-        ${this.test ? this.renderTest(this.test) : this.renderNoTest(store)}
+        ${this.renderTest(store)}
       </div>`;
   }
 
-  private renderFollow() {
-    const following = this.chosen.test === undefined;
-    return html`<button
-      class="tool"
-      aria-pressed=${following}
-      title="Follow the running test, and stop at the first failure"
-      @click=${() => this.choose({ ...this.filter, test: following ? this.test?.id : undefined })}
-    >
-      Follow
-    </button>`;
+  private renderTools({ outline }: RunStore, run: RunSummary) {
+    const { chosen, following } = this;
+    const tool = (label: string, shape: 'down' | 'target', click: () => void) =>
+      html`<button class="tool" aria-label=${label} title=${label} @click=${click}>
+        ${icon(shape)}<span class="word">${label}</span>
+      </button>`;
+    const follow = () =>
+      this.choose({ ...choiceOfTest(chosen, following ? this.test?.id : undefined), follow: !following || undefined });
+    const running = () => this.goTo(choiceOfRunning(outline, chosen));
+    return [
+      run.counts.failed > 1 ? tool('Next failure', 'down', () => this.goToFailure(1)) : nothing,
+      isLive(run)
+        ? html`${tool('Go to running', 'target', running)}
+            <button class="tool" aria-pressed=${following} title="Keep the running test in view" @click=${follow}>
+              Follow
+            </button>`
+        : nothing,
+    ];
   }
 
-  private renderTest(test: TestCase) {
-    const { source, chosen: choice, attempt, step } = this;
+  private renderTest(store: RunStore) {
+    const { source, chosen: choice, test, attempt, step } = this;
+    if (!test) return this.renderNoTest(store);
     const still = choice.test !== undefined && choice.step === undefined && this.watched !== undefined;
-    const link = this.linkTo?.({
-      test: test.id,
-      attempt: test.attempts > 1 ? attempt?.number : undefined,
-      step: step?.id,
-    });
-    return html`<rb-test-pane
-        class="card"
+    const number = test.attempts > 1 ? attempt?.number : undefined;
+    const link = this.linkTo?.({ test: test.id, alone: true, attempt: number, step: step?.id });
+    const stepped = attempt && store.detail?.steps.under(attempt.id).length;
+    const plain = !stepped && (!store.summary?.catalogued || (choice.alone && store.detail?.loaded));
+    return html`<div class="test ${plain ? 'plain card' : 'stepped'}" @rb-select-step=${this.onStep}>
+      <rb-test-pane
+        class=${plain ? '' : 'card'}
         .source=${source}
         .attempt=${attempt?.id}
         .step=${step?.id}
         .still=${still}
+        .alone=${choice.alone ?? false}
+        .link=${link}
+        @rb-open-test=${this.onOpen}
         @rb-select-attempt=${({ detail }: HTMLElementEventMap['rb-select-attempt']) =>
-          this.choose({ ...this.filter, test: test.id, attempt: detail.number })}
+          this.choose({ ...choiceOfTest(choice, test.id), attempt: detail.number })}
         @wheel=${this.stopFollowing}
         @touchmove=${this.stopFollowing}
       ></rb-test-pane>
       <rb-details
-        class="card ${test.outcome === 'failed' ? 'first' : ''}"
+        class="${plain ? '' : 'card'} ${test.outcome === 'failed' ? 'first' : ''}"
+        ?hidden=${!!plain && !attempt}
         .source=${source}
         .attempt=${attempt?.id}
         .step=${step?.id}
+        .untitled=${!!plain}
         .link=${link}
-      ></rb-details>`;
+      ></rb-details>
+    </div>`;
   }
 
   private renderNoTest({ outline, summary }: RunStore) {
-    if (!outline.loaded) return html`<div class="nothing card">${loading('tests')}</div>`;
-    if (this.chosen.test === undefined) return html`<p class="nothing card state">There is no test to show.</p>`;
-    if (summary && isLive(summary))
-      return html`<p class="nothing card state">This run has no test ${this.chosen.test} yet.</p>`;
-    return html`<p class="nothing card state">This run has no test ${this.chosen.test}. Choose one from the list.</p>`;
+    const { test } = this.chosen;
+    if (test === undefined) return nothing;
+    if (!outline.complete) return html`<div class="nothing card">${loading('the test')}</div>`;
+    const yet = summary && isLive(summary) ? ' yet' : '';
+    return html`<p class="nothing card state">This run has no test ${test}${yet}.</p>`;
   }
 
-  private get filter(): TestFilter {
-    return { status: this.chosen.status, q: this.chosen.q };
+  /** Also scrolls back to a test that was selected already. */
+  private goTo(choice: RunChoice): void {
+    this.choose(choice);
+    void this.updateComplete.then(() => this.tree?.revealSelection());
   }
 
-  /** A count leads to its first test; typing leaves the selection alone. */
   private onFilter({ detail }: HTMLElementEventMap['rb-filter']): void {
-    const kept = detail.status ? this.filter : this.chosen;
-    this.choose({ ...kept, ...detail }, !('status' in detail));
+    const typing = !('status' in detail || 'in' in detail);
+    // Back leads out of a search, but not letter by letter.
+    this.choose(choiceAfterFilter(this.chosen, detail), typing && this.chosen.q !== undefined);
+  }
+
+  private onOpen({ detail }: HTMLElementEventMap['rb-open-test']): void {
+    const { test, attempt, step } = this.chosen;
+    this.choose({ ...(test === detail.id && { attempt, step }), test: detail.id, alone: true });
   }
 
   private onStep({ detail }: SelectEvent): void {
@@ -178,9 +241,7 @@ export class RunView extends SourceElement {
   private readonly stopFollowing = {
     passive: true,
     handleEvent: () => {
-      if (this.chosen.test === undefined && this.test?.outcome === 'running') {
-        this.choose({ ...this.filter, test: this.test.id }, true);
-      }
+      if (this.following && this.test) this.choose(choiceOfTest(this.chosen, this.test.id), true);
     },
   };
 

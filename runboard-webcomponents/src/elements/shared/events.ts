@@ -1,3 +1,4 @@
+import type { Fold } from '../../view/folding';
 import type { RunChoice } from '../../view/selection';
 import type { TestFilter } from '../../view/test-filter';
 
@@ -12,6 +13,8 @@ export type ChoiceEvent = CustomEvent<Passing & { choice: RunChoice }>;
 declare global {
   interface HTMLElementEventMap {
     'rb-select-test': SelectEvent;
+    'rb-open-test': CustomEvent<{ id: number }>;
+    'rb-fold': CustomEvent<{ fold: Fold }>;
     'rb-select-step': SelectEvent;
     'rb-select-attempt': CustomEvent<{ number: number }>;
     'rb-filter': CustomEvent<TestFilter>;

@@ -24,6 +24,8 @@ const PATHS = {
   plus: 'M3.5 8h9M8 3.5v9',
   minus: 'M3.5 8h9',
   down: 'M8 3v10M4 9l4 4 4-4',
+  zoom: 'M9.5 3H13v3.5M13 3 9.5 6.5m-3 6.5H3V9.5M3 13l3.5-3.5',
+  target: `${RING}M8 7.2a.8.8 0 1 0 0 1.6.8.8 0 0 0 0-1.6Z`,
 };
 
 /** A decoration: the text beside it, or its button's label, says what it means. */

@@ -16,6 +16,7 @@ export const virtualTreeStyles = css`
     /* Without a bound, a page that gives the element no height would have every row drawn. */
     max-height: 100vh;
     overflow: hidden auto;
+    overflow-anchor: none;
     outline: none;
     scrollbar-width: thin;
   }

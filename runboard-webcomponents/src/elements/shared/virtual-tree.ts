@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { treeMove, type TreeRow } from '../../view/tree-rows';
+import { placeOf, treeMove, type Rows, type TreeRow } from '../../view/tree-rows';
 import { icon } from './icons';
 import { SourceElement } from './source-element';
 import { ROW_HEIGHT } from './virtual-tree.styles';
@@ -12,17 +12,21 @@ const OVERSCAN = 6;
  * A keyboard-driven tree that draws only the rows in view. Rows have one height, so the window follows from the scroll
  * position with no measuring, and a change is on screen in the frame that renders it.
  */
-export abstract class VirtualTree extends SourceElement {
-  /** Replaced, never changed, so that it can be compared by identity. */
-  @state() protected collapsed: ReadonlySet<number> = new Set();
+export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceElement {
+  /** Whether each group that the reader toggled is open. Replaced, never changed, to be compared by identity. */
+  @state() protected folds: ReadonlyMap<number, boolean> = new Map();
   /** The row that the keyboard is on. */
   @state() private current: number | undefined;
   @query('.scroller') private readonly scroller!: HTMLElement | null;
 
-  protected rows: TreeRow[] = [];
+  protected rows: Rows<R> = [];
+  /** The rows that were last drawn inside the viewport, with their indexes. */
+  protected inView: (R & { index: number })[] = [];
   private inputs: unknown[] = [];
   private lastSelected: number | undefined;
   private toReveal: number | undefined;
+  /** Whether the scroller has yet to follow `viewport`. */
+  private moved = false;
   private viewport = { top: 0, height: window.innerHeight };
   private readonly resizes = new ResizeObserver(() => this.measure());
 
@@ -30,15 +34,23 @@ export abstract class VirtualTree extends SourceElement {
   protected abstract get selected(): number | undefined;
   /** All that `buildRows` depends on; it is called again only when one of these changes. */
   protected abstract rowInputs(): unknown[];
-  protected abstract buildRows(): TreeRow[];
+  protected abstract buildRows(): Rows<R>;
   protected abstract parentOf(id: number): number | undefined;
-  protected abstract renderRow(row: TreeRow): unknown;
+  protected abstract renderRow(row: R): unknown;
   protected abstract choose(row: TreeRow, passing: boolean): void;
 
   /** Whether a new selection is scrolled into view. */
   protected get revealsSelection(): boolean {
     return true;
   }
+
+  /** Whether a group that is not in `folds` may hide the selection. */
+  protected get foldedUnlessOpened(): boolean {
+    return false;
+  }
+
+  /** Returns whether the key was used, ahead of those that every tree has. */
+  protected takeKey?(key: string, row: TreeRow | undefined): boolean;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -48,11 +60,27 @@ export abstract class VirtualTree extends SourceElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.resizes.observe(this);
+    // A browser forgets the scroll position of what leaves the page.
+    this.moved = true;
   }
 
   /** Moves the keyboard's focus to the rows. */
-  override focus(): void {
-    this.scroller?.focus();
+  override focus(options?: FocusOptions): void {
+    this.scroller?.focus(options);
+  }
+
+  /** Unfolds the way to the selected row, and scrolls it into view. */
+  revealSelection(): void {
+    if (this.selected !== undefined) this.reveal(this.selected);
+    this.requestUpdate();
+  }
+
+  /** Forgets the folds and the scroll position, as for another filter. */
+  protected startOver(): void {
+    this.folds = new Map();
+    this.inView = [];
+    this.shift(-this.viewport.top);
+    this.toReveal = this.selected;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -62,15 +90,15 @@ export abstract class VirtualTree extends SourceElement {
       this.lastSelected = this.current = selected;
       if (selected !== undefined && this.revealsSelection) this.reveal(selected);
     }
-    const inputs = [this.collapsed, ...this.rowInputs()];
-    if (inputs.some((input, at) => input !== this.inputs[at])) this.rows = this.buildRows();
+    const inputs = [this.folds, ...this.rowInputs()];
+    if (inputs.some((input, at) => input !== this.inputs[at])) this.rebuild();
     this.inputs = inputs;
     this.aimAtRevealed();
   }
 
   protected override updated(): void {
-    if (this.toReveal === undefined || !this.scroller || !this.rows.some(({ id }) => id === this.toReveal)) return;
-    this.toReveal = undefined;
+    if (!this.moved || !this.scroller) return;
+    this.moved = false;
     this.scroller.scrollTop = this.viewport.top;
     // The rows may have just given the element its height.
     this.measure();
@@ -83,10 +111,17 @@ export abstract class VirtualTree extends SourceElement {
       Math.min(Math.floor(top / ROW_HEIGHT), this.rows.length - Math.ceil(height / ROW_HEIGHT)) - OVERSCAN,
     );
     const last = Math.min(this.rows.length, Math.ceil((top + height) / ROW_HEIGHT) + OVERSCAN);
-    const drawn = this.rows.slice(first, last).map((row, at) => ({ row, index: first + at }));
+    const drawn: { row: R; index: number }[] = [];
+    this.inView = [];
+    for (let index = first; index < last; index++) {
+      const row = this.rows.at(index);
+      if (!row) continue;
+      drawn.push({ row, index });
+      if ((index + 1) * ROW_HEIGHT > top && index * ROW_HEIGHT < top + height) this.inView.push({ ...row, index });
+    }
     // The active descendant must exist even when it is scrolled away.
     const index = this.currentIndex;
-    const row = this.rows[index];
+    const row = index < 0 ? undefined : this.rows.at(index);
     if (row && index < first) drawn.unshift({ row, index });
     if (row && index >= last) drawn.push({ row, index });
 
@@ -103,7 +138,7 @@ export abstract class VirtualTree extends SourceElement {
       ?hidden=${this.rows.length === 0}
       @scroll=${this.measure}
       @keydown=${this.onKey}
-      @focus=${() => (this.current ??= this.rows[0]?.id)}
+      @focus=${() => (this.current ??= this.rows.at(0)?.id)}
     >
       ${header}
       <div class="rows" role=${grid ? 'rowgroup' : 'none'} .style=${`height:${this.rows.length * ROW_HEIGHT}px`}>
@@ -126,13 +161,12 @@ export abstract class VirtualTree extends SourceElement {
     return html`<span class="twisty" @click=${toggle}>${icon(row.expanded ? 'open' : 'closed')}</span>`;
   }
 
-  protected toggle({ id }: TreeRow): void {
-    const collapsed = new Set(this.collapsed);
-    if (!collapsed.delete(id)) collapsed.add(id);
-    this.collapsed = collapsed;
+  protected toggle({ id, expanded }: TreeRow): void {
+    this.current = id;
+    this.folds = new Map(this.folds).set(id, !expanded);
   }
 
-  private renderLine(row: TreeRow, index: number, grid: boolean) {
+  private renderLine(row: R, index: number, grid: boolean) {
     const click = () => {
       this.current = row.id;
       this.choose(row, false);
@@ -155,12 +189,17 @@ export abstract class VirtualTree extends SourceElement {
   }
 
   private get currentIndex(): number {
-    return this.current === undefined ? -1 : this.rows.findIndex(({ id }) => id === this.current);
+    return placeOf(this.rows, this.current);
   }
 
   private onKey(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const move = treeMove(this.rows, this.currentIndex, event.key, Math.floor(this.viewport.height / ROW_HEIGHT));
+    const index = this.currentIndex;
+    if (this.takeKey?.(event.key, index < 0 ? undefined : this.rows.at(index))) {
+      event.preventDefault();
+      return;
+    }
+    const move = treeMove(this.rows, index, event.key, Math.floor(this.viewport.height / ROW_HEIGHT));
     if (!move) return;
     event.preventDefault();
     if ('toggle' in move) {
@@ -175,14 +214,34 @@ export abstract class VirtualTree extends SourceElement {
   private reveal(id: number): void {
     this.toReveal = id;
     for (let above = this.parentOf(id); above !== undefined; above = this.parentOf(above)) {
-      if (this.collapsed.has(above)) this.collapsed = new Set([...this.collapsed].filter((other) => other !== above));
+      if (!(this.folds.get(above) ?? !this.foldedUnlessOpened)) this.folds = new Map(this.folds).set(above, true);
     }
+  }
+
+  /** What is being read stays where it is on the screen, whatever appears or folds above it. */
+  private rebuild(): void {
+    this.rows = this.buildRows();
+    const current = this.inView.filter(({ id }) => id === this.current);
+    for (const { id, index } of this.viewport.top > 0 ? [...current, ...this.inView] : current) {
+      const place = placeOf(this.rows, id);
+      if (place < 0) continue;
+      this.shift((place - index) * ROW_HEIGHT);
+      return;
+    }
+  }
+
+  private shift(pixels: number): void {
+    if (pixels === 0) return;
+    this.viewport = { ...this.viewport, top: Math.max(0, this.viewport.top + pixels) };
+    this.moved = true;
   }
 
   /** Moves the window before rendering, so that a jump never shows an empty frame. */
   private aimAtRevealed(): void {
-    const index = this.toReveal === undefined ? -1 : this.rows.findIndex(({ id }) => id === this.toReveal);
+    const index = placeOf(this.rows, this.toReveal);
     if (index < 0) return;
+    this.toReveal = undefined;
+    this.moved = true;
     const { top, height } = this.viewport;
     const margin = (this.treeRole === 'treegrid' ? 3 : 2) * ROW_HEIGHT;
     const y = index * ROW_HEIGHT;
@@ -190,9 +249,11 @@ export abstract class VirtualTree extends SourceElement {
   }
 
   private measure(): void {
-    if (!this.scroller) return;
+    if (!this.scroller || this.moved) return;
     const { scrollTop: top, clientHeight: height } = this.scroller;
     if (height === 0 || (top === this.viewport.top && height === this.viewport.height)) return;
+    // Once the reader has scrolled, a row that turns up late must not pull them back.
+    if (top !== this.viewport.top) this.toReveal = undefined;
     const shrank = height < this.viewport.height;
     const y = this.currentIndex * ROW_HEIGHT - this.viewport.top;
     // A row that was in view stays in view when a neighbour takes some of the room.

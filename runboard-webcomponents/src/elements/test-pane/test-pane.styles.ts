@@ -17,8 +17,14 @@ export const styles = css`
     flex-wrap: wrap;
   }
 
+  h1,
   h2 {
     overflow-wrap: anywhere;
+  }
+
+  h1 {
+    padding-block: 4px;
+    font-size: 1.25em;
   }
 
   .attempts {
@@ -34,6 +40,10 @@ export const styles = css`
     flex: none;
     margin: 8px var(--_space) 0;
     overflow-wrap: anywhere;
+  }
+
+  section > :is(.about, .banner):last-child {
+    margin-bottom: 8px;
   }
 
   /* The whole of a long message is in the details. */

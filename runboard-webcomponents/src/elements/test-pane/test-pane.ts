@@ -4,11 +4,12 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Attempt, TestCase } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import type { TestDetail } from '../../model/test-detail';
-import { stepTitle } from '../../view/format';
-import { statusWithReason } from '../../view/status';
+import { formatSpan, stepTitle } from '../../view/format';
+import { withoutTerminalCodes } from '../../view/output-blocks';
+import { STATUS, statusWithReason } from '../../view/status';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
-import { statusIcon } from '../shared/icons';
+import { icon, statusIcon } from '../shared/icons';
 import { banner, loading } from '../shared/messages';
 import { SourceElement } from '../shared/source-element';
 import '../timeline/timeline';
@@ -18,6 +19,7 @@ import { styles } from './test-pane.styles';
  * The source's open test: its attempts, and the timeline and graph of one of them.
  *
  * @fires rb-select-attempt - The reader chose an attempt.
+ * @fires rb-open-test - The reader asked for the test's own page, and there is no `link`.
  * @fires rb-select-step - The reader chose a step.
  */
 @customElement('rb-test-pane')
@@ -31,10 +33,18 @@ export class TestPane extends SourceElement {
   /** Leaves the timeline's scroll position alone when `step` changes. */
   @property({ type: Boolean }) still = false;
 
-  @state() private graphMissing = false;
+  /** Whether this is the test's own page. */
+  @property({ type: Boolean }) alone = false;
+  /** The address of the test's own page. */
+  @property() link: string | undefined;
 
-  protected override firstUpdated(): void {
-    import('../graph/graph').catch(() => (this.graphMissing = true));
+  @state() private graphMissing = false;
+  private graph: Promise<unknown> | undefined;
+
+  protected override updated(): void {
+    const { summary, detail } = this.source?.store ?? {};
+    if (summary?.catalogued || detail?.steps.size)
+      this.graph ??= import('../graph/graph').catch(() => (this.graphMissing = true));
   }
 
   protected override render() {
@@ -43,19 +53,39 @@ export class TestPane extends SourceElement {
     const test = store?.outline.tests.get(detail?.test);
     if (!store || !detail || !test) return nothing;
     const attempt = detail.attempt(this.attempt);
+    const took = formatSpan(test);
     return html`<section aria-label="Test">
       <div class="bar">
-        <h2>${store.outline.pathOf(test).join(' › ')}</h2>
-        ${test.tags.map((tag) => html`<span class="chip">${tag}</span>`)} ${this.renderAttempts(detail.attempts)}
+        ${this.renderTitle(test, store.outline.pathOf(test))}
+        ${test.tags.map((tag) => html`<span class="chip">${tag}</span>`)}
+        <span class="time">${STATUS[test.outcome].word}${took && ` · ${took}`}</span>
+        <div class="row push">${this.renderAttempts(detail.attempts)} ${this.renderOpener(test)}</div>
       </div>
+      ${this.alone ? html`<p class="about muted"><code>${test.identity}</code></p>` : nothing}
       ${test.description ? html`<p class="about muted">${test.description}</p>` : nothing}
       ${attempt ? this.renderAttempt(attempt, detail) : this.renderNoAttempt(test, detail)}
     </section>`;
   }
 
+  /** A test is known by its feature or class, and its own page has the rest in the breadcrumb. */
+  private renderTitle(test: TestCase, path: string[]) {
+    const mark = statusIcon(test.outcome, false);
+    if (this.alone) return html`<h1>${mark} ${test.name}</h1>`;
+    return html`<h2 title=${test.identity}>${mark} ${path.slice(-2).join(' › ')}</h2>`;
+  }
+
+  private renderOpener({ id }: TestCase) {
+    if (this.alone) return nothing;
+    const label = 'Open the test’s page';
+    if (this.link)
+      return html`<a class="tool" href=${this.link} aria-label=${label} title=${label}>${icon('zoom')}</a>`;
+    const open = () => this.emit('rb-open-test', { id });
+    return html`<button class="tool" aria-label=${label} title=${label} @click=${open}>${icon('zoom')}</button>`;
+  }
+
   private renderAttempts(attempts: readonly Attempt[]) {
     if (attempts.length < 2) return nothing;
-    return html`<div class="attempts row push" role="group" aria-label="Attempts">
+    return html`<div class="attempts row" role="group" aria-label="Attempts">
       ${attempts.map(
         ({ id, number, status }) =>
           html`<button
@@ -70,7 +100,7 @@ export class TestPane extends SourceElement {
   }
 
   private renderNoAttempt(test: TestCase, detail: TestDetail) {
-    if (!detail.loaded || test.attempts > 0) return loading('steps');
+    if (!detail.loaded || test.attempts > 0) return loading('the test');
     const summary = this.source?.store.summary;
     const waiting = summary && isLive(summary);
     return html`<p class="state">
@@ -81,6 +111,7 @@ export class TestPane extends SourceElement {
   private renderAttempt(attempt: Attempt, detail: TestDetail) {
     const { source, step } = this;
     if (detail.steps.under(attempt.id).length === 0) {
+      if (!source?.store.summary?.catalogued) return this.renderEarlierFailure(attempt, detail);
       return html`${this.renderTrouble(attempt, detail)}
       ${detail.loaded ? html`<p class="state">No steps were recorded.</p>` : loading('steps')}`;
     }
@@ -98,16 +129,20 @@ export class TestPane extends SourceElement {
     }`;
   }
 
+  private renderEarlierFailure(attempt: Attempt, detail: TestDetail) {
+    const before = detail.attempts.find(({ number }) => number === attempt.number - 1);
+    if (!before?.failure || attempt.failure) return nothing;
+    return banner('warn', `Attempt ${before.number} failed: ${withoutTerminalCodes(before.failure.message)}`);
+  }
+
   /** What neither the run's header nor the details of the failed step would tell. */
   private renderTrouble(attempt: Attempt, detail: TestDetail) {
     const { failure, status, reason } = attempt;
     const ownFailure = failure && failure.message !== detail.steps.get(attempt.failedStep)?.failure?.message;
     const ownReason = reason ? reason !== this.source?.store.summary?.reason : status === 'unfinished';
-    const before = detail.attempts.find(({ number }) => number === attempt.number - 1);
+
     return [
-      before?.failure && !failure
-        ? banner('warn', `Attempt ${before.number} failed: ${before.failure.message}`)
-        : nothing,
+      this.renderEarlierFailure(attempt, detail),
       ownFailure ? banner('fail', failure.message) : nothing,
       ownReason ? banner('quiet', statusWithReason(status, reason)) : nothing,
       detail

@@ -1,10 +1,12 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Outcome, TestGroup } from '../../generated/records';
-import { parentOf, TOP } from '../../model/outline';
-import { formatCount, formatSpan } from '../../view/format';
-import { shownNodes } from '../../view/test-filter';
-import { treeRows, type TreeRow } from '../../view/tree-rows';
+import { parentOf } from '../../model/outline';
+import { isLarge, needsAttention, type Fold } from '../../view/folding';
+import { counted } from '../../view/format';
+import { OutlineRows, type OutlineRow } from '../../view/outline-rows';
+import { groupsAbove, sift, type Sieve } from '../../view/test-filter';
+import type { Rows, TreeRow } from '../../view/tree-rows';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { icon, statusIcon } from '../shared/icons';
@@ -12,27 +14,46 @@ import { loading } from '../shared/messages';
 import { focusSearchField, searchField } from '../shared/search-field';
 import { VirtualTree } from '../shared/virtual-tree';
 import { virtualTreeStyles } from '../shared/virtual-tree.styles';
+import { SearchPreparation } from './search-preparation';
+import { groupCounts, testCells } from './test-row';
 import { styles } from './test-tree.styles';
 
 /**
  * A run's tests by group, with counts and a filter.
  *
  * @fires rb-select-test - The reader chose a test.
- * @fires rb-filter - The reader typed in the filter, or cleared it.
+ * @fires rb-open-test - The reader asked for a test's own page.
+ * @fires rb-filter - The reader typed in the filter, cleared it, or zoomed.
+ * @fires rb-fold - The reader folded or unfolded every group.
  * @slot - More tools, beside the filter.
  */
 @customElement('rb-test-tree')
-export class TestTree extends VirtualTree {
+export class TestTree extends VirtualTree<OutlineRow> {
   static override styles = [baseStyles, virtualTreeStyles, styles];
 
   /** The id of the selected test. */
   @property({ type: Number }) test: number | undefined;
   /** Shows only tests with this outcome. */
   @property() status: Outcome | undefined;
-  /** Shows only tests whose path, tags or message hold these words. */
+  /** Shows only tests whose path, identity, tags, message or exception type hold these words. */
   @property() q: string | undefined;
+  /** Shows only the group to which these names lead. */
+  @property({ attribute: false, hasChanged: (one, other) => JSON.stringify(one) !== JSON.stringify(other) })
+  zoom: readonly string[] | undefined;
+  /** Folds every group, or none. Otherwise a large run shows only what failed or is under way. */
+  @property() fold: Fold | undefined;
+  /** Whether the selection moves with the run. A group may then fold, as it passes, before the reader's eyes. */
+  @property({ type: Boolean }) following = false;
+  /** Leaves the scroll position and the folds alone when `test` changes. */
+  @property({ type: Boolean }) still = false;
 
   protected readonly treeRole = 'tree';
+  private sieve: Sieve | undefined;
+
+  constructor() {
+    super();
+    new SearchPreparation(this, () => (this.outline?.complete ? this.sieve : undefined));
+  }
 
   focusSearch(): void {
     focusSearchField(this.renderRoot);
@@ -42,18 +63,44 @@ export class TestTree extends VirtualTree {
     return this.test;
   }
 
+  protected override get revealsSelection(): boolean {
+    return !this.still;
+  }
+
   private get outline() {
     return this.source?.store.outline;
   }
 
-  protected rowInputs(): unknown[] {
-    const { outline, status, q } = this;
-    return [outline, status, q, status || q ? outline?.version : outline?.nodes.shape];
+  protected override willUpdate(changed: PropertyValues): void {
+    const { outline, status, q, zoom } = this;
+    this.sieve = outline && sift(outline, { status, q, in: zoom });
+    if (['status', 'q', 'zoom', 'fold'].some((name) => changed.has(name))) this.startOver();
+    super.willUpdate(changed);
   }
 
-  protected buildRows(): TreeRow[] {
-    const { outline, status, q } = this;
-    return outline ? treeRows(outline.nodes, TOP, this.collapsed, shownNodes(outline, { status, q })) : [];
+  protected rowInputs(): unknown[] {
+    return [this.outline, this.outline?.version, this.test];
+  }
+
+  protected buildRows(): Rows<OutlineRow> {
+    const { sieve, source, folds, fold } = this;
+    if (!sieve || !source) return [];
+    const unfolded = fold === 'none' || sieve.filtered || !isLarge(source.store, sieve);
+    const inUse = this.groupsInUse(sieve);
+    const byItself = (group: TestGroup, alone: boolean) =>
+      fold !== 'all' && (unfolded || alone || inUse.has(group.id) || needsAttention(group));
+    return new OutlineRows(sieve, (group, alone) => folds.get(group.id) ?? byItself(group, alone));
+  }
+
+  /** Those that hold the selection or are being read, which a result must not fold. */
+  private groupsInUse({ outline }: Sieve): Set<number> {
+    const read = this.following ? [] : this.inView;
+    const above = [this.test, ...read.map(({ id }) => id)].flatMap((id) => groupsAbove(outline, outline.nodes.get(id)));
+    return new Set([...above, ...read.filter(({ expanded }) => expanded)].map(({ id }) => id));
+  }
+
+  protected override get foldedUnlessOpened(): boolean {
+    return this.fold === 'all';
   }
 
   protected parentOf(id: number): number | undefined {
@@ -62,51 +109,79 @@ export class TestTree extends VirtualTree {
   }
 
   protected choose(row: TreeRow, passing: boolean): void {
-    if (this.outline?.tests.get(row.id)) this.emit('rb-select-test', { id: row.id, passing });
+    if (row.expanded === undefined) this.emit('rb-select-test', { id: row.id, passing });
     else if (!passing) this.toggle(row);
   }
 
+  protected override takeKey(key: string, row: TreeRow | undefined): boolean {
+    const leaf = row !== undefined && row.expanded === undefined;
+    if (key === 'Enter' && leaf) this.emit('rb-open-test', { id: row.id });
+    else if (key === 'z' && row) this.zoomInto(leaf ? this.parentOf(row.id) : row.id);
+    else if (key === 'u' && this.zoom?.length) this.emit('rb-filter', { in: this.zoom.slice(0, -1) });
+    else return false;
+    return true;
+  }
+
   protected override render() {
-    const folded = this.collapsed.size > 0;
-    const foldLabel = folded ? 'Expand all' : 'Collapse all';
+    const { sieve } = this;
+    const matches = sieve?.filtered && sieve.root !== undefined ? sieve.level(sieve.root).matches : 0;
+    const foldButton = (fold: Fold, label: string) =>
+      html`<button class="tool" aria-label=${label} title=${label} @click=${() => this.foldAll(fold)}>
+        ${icon(fold === 'all' ? 'collapse' : 'expand')}
+      </button>`;
     return html`<div class="bar" @keydown=${this.leaveSearch}>
-        ${searchField('Filter tests', this.q, (q) => this.filter({ q }))}
+        ${searchField('Filter tests', this.q, (q) => this.emit('rb-filter', { q }))}
+        ${matches > 0 ? html`<span class="time found">${counted(matches, 'match', 'matches')}</span>` : nothing}
         <slot></slot>
-        <button class="tool" aria-label=${foldLabel} title=${foldLabel} @click=${this.foldAll}>
-          ${icon(folded ? 'expand' : 'collapse')}
-        </button>
+        ${foldButton('all', 'Fold all')} ${foldButton('none', 'Unfold all')}
       </div>
       ${this.renderTree('Tests')} ${this.rows.length === 0 ? this.renderEmpty() : nothing}`;
   }
 
-  protected renderRow(row: TreeRow) {
+  protected renderRow(row: OutlineRow) {
     const node = this.outline?.nodes.get(row.id);
     if (!node) return nothing;
-    return html`<div class="label" title=${node.name}>
+    if (node.entity === 'test') {
+      return html`<div class="label" @dblclick=${() => this.emit('rb-open-test', { id: row.id })}>
+        ${statusIcon(node.outcome)} ${testCells(node)}
+      </div>`;
+    }
+    const name = [...row.lead, node.name].join(' › ');
+    const zoom = (event: Event) => {
+      event.stopPropagation();
+      this.zoomInto(row.id);
+    };
+    return html`<div class="label">
       ${statusIcon(node.outcome)} ${this.renderTwisty(row)}
-      <span class="cut ${node.entity}">${node.name}</span>
-      <span class="time push">${node.entity === 'group' ? groupCount(node) : formatSpan(node)}</span>
+      <span class="cut group" title=${name}>${name}</span>
+      <span class="zoom" title="Zoom in (z)" aria-hidden="true" @click=${zoom}>${icon('zoom')}</span>
+      ${groupCounts(node.counts)}
     </div>`;
   }
 
   private renderEmpty() {
-    if (!this.outline?.loaded) return loading('tests');
-    if (!this.status && !this.q) return html`<p class="state">No tests have been reported.</p>`;
+    if (!this.sieve || !this.outline?.complete) return loading('tests');
+    const missing = this.sieve.root === undefined;
+    if (!missing && !this.sieve.filtered) return html`<p class="state">No tests have been reported.</p>`;
+    const where = this.zoom?.join(' › ');
+    const clear = () => this.emit('rb-filter', { q: undefined, status: undefined, in: undefined });
     return html`<div class="state">
-      <p>No test matches the filter.</p>
-      <button class="button" @click=${() => this.filter({ q: undefined, status: undefined })}>Show all tests</button>
+      <p>
+        ${missing ? `This run has no group “${where}”.` : `No test${where ? ` in ${where}` : ''} matches the filter.`}
+      </p>
+      <button class="button" @click=${clear}>Show all tests</button>
     </div>`;
   }
 
-  /** A match inside a collapsed group would be hidden. */
-  private filter(filter: { q?: string; status?: Outcome }): void {
-    this.collapsed = new Set();
-    this.emit('rb-filter', filter);
+  private zoomInto(id: number | undefined): void {
+    const group = this.outline?.nodes.get(id);
+    if (group) this.emit('rb-filter', { in: this.outline?.pathOf(group) });
   }
 
-  private foldAll(): void {
-    const groups = this.rows.filter((row) => row.expanded).map(({ id }) => id);
-    this.collapsed = new Set(this.collapsed.size > 0 ? [] : groups);
+  private foldAll(fold: Fold): void {
+    this.fold = fold;
+    this.startOver();
+    this.emit('rb-fold', { fold });
   }
 
   private leaveSearch(event: KeyboardEvent): void {
@@ -115,12 +190,6 @@ export class TestTree extends VirtualTree {
       this.focus();
     }
   }
-}
-
-function groupCount({ counts }: TestGroup) {
-  if (counts.failed === 0) return formatCount(counts.total);
-  return html`<span class="toned fail">${formatCount(counts.failed)}</span> of ${formatCount(counts.total)}
-    <span class="unseen">failed</span>`;
 }
 
 declare global {

@@ -64,7 +64,7 @@ export class Timeline extends VirtualTree {
 
   protected buildRows(): TreeRow[] {
     return this.detail && this.shown.attempt !== undefined
-      ? treeRows(this.detail.steps, this.shown.attempt, this.collapsed)
+      ? treeRows(this.detail.steps, this.shown.attempt, this.folds)
       : [];
   }
 

@@ -11,9 +11,9 @@ test('what the reader chooses goes into the address, Back undoes it, and one str
   openConsole('runs');
   await page.getByRole('link', { name: 'bank failed' }).click();
   await page.getByRole('row', { name: 'Alice sends 30' }).click();
-  expect(address()).toBe('runs/r1/tests/3?step=13');
+  expect(address()).toBe('runs/r1?test=3&step=13');
   await page.getByRole('treeitem', { name: 'Refuses' }).click();
-  expect(address()).toBe('runs/r1/tests/2');
+  expect(address()).toBe('runs/r1?test=2');
   history.back();
   await expect.element(page.getByRole('row', { selected: true })).toHaveTextContent('Alice sends 30');
   expect(server.openStreams.map(({ query }) => query.test)).toEqual(['3']);
@@ -21,14 +21,14 @@ test('what the reader chooses goes into the address, Back undoes it, and one str
 
 test('keys find the next failure, the filter and the help, but not while typing', async () => {
   streamingServer();
-  openConsole('runs/r1/tests/2');
+  openConsole('runs/r1?test=2');
   await selectedTest.click();
   await userEvent.keyboard('n');
   await expect.element(selectedTest).toHaveTextContent('Settles both sides');
   await userEvent.keyboard('?');
   await expect.element(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible();
   await userEvent.keyboard('{Escape}/potent');
-  expect(address()).toBe('runs/r1/tests/3?q=potent');
+  expect(address()).toBe('runs/r1?q=potent&test=3');
 });
 
 test('an unknown run says so', async () => {

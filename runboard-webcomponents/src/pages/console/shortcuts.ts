@@ -6,6 +6,8 @@ const SHORTCUTS: [keys: string[], meaning: string][] = [
   [['p'], 'Previous failure'],
   [['↑', '↓'], 'Move through tests, steps or the graph'],
   [['←', '→'], 'Close or open a group; in the graph, follow a value'],
+  [['Enter'], 'Open the test’s own page'],
+  [['z', 'u'], 'In the tests, zoom into a group, or up out of it'],
   [['Home', 'End'], 'First or last row'],
   [['?'], 'This help'],
 ];

@@ -3,8 +3,11 @@ import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { LiveRunSource } from '../../client/live-run-source';
 import type { Route } from '../../client/route';
+import '../../elements/live-bar/live-bar';
 import '../../elements/run-view/run-view';
+import { Actions } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
+import { breadcrumb, breadcrumbStyles } from '../../elements/shared/breadcrumb';
 import { customElement } from '../../elements/shared/define';
 import type { ChoiceEvent } from '../../elements/shared/events';
 import { icon } from '../../elements/shared/icons';
@@ -13,8 +16,10 @@ import { Watch } from '../../elements/shared/watch';
 import { formatMoment } from '../../view/format';
 import type { RunChoice } from '../../view/selection';
 import { STATUS } from '../../view/status';
+import { trailOf } from '../../view/trail';
 import { ClientElement } from '../shared/client-element';
 import { Request } from '../shared/request';
+import { ejectButton, exportLinks } from './run-tools';
 
 /**
  * Joins a run view to the server and to the address bar.
@@ -25,6 +30,7 @@ import { Request } from '../shared/request';
 export class RunPage extends ClientElement {
   static override styles = [
     baseStyles,
+    breadcrumbStyles,
     css`
       :host {
         display: flex;
@@ -33,18 +39,12 @@ export class RunPage extends ClientElement {
       }
 
       .top {
-        display: flex;
-        align-items: center;
-        gap: var(--_space);
+        gap: 10px var(--_space);
       }
 
       .top .button {
         min-height: 26px;
         margin-block: -4px;
-      }
-
-      nav a {
-        color: var(--_muted);
       }
 
       rb-run-view,
@@ -66,6 +66,7 @@ export class RunPage extends ClientElement {
     () => (this.replay ? this.run : undefined),
     (signal) => this.fetchRecording(signal),
   );
+  private readonly actions = new Actions(this);
   private source: LiveRunSource | undefined;
 
   constructor() {
@@ -102,33 +103,53 @@ export class RunPage extends ClientElement {
 
   protected override updated(): void {
     const run = this.source?.store.summary;
-    this.emit('rb-title', run ? `${run.suite} ${STATUS[run.status].word}` : 'Run');
+    const test = this.choice.alone ? this.source?.store.outline.tests.get(this.choice.test) : undefined;
+    if (test) this.emit('rb-title', `${test.name} ${STATUS[test.outcome].word}`);
+    else this.emit('rb-title', run ? `${run.suite} ${STATUS[run.status].word}` : 'Run');
   }
 
   protected override render() {
-    const { router, api } = this.client;
+    const { client, actions } = this;
     const run = this.source?.store.summary;
-    const other = router.href({ page: 'run', run: this.run, choice: {}, replay: !this.replay });
-    return html`<div class="top">
-        <nav class="cut muted" aria-label="Breadcrumb">
-          <a href=${router.href({ page: 'runs' })}>Runs</a> ›
-          ${run ? html`<a href=${router.href({ page: 'runs', q: run.suite })}>${run.suite}</a> ›` : nothing}
-          <span aria-current="page">${run ? formatMoment(run.openedAt, api.clock.now()) : this.run}</span>
-        </nav>
-        ${run ? html`<a class="button push" href=${other}>${this.replay ? 'Leave replay' : html`${icon('restart')}Replay`}</a>` : nothing}
+    const other = client.router.href({ page: 'run', run: this.run, choice: {}, replay: !this.replay });
+    return html`<div class="top row">
+        ${this.renderTrail()}
+        ${
+          run && (this.replay || !this.choice.alone)
+            ? html`<div class="row push">
+                ${exportLinks(client, run)} ${ejectButton(client, run, actions)}
+                <a class="button" href=${other}>${this.replay ? 'Leave replay' : html`${icon('restart')}Replay`}</a>
+              </div>`
+            : nothing
+        }
       </div>
-      ${this.replay ? this.renderReplay() : this.renderRun()}`;
+      ${actions.outcome()} ${this.replay ? this.renderReplay() : this.renderRun()}`;
+  }
+
+  private renderTrail() {
+    const { router, api, feed } = this.client;
+    const board = { label: 'Board', href: router.href({ page: 'runs' }) };
+    const { summary: run, outline } = this.source?.store ?? {};
+    if (!run || !outline) return breadcrumb([board, { label: this.run }]);
+    const row = feed.board?.suites.find(({ runs }) => runs.includes(run.id));
+    const suite = router.href(row ? { page: 'runs', open: [row.key] } : { page: 'runs', q: run.suite });
+    const name = [formatMoment(run.startedAt ?? run.openedAt, api.clock.now()), run.tag, run.checkout?.branch];
+    const trail = trailOf(name.filter(Boolean).join(' · '), outline, this.choice);
+    return breadcrumb([
+      board,
+      { label: run.suite, href: suite },
+      ...trail.map(({ label, choice }) => ({ label, href: this.linkTo(choice) })),
+    ]);
   }
 
   private renderRun() {
+    const run = this.source?.store.summary;
+    const progress = this.client.feed.board?.progress[this.run];
     return keyed(
       this.source,
-      html`<rb-run-view
-        .source=${this.source}
-        .choice=${this.choice}
-        .linkTo=${this.linkTo}
-        @rb-choice=${this.onChoice}
-      ></rb-run-view>`,
+      html`<rb-run-view .source=${this.source} .choice=${this.choice} .linkTo=${this.linkTo} @rb-choice=${this.onChoice}
+        >${run?.status === 'running' && progress ? html`<rb-live-bar brief .summary=${run} .progress=${progress} .now=${this.now}></rb-live-bar>` : nothing}</rb-run-view
+      >`,
     );
   }
 
@@ -157,6 +178,8 @@ export class RunPage extends ClientElement {
   }
 
   private readonly linkTo = (choice: RunChoice) => this.client.router.href(this.routeTo(choice));
+
+  private readonly now = () => this.client.api.clock.now();
 
   private onChoice({ detail }: ChoiceEvent): void {
     this.client.router.go(this.routeTo(detail.choice), detail.passing);

@@ -1,0 +1,50 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    container-type: inline-size;
+  }
+
+  .card > summary {
+    padding: 4px var(--_space);
+    outline-offset: -2px;
+  }
+
+  ol {
+    max-height: 24vh;
+    overflow: hidden auto;
+    outline-offset: -2px;
+    scrollbar-width: thin;
+  }
+
+  li {
+    padding: 3px var(--_space);
+    border-top: 1px solid var(--_border);
+  }
+
+  .lane {
+    display: grid;
+    grid-template-columns: minmax(0, 200px) minmax(0, 1fr) auto;
+    column-gap: var(--_space);
+    overflow-wrap: anywhere;
+  }
+
+  b {
+    font-weight: 500;
+  }
+
+  li summary {
+    padding-block: 3px;
+    font-size: var(--_small);
+  }
+
+  @container (width < 700px) {
+    .lane {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+
+    .lane > :nth-child(2) {
+      grid-area: 2 / 1 / auto / -1;
+    }
+  }
+`;

@@ -1,0 +1,30 @@
+import { html, nothing } from 'lit';
+import type { Checkout, RunSummary } from '../../generated/records';
+import { isLive } from '../../model/run-store';
+import { formatMoment } from '../../view/format';
+import { originText, runDuration } from '../../view/run-text';
+
+/** What tells this run from the suite's others, and its one clock. */
+export function runFacts(run: RunSummary, now: number) {
+  const { environment, tag, checkout, origin, partial, ejected } = run;
+  const duration = runDuration(run, now);
+  const start = `${run.startedAt === undefined ? 'queued' : 'started'} ${formatMoment(run.startedAt ?? run.openedAt, now)}`;
+  return [
+    chip(environment, 'Environment'),
+    chip(tag, 'Tag'),
+    chip(checkout && checkoutText(checkout), checkout?.path),
+    chip(origin && originText(origin), origin && originText(origin)),
+    chip(partial ? 'partial' : undefined, 'Only some of the suite’s tests were selected.'),
+    chip(ejected ? 'in the archive' : undefined, 'It is off the board, and opens here until age deletes it.'),
+    html`<span class="time">${start}</span>`,
+    duration ? html`<span class="time">${isLive(run) ? 'running for' : 'took'} ${duration}</span>` : nothing,
+  ];
+}
+
+function checkoutText({ repository, path, branch, commit }: Checkout): string {
+  return [repository, branch, commit?.slice(0, 7)].filter(Boolean).join(' · ') || (path ?? '');
+}
+
+function chip(text: string | undefined, tooltip: string | undefined) {
+  return text ? html`<span class="chip" title=${tooltip ?? nothing}>${text}</span>` : nothing;
+}

@@ -1,0 +1,35 @@
+import { html, nothing } from 'lit';
+import type { Counts, TestCase } from '../../generated/records';
+import { formatCount, formatSpan } from '../../view/format';
+import { withoutTerminalCodes } from '../../view/output-blocks';
+import { STATUS } from '../../view/status';
+
+/** A test's name, why it failed or was skipped, and how long it took. */
+export function testCells(test: TestCase) {
+  const message = withoutTerminalCodes(test.message ?? '') || test.errorType;
+  const tone = test.outcome === 'failed' ? 'fail' : 'quiet';
+  return html`<span class="words">
+      <span class="cut name" title=${test.name}>${test.name}</span>
+      ${message ? html`<span class="message toned ${tone}" title=${message}>${message}</span>` : nothing}
+    </span>
+    <span class="time push">${formatSpan(test)}</span>`;
+}
+
+/** "3 of 40" for failures, after the lesser counts that a wide tree has room for. */
+export function groupCounts(counts: Counts) {
+  const lesser = (['running', 'noResult', 'skipped', 'passedOnRetry'] as const)
+    .filter((outcome) => counts[outcome] > 0)
+    .map((outcome) => {
+      const { word, tone } = STATUS[outcome];
+      return html`<span class="lesser toned ${tone}">${formatCount(counts[outcome])} ${word} </span>`;
+    });
+  const total = formatCount(counts.total);
+  return html`<span class="time push">
+    ${lesser}${
+      counts.failed === 0
+        ? total
+        : html`<span class="toned fail">${formatCount(counts.failed)}</span> of ${total}
+            <span class="verdict">failed</span>`
+    }
+  </span>`;
+}

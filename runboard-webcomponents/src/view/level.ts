@@ -1,0 +1,105 @@
+import type { Outcome, TestCase, TestGroup } from '../generated/records';
+import type { OutlineNode } from '../model/outline';
+import { haystackOf, holdsAll } from './search';
+
+/**
+ * The children of one group, and those of them that a filter lets through. It remembers what it worked out for each
+ * child until that child is overwritten, so a push costs little more than the tests that it changed.
+ */
+export class Level {
+  shown: readonly OutlineNode[] = [];
+  /** The places of the groups in `shown`. */
+  forks: readonly number[] = [];
+  /** How many tests match, at any depth. Known only under a filter. */
+  matches = 0;
+
+  private readonly nodes: OutlineNode[] = [];
+  private readonly isGroup: boolean[] = [];
+  private readonly haystacks: (string | undefined)[] = [];
+  private readonly verdicts: (boolean | undefined)[] = [];
+  private status: Outcome | undefined;
+  private words: readonly string[] = [];
+  private stale = true;
+
+  /** @param path the group's own names, as a haystack */
+  constructor(private readonly path: string) {}
+
+  /** Takes the group's children as they now are. */
+  sync(children: readonly OutlineNode[]): void {
+    const { nodes, isGroup, haystacks, verdicts } = this;
+    if (children.length < nodes.length) {
+      nodes.length = isGroup.length = haystacks.length = verdicts.length = children.length;
+      this.stale = true;
+    }
+    for (let at = 0; at < children.length; at++) {
+      const child = children[at] as OutlineNode;
+      if (child === nodes[at]) continue;
+      nodes[at] = child;
+      isGroup[at] = child.entity === 'group';
+      haystacks[at] = verdicts[at] = undefined;
+      this.stale = true;
+    }
+  }
+
+  refilter(status: Outcome | undefined, words: readonly string[]): void {
+    this.status = status;
+    this.words = words.filter((word) => !this.path.includes(word));
+    this.verdicts.fill(undefined);
+    this.stale = true;
+  }
+
+  showAll(): void {
+    if (!this.stale) return;
+    const forks: number[] = [];
+    for (let at = this.isGroup.indexOf(true); at >= 0; at = this.isGroup.indexOf(true, at + 1)) forks.push(at);
+    this.shown = this.nodes;
+    this.forks = forks;
+    this.stale = false;
+  }
+
+  showMatches(matchesIn: (group: TestGroup) => number): void {
+    if (!this.stale) return;
+    const { nodes, isGroup, verdicts } = this;
+    const shown: OutlineNode[] = [];
+    const forks: number[] = [];
+    this.matches = 0;
+    this.stale = false;
+    for (let at = 0; at < nodes.length; at++) {
+      const node = nodes[at] as OutlineNode;
+      const matches = isGroup[at] ? matchesIn(node as TestGroup) : Number((verdicts[at] ??= this.judge(at)));
+      // What a group holds can change while the group stays the same.
+      if (isGroup[at]) this.stale = true;
+      if (matches === 0) continue;
+      if (isGroup[at]) forks.push(shown.length);
+      shown.push(node);
+      this.matches += matches;
+    }
+    this.shown = shown;
+    this.forks = forks;
+  }
+
+  /** Gets the children ready to be searched, pausing now and then. Returns the groups among them. */
+  *prepare(): Generator<undefined, TestGroup[]> {
+    const groups: TestGroup[] = [];
+    for (let at = 0; at < this.nodes.length; at++) {
+      if (this.isGroup[at]) groups.push(this.nodes[at] as TestGroup);
+      else this.haystack(at);
+      if (at % 256 === 0) yield;
+    }
+    return groups;
+  }
+
+  private judge(at: number): boolean {
+    const { status, words } = this;
+    if (status && this.nodes[at]?.outcome !== status) return false;
+    return words.length === 0 || holdsAll(this.haystack(at), words);
+  }
+
+  private haystack(at: number): string {
+    return (this.haystacks[at] ??= textOf(this.nodes[at] as TestCase));
+  }
+}
+
+function textOf({ name, identity, tags, message, errorType }: TestCase): string {
+  return haystackOf([name, identity, message, errorType, ...tags]);
+}
