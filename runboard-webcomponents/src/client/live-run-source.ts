@@ -4,6 +4,9 @@ import type { RunControls, RunSource } from '../model/run-source';
 import { RunStore } from '../model/run-store';
 import type { ConsoleClient } from './console-client';
 
+/** A page that follows a fast suite passes through many tests a second, and each would cost a new stream. */
+const GLANCE_MILLIS = 250;
+
 /** A store that also learns the time: what a run has reported is past, whatever the browser's clock says. */
 class LiveStore extends RunStore {
   /** The least that the run's clock is ahead of the browser's. */
@@ -30,6 +33,7 @@ export class LiveRunSource implements RunSource {
   private unsubscribe: (() => void) | undefined;
   private loading: AbortController | undefined;
   private following = false;
+  private glance: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly client: ConsoleClient,
@@ -66,11 +70,23 @@ export class LiveRunSource implements RunSource {
     this.unsubscribe = undefined;
     this.loading?.abort();
     this.following = false;
+    clearTimeout(this.glance);
     this.client.feed.unwatch(this);
   }
 
   openTest(test: number | undefined): void {
-    if (this.store.open(test) && this.following) this.client.feed.watch(this);
+    if (!this.store.open(test) || !this.following) return;
+    clearTimeout(this.glance);
+    const { summary, outline, detail } = this.store;
+    if (!detail || summary?.catalogued || outline.tests.get(test)?.outcome !== 'running') {
+      this.client.feed.watch(this);
+      return;
+    }
+    this.glance = setTimeout(() => {
+      // The old stream may have sent a part of this test meanwhile.
+      detail.cursor = undefined;
+      this.client.feed.watch(this);
+    }, GLANCE_MILLIS);
   }
 
   attachmentUrl(file: string): string {

@@ -15,7 +15,6 @@ export interface OutputBlock {
 const BLOCK_LINES = 200;
 
 // A control sequence, an operating system command such as a link, any other escape, and what else cannot be printed.
-// eslint-disable-next-line no-control-regex
 const TERMINAL_CODES =
   /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[ -/]*[0-~]|[\0-\b\v\f\x0e-\x1f]/g;
 

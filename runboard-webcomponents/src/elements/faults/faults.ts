@@ -25,7 +25,7 @@ export class Faults extends SourceElement {
 
       .bar {
         min-height: 34px;
-        padding-block: 0;
+        padding-block: 2px;
       }
 
       li:last-child > .bar:last-child {

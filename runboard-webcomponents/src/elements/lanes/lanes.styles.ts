@@ -29,6 +29,17 @@ export const styles = css`
     overflow-wrap: anywhere;
   }
 
+  .tests {
+    display: flex;
+    gap: 8px;
+    white-space: nowrap;
+  }
+
+  .link {
+    max-width: 100%;
+    vertical-align: top;
+  }
+
   b {
     font-weight: 500;
   }

@@ -75,8 +75,8 @@ export class Lanes extends SourceElement {
     if (closedAt !== undefined) return html`<span class="muted">finished</span>`;
     if (running.length === 0) return html`<span class="muted">between tests</span>`;
     const others = running.length - NAMED_TESTS;
-    return html`<span class="cut muted">
-      running ${running.slice(0, NAMED_TESTS).map((id, at) => [at > 0 ? ', ' : '', this.renderTest(id)])}
+    return html`<span class="tests muted">
+      running ${running.slice(0, NAMED_TESTS).map((id) => this.renderTest(id))}
       ${others > 0 ? `and ${formatCount(others)} more` : nothing}
     </span>`;
   }
@@ -85,7 +85,7 @@ export class Lanes extends SourceElement {
     const outline = this.source?.store.outline;
     const test = outline?.tests.get(id);
     if (!outline || !test) return 'a test';
-    return html`<button class="link" @click=${() => this.emit('rb-select-test', { id, passing: false })}>
+    return html`<button class="link cut" @click=${() => this.emit('rb-select-test', { id, passing: false })}>
       ${outline.pathOf(test).slice(-2).join(' › ')}
     </button>`;
   }

@@ -38,7 +38,7 @@ export class LiveBar extends BaseElement {
   @property({ attribute: false }) progress: RunProgress | undefined;
   /** The server's time. */
   @property({ attribute: false }) now: () => number = Date.now;
-  /** Leaves out how many passed and failed, where that stands close by. */
+  /** Leaves out the time so far and how many passed and failed, where those stand close by. */
   @property({ type: Boolean }) brief = false;
 
   constructor() {
@@ -58,8 +58,7 @@ export class LiveBar extends BaseElement {
     ];
     const figures = [
       doneText(progress),
-      ...(this.brief ? [] : counts),
-      `${clockText(elapsed)} elapsed`,
+      ...(this.brief ? [] : [...counts, `${clockText(elapsed)} elapsed`]),
       estimateText(progress, elapsed),
     ];
     return html`<div class="row">

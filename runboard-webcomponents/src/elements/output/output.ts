@@ -20,7 +20,7 @@ export class Output extends BaseElement {
         scrollbar-width: thin;
       }
 
-      .block {
+      .block + .block {
         content-visibility: auto;
         contain-intrinsic-height: auto calc(var(--lines) * var(--_small) * 1.55);
       }

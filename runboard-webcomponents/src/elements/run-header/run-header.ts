@@ -71,6 +71,8 @@ export class RunHeader extends SourceElement {
   }
 
   private renderControls(run: RunSummary, controls: RunControls, outline: Outline) {
+    // Only the application's own scenarios are its to start or stop.
+    if (!run.catalogued) return nothing;
     const { refusal } = controls;
     if (isLive(run)) {
       return html`${
@@ -85,7 +87,7 @@ export class RunHeader extends SourceElement {
         run: () => controls.cancel(),
       })}`;
     }
-    if (!run.catalogued) return nothing;
+
     const failed = outline.testsWith('failed');
     const again = (label: string, tests: readonly TestCase[], primary: boolean) =>
       this.actions.button({

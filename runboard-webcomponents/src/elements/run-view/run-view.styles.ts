@@ -58,15 +58,14 @@ export const styles = css`
     align-content: start;
   }
 
-  .scenarios .word {
-    display: none;
-  }
-
-  @container (width < 1040px) {
+  /* The container of these is the tree. */
+  @container (width < 640px) {
     .word {
       display: none;
     }
+  }
 
+  @container (width < 1040px) {
     .scenarios,
     .alone:has(> .stepped) {
       --_timeline-limit: 60vh;

@@ -29,6 +29,8 @@ export const theme = css`
     color-scheme: var(--rb-color-scheme, light dark);
     color: var(--_text);
     font: var(--_size) / 1.45 var(--_font);
+    /* JUnit's "==>" is not an arrow. */
+    font-variant-ligatures: no-contextual;
   }
 
   :host,

@@ -8,6 +8,7 @@ export const styles = css`
   }
 
   section {
+    position: relative;
     display: flex;
     flex-direction: column;
     overflow: hidden auto;
@@ -42,7 +43,7 @@ export const styles = css`
     overflow-wrap: anywhere;
   }
 
-  section > :is(.about, .banner):last-child {
+  section > :is(.about, .banner):nth-last-child(1 of :not(.unseen)) {
     margin-bottom: 8px;
   }
 

@@ -61,7 +61,12 @@ export class TestPane extends SourceElement {
         <span class="time">${STATUS[test.outcome].word}${took && ` · ${took}`}</span>
         <div class="row push">${this.renderAttempts(detail.attempts)} ${this.renderOpener(test)}</div>
       </div>
-      ${this.alone ? html`<p class="about muted"><code>${test.identity}</code></p>` : nothing}
+      ${
+        this.alone
+          ? html`<p class="about muted"><code>${test.identity}</code></p>
+              <h2 class="unseen">Attempt ${attempt?.number ?? 1}</h2>`
+          : nothing
+      }
       ${test.description ? html`<p class="about muted">${test.description}</p>` : nothing}
       ${attempt ? this.renderAttempt(attempt, detail) : this.renderNoAttempt(test, detail)}
     </section>`;

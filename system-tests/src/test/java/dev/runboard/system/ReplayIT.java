@@ -81,7 +81,7 @@ class ReplayIT {
         assertThat(status).hasText("failed");
 
         the(page, ROW, "Alice sends 30").click();
-        assertThat(page).hasURL(Pattern.compile("/tests/\\d+\\?replay=1&step=\\d+"));
+        assertThat(page).hasURL(Pattern.compile("\\?replay=1&test=\\d+&step=\\d+"));
         page.reload();
         assertThat(scrubber).isVisible();
         assertThat(the(page, HEADING, "Alice sends 30")).isVisible();
