@@ -2,6 +2,7 @@ package dev.runboard.capture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.runboard.event.TestEvent.SourceCaptured;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds the text of source files, and remembers it for as long as this object lives. */
 public final class SourceFiles {
     private static final int MAX_BYTES = 2_000_000;
+    private static final int CONTEXT_LINES = 3;
+    private static final int MAX_LINE = 400;
     private static final int LEVELS_UP = 4;
     private static final List<String> ROOTS =
             List.of("src/main/java", "src/test/java", "src/main/kotlin", "src/test/kotlin");
@@ -29,6 +32,20 @@ public final class SourceFiles {
     /** All lines of the place's file; none if its text is not to be found. */
     public List<String> linesOf(Place place) {
         return byFile.computeIfAbsent(place.pointer().file(), file -> read(place.owner(), file));
+    }
+
+    /** The lines around a place, for a test's log; absent if its text is not to be found. */
+    public @Nullable SourceCaptured around(Place place, long test) {
+        List<String> lines = linesOf(place);
+        int line = place.pointer().line();
+        if (line > lines.size()) {
+            return null;
+        }
+        int first = Math.max(1, line - CONTEXT_LINES);
+        List<String> excerpt = lines.subList(first - 1, Math.min(lines.size(), line + CONTEXT_LINES)).stream()
+                .map(text -> Text.cut(text, MAX_LINE))
+                .toList();
+        return new SourceCaptured(test, place.pointer().file(), first, excerpt);
     }
 
     private static List<String> read(Class<?> owner, String file) {

@@ -2,10 +2,8 @@ package dev.runboard.engine;
 
 import dev.runboard.capture.Place;
 import dev.runboard.capture.SourceFiles;
-import dev.runboard.capture.Text;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
-import dev.runboard.event.TestEvent;
 import dev.runboard.model.SourcePointer;
 import java.util.List;
 import java.util.Queue;
@@ -15,9 +13,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** The way from one test, through all its attempts, to the run's log. */
 final class TestReport {
-    private static final int CONTEXT_LINES = 3;
-    private static final int MAX_LINE = 400;
-
     private final long test;
     private final EventSink sink;
     private final SourceFiles sources;
@@ -53,14 +48,9 @@ final class TestReport {
     /** Emits the lines around each new place. Call it when the attempt ends, and all of its secrets are known. */
     void showSource() {
         for (Place place = unshown.poll(); place != null; place = unshown.poll()) {
-            List<String> lines = sources.linesOf(place);
-            int line = place.pointer().line();
-            if (line <= lines.size()) {
-                int first = Math.max(1, line - CONTEXT_LINES);
-                List<String> excerpt = lines.subList(first - 1, Math.min(lines.size(), line + CONTEXT_LINES)).stream()
-                        .map(text -> Text.cut(text, MAX_LINE))
-                        .toList();
-                emit(new TestEvent.SourceCaptured(test, place.pointer().file(), first, excerpt));
+            RunEvent excerpt = sources.around(place, test);
+            if (excerpt != null) {
+                emit(excerpt);
             }
         }
     }

@@ -74,6 +74,12 @@ final class SettingReader {
                 .toList();
     }
 
+    /** A password may hold a comma, so the whole text is masked as well as its parts. */
+    List<String> maskedValues() {
+        return Stream.concat(Stream.ofNullable(text("mask.values")), list("mask.values").stream())
+                .toList();
+    }
+
     int number(String key, int fallback, int least, int most) {
         String value = text(key);
         if (value == null) {

@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,7 +98,7 @@ public record Settings(
                 in.number("retention.runs", 5, 0, 100_000),
                 in.number("retention.days", 14, 0, 100_000),
                 in.list("mask.keys"),
-                maskedValues(in),
+                in.maskedValues(),
                 in.faults());
     }
 
@@ -110,12 +109,6 @@ public record Settings(
 
     public Path home() {
         return requireNonNull(folder.getParent());
-    }
-
-    /** A password may hold a comma, so the whole text is masked as well as its parts. */
-    private static List<String> maskedValues(SettingReader in) {
-        return Stream.concat(Stream.ofNullable(in.text("mask.values")), in.list("mask.values").stream())
-                .toList();
     }
 
     private static String workingFolderName() {

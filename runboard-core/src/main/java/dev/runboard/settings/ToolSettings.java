@@ -67,6 +67,10 @@ public final class ToolSettings {
         return in.list(key);
     }
 
+    public List<String> maskedValues() {
+        return in.maskedValues();
+    }
+
     public boolean flag(String key, boolean fallback) {
         return in.flag(key, fallback);
     }

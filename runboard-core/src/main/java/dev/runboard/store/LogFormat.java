@@ -26,6 +26,11 @@ public final class LogFormat {
         return PUBLISHER.matcher(name).matches();
     }
 
+    /** The first line of a log. */
+    public static byte[] header() {
+        return HEADER.clone();
+    }
+
     /** The version that a line names, if it is a header. */
     public static OptionalInt versionIn(byte[] bytes, int offset, int length) {
         Header header = Json.read(bytes, offset, length, Header.class);
@@ -33,7 +38,7 @@ public final class LogFormat {
     }
 
     /** Puts the envelope around an event that is JSON already. A publisher's name needs no escaping. */
-    static void writeLine(Envelope envelope, byte[] event, ByteArrayOutputStream out) {
+    public static void writeLine(Envelope envelope, byte[] event, ByteArrayOutputStream out) {
         String head = "{\"seq\":" + envelope.seq() + ",\"publisher\":\"" + envelope.publisher() + "\",\"n\":"
                 + envelope.n() + ",\"at\":" + envelope.at() + ",\"event\":";
         out.writeBytes(head.getBytes(UTF_8));
