@@ -3,11 +3,15 @@ package dev.runboard.junit.listener;
 import dev.runboard.event.EventSink;
 import dev.runboard.scenario.Scenario;
 import java.net.URI;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** How code inside a test reaches what the listener publishes about that test. */
 public final class RunningTests {
-    private static final ThreadLocal<EventSink> ON_THREAD = new ThreadLocal<>();
+    private static final ThreadLocal<@Nullable RunningTest> ON_THREAD = new ThreadLocal<>();
+    private static final List<RunningTest> ALL = new CopyOnWriteArrayList<>();
 
     private RunningTests() {}
 
@@ -17,11 +21,44 @@ public final class RunningTests {
      * listener declares the test, and starts and finishes its attempt.
      */
     public static Optional<EventSink> sinkOfCurrentTest() {
-        return Optional.ofNullable(ON_THREAD.get());
+        return Optional.ofNullable(current());
     }
 
     /** The source for a dynamic test that is to have the scenario's identity, place, tags and description. */
     public static URI sourceOf(Scenario scenario) {
         return new ScenarioSource(scenario.feature(), scenario.name(), scenario.description(), scenario.tags()).toUri();
+    }
+
+    /** This thread's test. A thread that has none works for the only running test, if there is just one. */
+    static @Nullable RunningTest current() {
+        RunningTest own = ON_THREAD.get();
+        if (own != null && own.isOpen()) {
+            return own;
+        }
+        RunningTest only = null;
+        for (RunningTest test : ALL) {
+            if (test.isOpen()) {
+                // A test that runs a launcher stands back for the test inside it.
+                if (only != null && !only.equals(test.interrupted)) {
+                    return null;
+                }
+                only = test;
+            }
+        }
+        return only;
+    }
+
+    static void enter(RunningTest test) {
+        RunningTest before = ON_THREAD.get();
+        test.interrupted = before != null && before.isOpen() ? before : null;
+        ON_THREAD.set(test);
+        ALL.add(test);
+    }
+
+    static void leave(RunningTest test) {
+        ALL.remove(test);
+        if (test.equals(ON_THREAD.get())) {
+            ON_THREAD.set(test.interrupted);
+        }
     }
 }

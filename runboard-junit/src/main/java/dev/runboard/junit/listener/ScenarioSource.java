@@ -17,9 +17,15 @@ import org.jspecify.annotations.Nullable;
 record ScenarioSource(String feature, String name, @Nullable String description, List<String> tags) {
     private static final String SCHEME = "runboard-scenario";
 
+    String id() {
+        return feature + "/" + name;
+    }
+
     URI toUri() {
-        Stream<String> fields = Stream.concat(Stream.of(feature, name, requireNonNullElse(description, "")), tags.stream());
-        return URI.create(fields.map(field -> URLEncoder.encode(field, UTF_8)).collect(Collectors.joining("/", SCHEME + ":of/", "")));
+        Stream<String> fields =
+                Stream.concat(Stream.of(feature, name, requireNonNullElse(description, "")), tags.stream());
+        return URI.create(fields.map(field -> URLEncoder.encode(field, UTF_8))
+                .collect(Collectors.joining("/", SCHEME + ":of/", "")));
     }
 
     static Optional<ScenarioSource> in(URI uri) {
@@ -32,6 +38,10 @@ record ScenarioSource(String feature, String name, @Nullable String description,
                 .toList();
         return fields.size() < 3
                 ? Optional.empty()
-                : Optional.of(new ScenarioSource(fields.get(0), fields.get(1), fields.get(2).isEmpty() ? null : fields.get(2), fields.subList(3, fields.size())));
+                : Optional.of(new ScenarioSource(
+                        fields.get(0),
+                        fields.get(1),
+                        fields.get(2).isEmpty() ? null : fields.get(2),
+                        fields.subList(3, fields.size())));
     }
 }

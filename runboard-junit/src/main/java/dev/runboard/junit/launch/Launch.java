@@ -1,0 +1,84 @@
+package dev.runboard.junit.launch;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.runboard.checkout.Checkouts;
+import dev.runboard.event.RunEvent.LaneOpened;
+import dev.runboard.event.RunEvent.RunOpened;
+import dev.runboard.model.Origin;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The run that a JVM's tests belong to. Every JVM of one build works out the same id on its own.
+ *
+ * @param module the outermost group of its tests; absent in a project of one module
+ * @param ownsRun no other process adds to the run, so this one seals it
+ */
+public record Launch(
+        String runId,
+        RunOpened run,
+        LaneOpened lane,
+        @Nullable String module,
+        boolean ownsRun) {
+    private static final Pattern FORK = Pattern.compile("-jvmRun(\\d+)");
+
+    /** It reads files and asks about processes, so it is not for the tests' thread. */
+    public static Launch of(PublisherSettings settings, Surroundings here) {
+        Build build = switch (here.starter()) {
+            case MAVEN_FORK -> MavenBuild.of(Processes.nearestJavaAbove(), here);
+            case MAVEN_ITSELF -> MavenBuild.of(Optional.of(ProcessHandle.current()), here);
+            case GRADLE -> GradleBuild.of(Processes.nearestJavaAbove(), here);
+            // An IDE runs one module at most, which is no evidence about the rest.
+            case IDE -> Build.alone("Run from the IDE", true, Project.in(here.folder()));
+            default -> Build.alone("JUnit launcher", here.selected(), Project.in(here.folder()));
+        };
+        String joint = jointId(settings, here);
+        String shared = joint != null
+                ? RunIds.fromText(joint)
+                : build.key() == null ? null : RunIds.of(here.starter().via, build.key());
+        Optional<CiSystem> ci = CiSystem.in(here);
+        String who =
+                requireNonNullElse(settings.launchedBy(), ci.map(CiSystem::name).orElse(here.property("user.name")));
+        RunOpened run = new RunOpened(
+                requireNonNullElse(settings.suite(), build.project().name()),
+                settings.environment(),
+                new Origin(here.starter().via, build.command(), who),
+                false,
+                Checkouts.containing(here.folder())
+                        .map(checkout -> ci.map(system -> system.complete(checkout, here))
+                                .orElse(checkout))
+                        .orElse(null),
+                settings.tag(),
+                requireNonNullElse(settings.partial(), build.partial()),
+                joint != null);
+        LaneOpened lane = new LaneOpened(
+                laneName(build.project(), here),
+                Processes.refer(ProcessHandle.current()),
+                build.process(),
+                shared == null ? 0 : settings.lingerSeconds());
+        return new Launch(
+                shared == null ? RunIds.unique(here.starter().via) : shared,
+                run,
+                lane,
+                build.project().module(),
+                shared == null);
+    }
+
+    /** A build that a test started has inherited the variable, and is no part of that test's run. */
+    private static @Nullable String jointId(PublisherSettings settings, Surroundings here) {
+        boolean inherited =
+                here.variable("RUNBOARD_RUN_ID").strip().equals(settings.runId()) && Processes.isBelowTestJvm();
+        return inherited ? null : settings.runId();
+    }
+
+    private static String laneName(Project project, Surroundings here) {
+        Matcher fork = FORK.matcher(here.property("sun.java.command"));
+        String process = "pid " + ProcessHandle.current().pid();
+        return (project.module() == null ? "" : project.module() + " · ")
+                + (here.starter() == Starter.MAVEN_FORK && fork.find() ? "fork " + fork.group(1) + " · " : "")
+                + process;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.runboard.junit.listener;
+
+import dev.runboard.capture.Failures;
+import dev.runboard.event.RunEvent;
+import dev.runboard.model.Failure;
+import dev.runboard.model.FailureKind;
+import java.util.Arrays;
+
+/** Explains a JVM that ends in the middle of a plan, which is no pass whatever its exit code. */
+final class EarlyExit {
+    private static final String NAME = "The test JVM ended early";
+
+    private EarlyExit() {}
+
+    /** For a shutdown hook, while the thread that asked for the exit is still waiting in that call. */
+    static RunEvent fault(long number) {
+        Failure failure = Thread.getAllStackTraces().values().stream()
+                .filter(stack -> Arrays.stream(stack).anyMatch(EarlyExit::isExit))
+                .findFirst()
+                .map(EarlyExit::calledFrom)
+                .orElseGet(
+                        () -> Failure.of(FailureKind.ERROR, "It was stopped while tests were running, as by Ctrl-C."));
+        return new RunEvent.FaultRaised(number, NAME, failure);
+    }
+
+    private static Failure calledFrom(StackTraceElement[] stack) {
+        String message = "System.exit was called while tests were running.";
+        StackTraceElement[] call =
+                Arrays.stream(stack).dropWhile(frame -> !isExit(frame)).toArray(StackTraceElement[]::new);
+        return new Failure(
+                FailureKind.ERROR, message, null, null, null, null, null, null, Failures.stack(message, call));
+    }
+
+    private static boolean isExit(StackTraceElement frame) {
+        return frame.getClassName().equals("java.lang.Runtime")
+                && frame.getMethodName().equals("exit");
+    }
+}

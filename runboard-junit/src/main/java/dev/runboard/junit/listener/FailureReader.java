@@ -1,0 +1,90 @@
+package dev.runboard.junit.listener;
+
+import dev.runboard.capture.Failures;
+import dev.runboard.capture.Place;
+import dev.runboard.capture.SourceFiles;
+import dev.runboard.junit.publishing.Parcel;
+import dev.runboard.junit.publishing.Publication;
+import dev.runboard.model.Failure;
+import dev.runboard.model.SourcePointer;
+import java.security.CodeSource;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+
+/** Reads what was thrown, and finds the line of the test that it came through. */
+final class FailureReader {
+    /** What a throwable that has not been read yet is taken to hold. */
+    private static final int UNREAD_BYTES = 8_000;
+
+    private static final SourcePointer NOWHERE = new SourcePointer("", 0);
+
+    record Reading(Supplier<Failure> failure, @Nullable Place place, long bytes) {}
+
+    private final Publication publication;
+    private final SourceFiles sources = new SourceFiles();
+
+    FailureReader(Publication publication) {
+        this.publication = publication;
+    }
+
+    /** Expected and actual may change, so it reads them at once; but not before a board has answered, as it needs Jackson. */
+    Reading read(Throwable thrown, Node node) {
+        Place place = placeOf(Failures.frames(thrown), node);
+        if (!publication.isConnected()) {
+            return new Reading(() -> Failures.capture(thrown, place), place, UNREAD_BYTES);
+        }
+        Failure failure = Failures.capture(thrown, place);
+        return new Reading(() -> failure, place, Sizes.of(failure));
+    }
+
+    void sendSource(long test, Reading reading) {
+        Place place = reading.place();
+        if (place != null) {
+            publication.add(new Parcel.Event(
+                    Parcel.Weight.DETAIL,
+                    test,
+                    System.currentTimeMillis(),
+                    Parcel.OVERHEAD,
+                    launch -> sources.around(place, test)));
+        }
+    }
+
+    private static @Nullable Place placeOf(StackTraceElement[] stack, Node node) {
+        Optional<Class<?>> owner = node.lineage().stream()
+                .flatMap(each -> Stream.ofNullable(classNameOf(each)))
+                .flatMap(FailureReader::load)
+                .findFirst()
+                // A Cucumber scenario has no class, but its steps are among the few that are not in a jar.
+                .or(() -> Arrays.stream(stack)
+                        .flatMap(frame -> load(frame.getClassName()))
+                        .filter(FailureReader::isInFolder)
+                        .findFirst());
+        return owner.map(type -> new Place(type, NOWHERE).nearestIn(stack))
+                .filter(place -> !place.pointer().equals(NOWHERE))
+                .orElse(null);
+    }
+
+    private static @Nullable String classNameOf(Node node) {
+        MethodSource method = node.source(MethodSource.class);
+        ClassSource type = node.source(ClassSource.class);
+        return method != null ? method.getClassName() : type != null ? type.getClassName() : null;
+    }
+
+    private static Stream<Class<?>> load(String name) {
+        try {
+            return Stream.of(Class.forName(name, false, Thread.currentThread().getContextClassLoader()));
+        } catch (ClassNotFoundException | LinkageError generated) {
+            return Stream.empty();
+        }
+    }
+
+    private static boolean isInFolder(Class<?> type) {
+        CodeSource code = type.getProtectionDomain().getCodeSource();
+        return code != null && String.valueOf(code.getLocation()).matches("file:.*/");
+    }
+}

@@ -1,0 +1,166 @@
+package dev.runboard.junit.listener;
+
+import dev.runboard.event.RunEvent;
+import dev.runboard.junit.launch.Launch;
+import dev.runboard.junit.launch.PublisherSettings;
+import dev.runboard.junit.launch.Starter;
+import dev.runboard.junit.launch.Surroundings;
+import dev.runboard.junit.publishing.Complaints;
+import dev.runboard.junit.publishing.Parcel;
+import dev.runboard.junit.publishing.Parcel.Weight;
+import dev.runboard.junit.publishing.Publication;
+import dev.runboard.threads.Daemons;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.UniqueId;
+
+/** One JVM's share of a run, from its first plan until it knows that no other will come. */
+final class Lane {
+    /** Maven's own JVM may live on for long. A rerun follows at once, so this much quiet is the end. */
+    private static final Duration LAST_PLAN = Duration.ofSeconds(3);
+
+    final Publication publication;
+    final FailureReader failures;
+    final Set<RunningTest> running = ConcurrentHashMap.newKeySet();
+    private final Starter starter;
+    private final Pulse pulse;
+    private final Thread exit;
+    /** A rerun has the same unique ids, and so becomes another attempt. */
+    private final Map<UniqueId, Long> tests = new ConcurrentHashMap<>();
+
+    private final Map<UniqueId, Long> faults = new ConcurrentHashMap<>();
+    private final AtomicLong numbers = new AtomicLong();
+    private @Nullable Long pausedAt;
+    private boolean closed;
+
+    private Lane(PublisherSettings settings, Surroundings here, Complaints complaints) {
+        publication = new Publication(settings, here, complaints);
+        failures = new FailureReader(publication);
+        starter = here.starter();
+        pulse = new Pulse(this, settings.stall());
+        exit = new Daemons("exit", Lane.class.getClassLoader()).newThread(this::close);
+    }
+
+    static Lane open(PublisherSettings settings, Surroundings here, Complaints complaints) {
+        Lane lane = new Lane(settings, here, complaints);
+        lane.send(Weight.ESSENTIAL, Launch::run);
+        lane.send(Weight.ESSENTIAL, Launch::lane);
+        Runtime.getRuntime().addShutdownHook(lane.exit);
+        lane.publication.open();
+        lane.pulse.start();
+        return lane;
+    }
+
+    void send(Weight weight, Function<Launch, @Nullable RunEvent> event) {
+        publication.add(new Parcel.Event(weight, 0, System.currentTimeMillis(), Parcel.OVERHEAD, event));
+    }
+
+    long nextNumber() {
+        return numbers.incrementAndGet();
+    }
+
+    /** The test's number. The first call for it declares it. */
+    long declare(Node test) {
+        Long known = tests.get(test.id());
+        if (known != null) {
+            return known;
+        }
+        long number = nextNumber();
+        tests.put(test.id(), number);
+        send(Weight.RESULT, launch -> Naming.declare(number, test, launch.module()));
+        return number;
+    }
+
+    /** A later failure of the same container takes the place of this one. */
+    void raiseFault(Node container, Throwable thrown) {
+        long fault = faults.computeIfAbsent(container.id(), id -> nextNumber());
+        FailureReader.Reading failure = failures.read(thrown, container);
+        publication.add(new Parcel.Event(
+                Weight.RESULT,
+                0,
+                System.currentTimeMillis(),
+                failure.bytes(),
+                launch -> new RunEvent.FaultRaised(
+                        fault, Naming.ofContainer(container), failure.failure().get())));
+    }
+
+    void clearFault(Node container) {
+        Long fault = faults.remove(container.id());
+        if (fault != null) {
+            send(Weight.RESULT, launch -> new RunEvent.FaultCleared(fault));
+        }
+    }
+
+    /** Whether it takes another plan. */
+    synchronized boolean resume() {
+        if (!closed) {
+            pausedAt = null;
+        }
+        return !closed;
+    }
+
+    /** A plan is over. */
+    void pause() {
+        synchronized (this) {
+            pausedAt = System.nanoTime();
+        }
+        if (!starter.executesSeveralPlans()) {
+            close();
+            forgetExit();
+        }
+    }
+
+    /** Ends a lane whose JVM will outlive its tests. */
+    void closeIfLeft() {
+        synchronized (this) {
+            if (starter != Starter.MAVEN_ITSELF
+                    || pausedAt == null
+                    || System.nanoTime() - pausedAt < LAST_PLAN.toNanos()) {
+                return;
+            }
+            sayGoodbye();
+        }
+        publication.close();
+        forgetExit();
+    }
+
+    void forgetExit() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(exit);
+        } catch (IllegalStateException exiting) {
+            // The hook is running, and finds nothing left to do.
+        }
+    }
+
+    private void close() {
+        try {
+            sayGoodbye();
+            publication.close();
+        } catch (Throwable unexpected) {
+            publication.abandon(unexpected);
+        }
+    }
+
+    private synchronized void sayGoodbye() {
+        if (closed || publication.isOff()) {
+            closed = true;
+            return;
+        }
+        closed = true;
+        if (pausedAt == null) {
+            running.forEach(RunningTest::sendAllOutput);
+            RunEvent fault = EarlyExit.fault(nextNumber());
+            send(Weight.ESSENTIAL, launch -> fault);
+        }
+        RunEvent last = pulse.heartbeat();
+        send(Weight.ESSENTIAL, launch -> last);
+        send(Weight.ESSENTIAL, launch -> new RunEvent.LaneClosed());
+        send(Weight.ESSENTIAL, launch -> launch.ownsRun() ? new RunEvent.RunSealed() : null);
+        publication.takeNoMore();
+    }
+}

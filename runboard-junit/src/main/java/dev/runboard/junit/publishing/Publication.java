@@ -1,0 +1,207 @@
+package dev.runboard.junit.publishing;
+
+import dev.runboard.junit.launch.Launch;
+import dev.runboard.junit.launch.PublisherSettings;
+import dev.runboard.junit.launch.RunIds;
+import dev.runboard.junit.launch.Surroundings;
+import dev.runboard.threads.Daemons;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that one JVM sends of one run. It gathers parcels from the first moment, while another thread looks for boards;
+ * if there is nowhere to send them it goes off, for good. Only {@link #close} ever waits, and nothing throws.
+ */
+public final class Publication {
+    private static final long CAPACITY =
+            Math.min(96L << 20, Runtime.getRuntime().maxMemory() / 6);
+    /** Surefire kills a fork whose exit takes 30 s. */
+    private static final Duration LONGEST_EXIT = Duration.ofSeconds(20);
+
+    private final PublisherSettings settings;
+    private final Surroundings here;
+    private final Complaints complaints;
+    private final String publisher = RunIds.unique("jvm");
+    private final Daemons threads = new Daemons("publisher", Publication.class.getClassLoader());
+    private final Map<Sender, Thread> senders = new ConcurrentHashMap<>();
+    private final Object launchLock = new Object();
+    private @Nullable Launch launch;
+    /** Holds everything until some destination has answered, since the folder may yet need it. */
+    private @Nullable Outbox undecided = new Outbox(CAPACITY);
+
+    private boolean folderTried;
+    private volatile boolean connected;
+    private volatile boolean off;
+
+    public Publication(PublisherSettings settings, Surroundings here, Complaints complaints) {
+        this.settings = settings;
+        this.here = here;
+        this.complaints = complaints;
+    }
+
+    /** Starts looking for boards. */
+    public void open() {
+        threads.newThread(this::search).start();
+    }
+
+    /** There is nowhere to send to, and never will be. */
+    public boolean isOff() {
+        return off;
+    }
+
+    /** Waits this long at most for it to go off, and tells whether it has. */
+    @SuppressWarnings("WaitNotInLoop") // waking early only makes one tick short
+    public synchronized boolean awaitOff(long millis) {
+        try {
+            if (!off) {
+                wait(millis);
+            }
+        } catch (InterruptedException byATest) {
+            // Some tests interrupt every thread.
+        }
+        return off;
+    }
+
+    /** Some destination has answered, so Jackson is needed anyway. */
+    public boolean isConnected() {
+        return connected;
+    }
+
+    /** This JVM's name in the run. */
+    public String publisher() {
+        return publisher;
+    }
+
+    public synchronized void add(Parcel parcel) {
+        if (undecided != null) {
+            undecided.add(parcel);
+        }
+        for (Sender sender : senders.keySet()) {
+            sender.outbox.add(parcel);
+        }
+    }
+
+    private void search() {
+        try {
+            start(Destinations.boards(settings, here));
+        } catch (Throwable unexpected) {
+            abandon(unexpected);
+        }
+    }
+
+    private synchronized void start(List<Destination> destinations) {
+        for (Destination destination : destinations) {
+            if (undecided != null) {
+                Sender sender = new Sender(destination, undecided.copy(), complaints::tell);
+                Thread thread = threads.newThread(() -> serve(sender));
+                senders.put(sender, thread);
+                thread.start();
+            }
+        }
+        if (senders.isEmpty()) {
+            fallBack();
+        }
+    }
+
+    private void fallBack() {
+        String results = settings.results();
+        if (results != null && undecided != null && !folderTried) {
+            folderTried = true;
+            start(List.of(new ResultsFolder(here.folder().resolve(results), publisher)));
+        } else {
+            undecided = null;
+            off = true;
+            notifyAll();
+        }
+    }
+
+    private void serve(Sender sender) {
+        try {
+            if (sender.connect()) {
+                decide();
+                sender.deliver(launch(), publisher, settings);
+            }
+        } catch (InterruptedException givenUp) {
+            // Whoever gave up on it has said why.
+        } catch (Throwable unexpected) {
+            complaints.tell(unexpected);
+        } finally {
+            retire(sender);
+        }
+    }
+
+    private synchronized void decide() {
+        undecided = null;
+        connected = true;
+    }
+
+    private Launch launch() {
+        synchronized (launchLock) {
+            if (launch == null) {
+                launch = Launch.of(settings, here);
+            }
+            return launch;
+        }
+    }
+
+    private synchronized void retire(Sender sender) {
+        sender.outbox.discard();
+        if (senders.remove(sender) != null && senders.isEmpty()) {
+            fallBack();
+        }
+    }
+
+    /** Stops for good because of a fault of its own. The board then shows a lost lane, and no pass. */
+    public synchronized void abandon(Throwable cause) {
+        complaints.tell(cause);
+        undecided = null;
+        senders.forEach(this::stop);
+        fallBack();
+    }
+
+    private void stop(Sender sender, Thread thread) {
+        thread.interrupt();
+        retire(sender);
+    }
+
+    /** What is added from now on is ignored. */
+    public synchronized void takeNoMore() {
+        if (undecided != null) {
+            undecided.close();
+        }
+        senders.keySet().forEach(sender -> sender.outbox.close());
+    }
+
+    /** Waits for what was added to arrive, for as long as its destinations keep answering. */
+    public synchronized void close() {
+        takeNoMore();
+        long start = System.nanoTime();
+        long longest = Math.max(LONGEST_EXIT.toNanos(), settings.patience().toNanos());
+        boolean interrupted = false;
+        while (!off) {
+            boolean searching = senders.isEmpty();
+            boolean late =
+                    System.nanoTime() - start > (searching ? settings.patience().toNanos() : longest);
+            Map.copyOf(senders).forEach((sender, thread) -> {
+                if (late || sender.hasWaited(settings.patience())) {
+                    sender.explainSilence();
+                    stop(sender, thread);
+                }
+            });
+            if (late || off) {
+                break;
+            }
+            try {
+                wait(20);
+            } catch (InterruptedException leftByATest) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

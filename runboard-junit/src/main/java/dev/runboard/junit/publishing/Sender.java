@@ -1,0 +1,153 @@
+package dev.runboard.junit.publishing;
+
+import dev.runboard.event.RunEvent;
+import dev.runboard.event.TestEvent;
+import dev.runboard.junit.launch.Launch;
+import dev.runboard.junit.launch.PublisherSettings;
+import dev.runboard.junit.publishing.Destination.Refused;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Empties one outbox into one destination, so that a board that hangs holds up no other. */
+final class Sender {
+    private static final int BATCH_BYTES = 256 * 1024;
+    /** Between small batches: long enough to gather the next, too short for a viewer to notice. */
+    private static final long PAUSE_MILLIS = 10;
+
+    private static final long MOST_RETRY_MILLIS = 500;
+
+    private interface Call {
+        void run() throws IOException, Refused;
+    }
+
+    final Outbox outbox;
+    private final Destination destination;
+    private final Consumer<String> complaints;
+    private volatile @Nullable Long waitingSince;
+    private volatile @Nullable IOException lastTrouble;
+
+    Sender(Destination destination, Outbox outbox, Consumer<String> complaints) {
+        this.destination = destination;
+        this.outbox = outbox;
+        this.complaints = complaints;
+    }
+
+    boolean connect() {
+        waitingSince = System.nanoTime();
+        try {
+            return destination.answers();
+        } catch (Refused refusal) {
+            complain(refusal);
+            return false;
+        } finally {
+            waitingSince = null;
+        }
+    }
+
+    /** Returns when the outbox is closed and all of it has arrived, or the destination has refused. */
+    void deliver(Launch launch, String publisher, PublisherSettings settings) throws InterruptedException {
+        LogWriter log = new LogWriter(publisher, settings, destination.secrets());
+        try {
+            for (List<Parcel> parcels = outbox.take(BATCH_BYTES);
+                    !parcels.isEmpty();
+                    parcels = outbox.take(BATCH_BYTES)) {
+                for (Parcel parcel : parcels) {
+                    write(parcel, launch, log);
+                }
+                boolean small = log.size() < BATCH_BYTES / 4;
+                flush(launch, log);
+                if (small && !outbox.isClosed()) {
+                    Thread.sleep(PAUSE_MILLIS);
+                }
+            }
+        } catch (Refused refusal) {
+            complain(refusal);
+        }
+    }
+
+    private void write(Parcel parcel, Launch launch, LogWriter log) throws Refused, InterruptedException {
+        if (parcel instanceof Parcel.Event pending) {
+            RunEvent event = pending.event().apply(launch);
+            if (event != null) {
+                log.write(event, pending.at());
+            }
+        } else if (parcel instanceof Parcel.Gap gap) {
+            log.skip(gap.events());
+        } else if (parcel instanceof Parcel.Secret secret) {
+            log.registerSecret(secret.value());
+        } else if (parcel instanceof Parcel.Upload upload) {
+            // The run must exist before it can have a file.
+            flush(launch, log);
+            log.write(upload(upload, launch), upload.at());
+        }
+        if (log.size() > 4 * BATCH_BYTES) {
+            flush(launch, log);
+        }
+    }
+
+    /** A file that does not get there costs only itself, and the test's log says so. */
+    private RunEvent upload(Parcel.Upload upload, Launch launch) throws InterruptedException {
+        TestEvent.Attached attached = upload.attached();
+        try (InputStream source = Files.newInputStream(upload.source())) {
+            byte[] content = source.readNBytes((int) attached.size());
+            persist(() -> destination.attach(launch.runId(), attached.file(), content), 3);
+            return attached;
+        } catch (IOException | Refused e) {
+            return new TestEvent.Logged(
+                    attached.test(), null, "The file " + attached.name() + " was not sent: " + e.getMessage());
+        }
+    }
+
+    private void flush(Launch launch, LogWriter log) throws Refused, InterruptedException {
+        if (log.size() > 0) {
+            byte[] lines = log.take();
+            persist(() -> destination.append(launch.runId(), lines), Long.MAX_VALUE);
+        }
+    }
+
+    /** A board that is restarting will be back, and drops what it has already. */
+    private void persist(Call call, long tries) throws Refused, InterruptedException {
+        waitingSince = System.nanoTime();
+        try {
+            for (long tried = 1; ; tried++) {
+                try {
+                    call.run();
+                    lastTrouble = null;
+                    return;
+                } catch (IOException e) {
+                    lastTrouble = e;
+                    if (tried == tries) {
+                        throw new Refused(e.toString());
+                    }
+                    Thread.sleep(Math.min(tried * 50, MOST_RETRY_MILLIS));
+                }
+            }
+        } finally {
+            waitingSince = null;
+        }
+    }
+
+    /** Whether the destination has owed an answer for this long. */
+    boolean hasWaited(Duration patience) {
+        Long since = waitingSince;
+        return since != null && System.nanoTime() - since >= patience.toNanos();
+    }
+
+    /** Says why the run will lack its end. */
+    void explainSilence() {
+        IOException trouble = lastTrouble;
+        destination
+                .silence()
+                .ifPresent(
+                        why -> complaints.accept(trouble == null ? why : why + " Last heard: " + trouble.getMessage()));
+    }
+
+    private void complain(Refused refusal) {
+        complaints.accept(String.valueOf(refusal.getMessage()));
+    }
+}
