@@ -1,7 +1,7 @@
 // Records the fixtures from the packaged bank. scripts/record-fixtures builds the bank and then runs this.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -9,6 +9,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 const checkout = resolve(import.meta.dirname, '../..');
 const folder = join(import.meta.dirname, 'fixtures');
 const home = mkdtempSync(join(tmpdir(), 'runboard-fixtures-'));
+// A bank that ran in the checkout would record its path and branch, so it runs beside a copy of its sources.
+const project = join(home, 'project');
 const files = new Map();
 const WAITING = 'Statements/Keeps a running balance';
 let bank, mount, token;
@@ -21,8 +23,9 @@ async function until(what, condition) {
 
 async function startBank(...settings) {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('RUNBOARD_')));
-  const args = ['-jar', 'examples/bank/target/bank.jar', '--server.port=0', `--runboard.home=${home}`, ...settings];
-  bank = spawn('java', args, { cwd: checkout, env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const jar = join(checkout, 'examples/bank/target/bank.jar');
+  const args = ['-jar', jar, '--server.port=0', `--runboard.home=${home}`, ...settings];
+  bank = spawn('java', args, { cwd: project, env, stdio: ['ignore', 'pipe', 'inherit'] });
   let output = '';
   bank.stdout.on('data', (text) => (output += text));
   await until('the bank listens', () => (mount = /Runboard .*?(http:\/\/\S+?\/test-runs)/.exec(output)?.[1]));
@@ -59,6 +62,7 @@ async function record(name, id) {
 }
 
 try {
+  cpSync(join(checkout, 'examples/bank/src'), join(project, 'examples/bank/src'), { recursive: true });
   await startBank();
   const { entries } = await json('catalog');
   for (const feature of ['Statements', 'Transfers']) {
