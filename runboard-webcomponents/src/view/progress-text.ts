@@ -16,7 +16,7 @@ export function clockText(millis: number): string {
 
 /** "about 47 s left". It claims no more precision than an estimate has. */
 export function estimateText({ expectedMillis }: RunProgress, elapsed: number): string | undefined {
-  if (expectedMillis === undefined) return undefined;
+  if (!expectedMillis) return undefined;
   const seconds = Math.ceil((expectedMillis - elapsed) / 1000);
   if (seconds <= 0) return 'longer than expected';
   return `about ${seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`;

@@ -1,5 +1,6 @@
 import type { StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import answers from '../fixtures/answers.json';
 import { idOfRun, MOUNT, serveRecorded, type Condition } from './recorded-server';
 
 export default { title: 'Live console' };
@@ -13,6 +14,8 @@ function story(page: string, condition: Condition = 'open'): StoryObj {
 
 export const Scenarios = story('scenarios');
 export const Runs = story('runs');
+export const RunCards = story(`runs?open=${encodeURIComponent(answers.board.suites[0]?.key ?? '')}`);
+export const StoredRuns = story('runs?stored=1');
 export const NoRunsYet = story('runs', 'no runs');
 export const Run = story(`runs/${idOfRun('failed')}`);
 export const SignIn = story('runs', 'signed out');

@@ -30,13 +30,16 @@ function lastState(run: string, test?: number): Changes {
 /** Answers the console with what the bank answered, in place of the network. Returns the function that undoes this. */
 export function serveRecorded(condition: Condition): () => void {
   const { fetch, EventSource } = window;
-  const board = condition === 'no runs' ? { ...answers.board, runs: [], total: 0 } : answers.board;
+  const suites = answers.board.suites.map((suite) => ({ ...suite, runs: [] }));
+  const board = condition === 'no runs' ? { ...answers.board, runs: [], suites, total: 0 } : answers.board;
 
   const answer = (path: string): Response => {
     if (condition === 'down') return new Response(null, { status: 502 });
     if (condition === 'signed out') return Response.json(answers.signedOut, { status: 401 });
     const [, run] = /^runs\/(.*)\/recording$/.exec(path) ?? [];
-    const body = run ? runWithId(run).recording : { session: answers.session, catalog: answers.catalog, board }[path];
+    const body = run
+      ? runWithId(run).recording
+      : { session: answers.session, catalog: answers.catalog, board, runs: board }[path];
     return Response.json(body ?? { detail: 'A story has no application behind it.' }, { status: body ? 200 : 503 });
   };
 

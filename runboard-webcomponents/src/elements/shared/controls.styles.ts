@@ -204,4 +204,8 @@ export const controls = css`
   .progress > * {
     background: var(--_tone);
   }
+
+  .progress > .warn {
+    background: var(--_warn-area);
+  }
 `;

@@ -18,6 +18,8 @@ export const theme = css`
     --_pass: var(--rb-pass, light-dark(#167544, #4cc38a));
     --_fail: var(--rb-fail, light-dark(#c0262a, #ff8585));
     --_warn: var(--rb-warn, light-dark(#8a5a00, #e9b44c));
+    /* The amber that text needs on white is brown as an area. */
+    --_warn-area: var(--rb-warn, light-dark(#c47f00, #e9b44c));
     --_font: var(--rb-font, -apple-system, 'Segoe UI', Inter, Roboto, system-ui, sans-serif);
     --_mono: var(--rb-mono, ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace);
     --_size: var(--rb-font-size, 13.5px);

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import type { Route } from '../../client/route';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { banner, loading } from '../../elements/shared/messages';
@@ -21,6 +22,8 @@ export class ConsoleElement extends ClientElement {
   static override styles = [baseStyles, styles];
 
   private unsubscribe: (() => void) | undefined;
+  /** The board's filter, which holds on the other pages too. */
+  private repository: string | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -50,6 +53,7 @@ export class ConsoleElement extends ClientElement {
   protected override willUpdate(): void {
     const { router } = this.client;
     if (this.admitted && router.route.page === 'sign-in') router.go({ page: 'runs' }, true);
+    if (router.route.page === 'runs') this.repository = router.route.repository;
   }
 
   protected override updated(): void {
@@ -64,7 +68,7 @@ export class ConsoleElement extends ClientElement {
     const landmark = (role: 'banner' | 'main') => (client.router.embedded ? nothing : role);
     return html`<div role=${landmark('banner')}>
         <div class="top"><span class="brand">Runboard</span> ${admitted ? this.renderNavigation() : nothing}</div>
-        ${admitted ? html`<rb-status-strip .client=${client}></rb-status-strip>` : nothing}
+        ${admitted ? html`<rb-status-strip .client=${client} .repository=${this.repository}></rb-status-strip>` : nothing}
       </div>
       <div class="main" role=${landmark('main')}>
         ${admitted && problem ? banner('fail', `${problem} What you see may be out of date; the page keeps trying.`, 'alert') : nothing}
@@ -76,10 +80,13 @@ export class ConsoleElement extends ClientElement {
   private renderNavigation() {
     const { router, api } = this.client;
     const section = router.route.page === 'run' ? 'runs' : router.route.page;
-    const link = (page: 'runs' | 'scenarios', label: string) =>
-      html`<a href=${router.href({ page })} aria-current=${page === section ? 'page' : nothing}>${label}</a>`;
+    const link = (route: Route, label: string) =>
+      html`<a href=${router.href(route)} aria-current=${route.page === section ? 'page' : nothing}>${label}</a>`;
     const place = [api.session?.application, api.session?.environment, api.session?.user].filter(Boolean).join(' · ');
-    return html`<nav aria-label="Runboard">${link('runs', 'Runs')} ${link('scenarios', 'Scenarios')}</nav>
+    return html`<nav aria-label="Runboard">
+        ${link({ page: 'runs', repository: this.repository }, 'Runs')}
+        ${api.session?.standalone ? nothing : link({ page: 'scenarios' }, 'Scenarios')}
+      </nav>
       <span class="chip push" title=${place}>${place}</span>
       <button class="tool" aria-label="Keyboard shortcuts" title="Keyboard shortcuts" @click=${this.showHelp}>
         ?
@@ -89,9 +96,10 @@ export class ConsoleElement extends ClientElement {
   private renderPage() {
     const { client } = this;
     const { route } = client.router;
+    if (route.page === 'scenarios' && client.api.session?.standalone) return this.renderUnknown();
     switch (route.page) {
       case 'runs':
-        return html`<rb-runs-page .client=${client} .q=${route.q} .offset=${route.offset ?? 0}></rb-runs-page>`;
+        return html`<rb-runs-page .client=${client} .route=${route}></rb-runs-page>`;
       case 'scenarios':
         return html`<rb-scenarios-page .client=${client} .q=${route.q}></rb-scenarios-page>`;
       case 'run':
@@ -102,11 +110,15 @@ export class ConsoleElement extends ClientElement {
           .replay=${route.replay ?? false}
         ></rb-run-page>`;
       default:
-        return html`<div class="card state">
-          <h1>There is no such page</h1>
-          <a class="button" href=${client.router.href({ page: 'runs' })}>Show recent runs</a>
-        </div>`;
+        return this.renderUnknown();
     }
+  }
+
+  private renderUnknown() {
+    return html`<div class="card state">
+      <h1>There is no such page</h1>
+      <a class="button" href=${this.client.router.href({ page: 'runs' })}>Show the board</a>
+    </div>`;
   }
 
   private showHelp(): void {

@@ -1,51 +1,130 @@
-import { expect, test } from 'vitest';
-import { page } from 'vitest/browser';
+import { expect, onTestFinished, test } from 'vitest';
+import { page, userEvent } from 'vitest/browser';
+import type { RunSummary } from '../../generated/records';
 import { expectAccessible } from '../../testing/dom';
 import { address, openConsole, streamingServer } from '../../testing/open-console';
-import { counts, summary } from '../../testing/records';
+import { board, counts, entry, summary } from '../../testing/records';
 
-const running = summary({
-  id: 'live',
-  status: 'running',
-  counts: counts({ total: 4, passed: 1, running: 1, noResult: 2 }),
-});
-const failed = summary({
-  status: 'failed',
-  openedAt: 500,
-  firstFailure: 'Settles: got 29',
-  counts: counts({ total: 1, failed: 1 }),
-});
-const rows = page.getByRole('list', { name: 'Runs' }).getByRole('listitem');
+const checkout = { repository: 'acme/ledger', branch: 'main' };
+const ledger = (id: string, some: Partial<RunSummary> = {}) =>
+  summary({ id, suite: 'ledger', catalogued: false, checkout, endedAt: Date.now(), ...some });
+const published = ledger('live', { status: 'running', counts: counts({ total: 4, passed: 1, noResult: 3 }) });
+const own = summary({ id: 'own', status: 'running' });
+const rows = page.getByRole('list', { name: 'Suites' }).getByRole('heading');
+const button = (name: string) => page.getByRole('button', { name });
 
-test('a live run shows its progress and can be cancelled; a finished one shows its first failure', async () => {
-  const server = streamingServer({ runs: [running, failed], notices: ['The disk is full.'] });
-  server.on('POST api/runs/live/cancel', () => undefined);
-  const element = openConsole('runs');
-  await expect.element(rows.first().getByRole('progressbar')).toHaveAttribute('aria-valuetext', '1 of 4');
-  await expect.element(rows.last()).toHaveTextContent('Settles: got 29');
+test('the history has the last five runs, oldest first, and the cards have the rest on request', async () => {
+  const runs = [
+    ledger('6', { partial: true }),
+    ledger('5', { counts: counts({ passedOnRetry: 1 }) }),
+    ...['4', '3', '2', '1'].map((id) => ledger(id, { status: 'failed' })),
+  ];
+  streamingServer({ runs, retention: { runs: 0, days: 1 } });
+  openConsole('runs');
+  await button('Runs of ledger').click();
+  const history = page.getByRole('group', { name: 'History' }).getByRole('link').elements();
+  expect(
+    history.map((link) => `${link.getAttribute('href')?.at(-1) ?? ''} ${link.getAttribute('title') ?? ''}`),
+  ).toEqual([
+    '2 failed · just now · main',
+    '3 failed · just now · main',
+    '4 failed · just now · main',
+    '5 passed on retry · just now · main',
+    '6 passed · just now · main · partial',
+  ]);
+  const cards = page.getByRole('list', { name: 'Runs of ledger' }).getByRole('listitem');
+  expect(cards.elements()).toHaveLength(5);
+  await button('Show 1 more run').click();
+  expect(cards.elements()).toHaveLength(6);
+  expect(address()).toBe('runs?open=ledger');
+  await expect.element(page.getByText('keeps every run · 1 day of archive')).toBeVisible();
+});
+
+test("only the application's own run can be cancelled, and Eject says why it cannot work", async () => {
+  const server = streamingServer({ runs: [published, own], notices: ['The disk is full.'] });
+  server.on('POST api/runs/own/cancel', () => undefined);
+  openConsole('runs?open=ledger');
+  await button('Cancel').click();
+  expect(server.seen('POST api/runs/own/cancel')).toHaveLength(1);
+  await button('Eject').click({ force: true });
+  await expect.element(page.getByRole('alert')).toHaveTextContent('needs the "manage" right');
   await expect.element(page.getByText('The disk is full.')).toBeVisible();
-  await page.getByRole('button', { name: 'Cancel' }).click();
-  expect(server.seen('POST api/runs/live/cancel')).toHaveLength(1);
-  await expectAccessible(element);
 });
 
-test('older runs and searches come from the store, and an old live run hides none of them', async () => {
-  const server = streamingServer({ runs: [running, failed], total: 40 });
+test('a push that moves a row, or ends its run, leaves the focus in that row', async () => {
+  const others = ['a', 'b'].map((id) => ledger(id, { suite: id }));
+  const server = streamingServer({ runs: [published, ...others] });
+  openConsole('runs?open=ledger');
+  const go = page.getByRole('link', { name: 'Go to running' });
+  await expect.element(go).toBeVisible();
+  go.element().focus();
+
+  server.openStreams[0]?.send('board', board({ runs: [...others, published] }));
+  await expect.element(rows.last()).toHaveTextContent('ledger');
+  expect(go.element().matches(':focus')).toBe(true);
+
+  server.openStreams[0]?.send('board', board({ runs: [...others, ledger('live')] }));
+  await expect.element(go).not.toBeInTheDocument();
+  await userEvent.keyboard('{Enter}');
+  expect(address()).toBe('runs');
+  expect(server.requests.map(({ route }) => route)).toEqual(['GET api/session']);
+});
+
+test('the repository filter narrows the status strip too, on every page', async () => {
+  streamingServer({ runs: [published, own] });
+  openConsole('runs');
+  await button('2 running').click();
+  expect(page.getByRole('group', { name: 'Running' }).getByRole('link').elements()).toHaveLength(2);
+  await userEvent.keyboard('{Escape}');
+  await page.getByRole('combobox', { name: 'Repository' }).selectOptions('acme/ledger');
+  await page.getByRole('link', { name: 'Scenarios' }).click();
+  await expect.element(page.getByRole('link', { name: 'ledger · 1 of 4' })).toBeVisible();
+  await page.getByRole('link', { name: 'Runs', exact: true }).click();
+  expect(address()).toBe('runs?repository=acme%2Fledger');
+  expect(rows.elements()).toHaveLength(1);
+});
+
+test('the archive is reached by paging and by search', async () => {
+  const server = streamingServer({ runs: [published], total: 40 });
   server.on('GET api/runs', ({ query }) => ({
     total: 40,
-    runs: [summary({ id: 'old', suite: `${query.q ?? 'all'} from ${query.offset ?? ''}` })],
+    runs: [summary({ id: 'old', ejected: true, suite: `${query.q ?? 'all'} from ${query.offset ?? ''}` })],
   }));
   openConsole('runs');
+  await page.getByRole('link', { name: 'Stored runs (40)' }).click();
   await page.getByRole('link', { name: 'Older runs' }).click();
   await expect.element(page.getByText('all from 1')).toBeVisible();
   await page.getByRole('searchbox', { name: 'Search runs' }).fill('fee');
   await expect.element(page.getByText('fee from 0')).toBeVisible();
-  expect(address()).toBe('runs?q=fee');
+  await expect.element(page.getByText('archived')).toBeVisible();
+  expect(address()).toBe('runs?stored=1&q=fee');
 });
 
-test('with no runs it leads to the scenarios', async () => {
-  streamingServer();
+test('before any run, Run all starts the scenarios that are allowed', async () => {
+  const server = streamingServer({ suites: [{ key: 'bank', name: 'bank', own: true, runs: [] }] });
+  server.on('GET api/catalog', () => ({ entries: [entry('A', 'yes'), entry('A', 'no', { allowed: false })] }));
+  server.on('POST api/runs', () => ({ id: 'r1' }));
+  localStorage.setItem('runboard:keep-running', 'true');
   openConsole('');
-  await page.getByRole('link', { name: 'Choose a scenario' }).click();
-  expect(address()).toBe('scenarios');
+  await button('Run all').click();
+  await expect.poll(address).toMatch(/^runs\/r1/);
+  expect(server.seen('POST api/runs')[0]?.body).toMatchObject({ scenarios: ['A/yes'] });
+});
+
+test('an empty stand-alone board offers the dependency, and no scenarios', async () => {
+  streamingServer().session.standalone = true;
+  openConsole('');
+  await expect.element(page.getByText('<artifactId>runboard-junit</artifactId>')).toBeVisible();
+  expect(page.getByRole('link', { name: 'scenario' }).elements()).toEqual([]);
+});
+
+test.each([1280, 400])('at %i px the board is accessible and does not scroll sideways', async (width) => {
+  await page.viewport(width, 720);
+  onTestFinished(() => page.viewport(1280, 720));
+  const long = { suite: 'long'.repeat(60), tag: 'tag'.repeat(60), partial: true };
+  streamingServer({ runs: [published, own, ledger('1', long), ledger('2', { ...long, suite: 'ledger' })] });
+  const element = openConsole('runs?open=ledger');
+  await expect.element(button('Eject').last()).toBeVisible();
+  expect(document.documentElement.scrollWidth).toBeLessThanOrEqual(width);
+  await expectAccessible(element);
 });

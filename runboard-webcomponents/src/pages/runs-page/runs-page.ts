@@ -1,114 +1,114 @@
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { Actions } from '../../elements/shared/actions';
+import type { RunsRoute } from '../../client/route';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { banner, loading } from '../../elements/shared/messages';
 import { focusSearchField, searchField } from '../../elements/shared/search-field';
-import { Ticker } from '../../elements/shared/ticker';
-import type { RunList, RunSummary } from '../../generated/records';
-import { isLive } from '../../model/run-store';
-import { counted } from '../../view/format';
+import type { Board } from '../../generated/records';
+import { repositoriesOf, retentionText, suitesOf } from '../../view/board-suites';
+import { formatCount } from '../../view/format';
 import { ClientElement } from '../shared/client-element';
 import { pageStyles } from '../shared/page.styles';
-import { Request } from '../shared/request';
-import { runRow } from './run-row';
-import { styles } from './runs-page.styles';
+import { snippet, snippetStyles } from '../shared/snippet';
+import './stored-runs';
+import './suite-list';
 
-const PAGE_SIZE = 25;
+const DEPENDENCY = `<dependency>
+  <groupId>dev.runboard</groupId>
+  <artifactId>runboard-junit</artifactId>
+  <version>0.1.0</version>
+  <scope>test</scope>
+</dependency>`;
 
-/** Recent runs, live ones first. A search or an older page comes from the store instead of the live board. */
+/** The board, a row for each suite. A search shows stored runs in its place, those of the archive too. */
 @customElement('rb-runs-page')
 export class RunsPage extends ClientElement {
-  static override styles = [baseStyles, pageStyles, styles];
+  static override styles = [
+    baseStyles,
+    pageStyles,
+    snippetStyles,
+    css`
+      .heading select.field {
+        width: auto;
+        max-width: min(240px, 100%);
+        margin: 0;
+      }
+    `,
+  ];
 
-  /** The words to search for. */
-  @property() q: string | undefined;
-  /** How many newer runs to pass over. */
-  @property({ type: Number }) offset = 0;
-
-  private readonly actions = new Actions(this);
-  private readonly stored = new Request<RunList>(
-    this,
-    () => {
-      const { board } = this.client.feed;
-      // Asked again when a run begins or ends.
-      return this.onBoard ? undefined : [this.q, this.offset, board?.total, board?.runs.filter(isLive).length].join();
-    },
-    (signal) => this.client.api.runs({ q: this.q, offset: this.offset, limit: PAGE_SIZE }, signal),
-  );
-
-  constructor() {
-    super();
-    new Ticker(this, () => (this.client.feed.board?.runs.some(isLive) ? 250 : 20_000));
-  }
+  /** What the reader chose. */
+  @property({ attribute: false }) route: RunsRoute = { page: 'runs' };
 
   focusSearch(): void {
     focusSearchField(this.renderRoot);
   }
 
-  private get onBoard(): boolean {
-    return !this.q && this.offset === 0;
-  }
-
   protected override render() {
-    const { feed, router } = this.client;
-    const list = this.onBoard ? feed.board : this.stored.value;
+    const { client, route } = this;
+    const { board, problem } = client.feed;
+    const stored = Boolean(route.q) || Boolean(route.stored) || Boolean(route.offset);
+    const backToBoard = client.router.href({ page: 'runs', repository: route.repository, open: route.open });
     return html`<div class="heading row">
-        <h1>Runs</h1>
-        ${list?.total ? html`<span class="muted">${counted(list.total, 'run')} ${this.q ? 'found' : 'stored'}</span>` : nothing}
-        ${searchField('Search runs', this.q, (q) => router.go({ page: 'runs', q }, true))}
+        <h1>${stored ? 'Stored runs' : 'Runs'}</h1>
+        ${board ? html`<span class="muted">${retentionText(board.retention)}</span>` : nothing}
+        ${stored ? html`<a href=${backToBoard}>Back to the board</a>` : this.renderArchiveLink(board)}
+        ${searchField('Search runs', route.q, (q) => client.router.go({ ...route, q, offset: undefined }, true))}
+        ${board && !stored ? this.renderFilter(board) : nothing}
       </div>
-      ${feed.board?.notices.map((notice) => banner('warn', notice, 'status'))} ${this.actions.outcome()}
-      ${this.stored.problem ? banner('fail', this.stored.problem, 'alert') : nothing}
-      ${list ? this.renderList(list) : this.stored.problem || feed.problem ? nothing : loading('runs')}`;
+      ${board?.notices.map((notice) => banner('warn', notice, 'status'))}
+      ${
+        stored
+          ? html`<rb-stored-runs .client=${client} .route=${route}></rb-stored-runs>`
+          : board
+            ? this.renderBoard(board)
+            : problem
+              ? nothing
+              : loading('the board')
+      }`;
   }
 
-  private renderList(list: RunList) {
-    if (list.runs.length === 0) return this.renderEmpty();
-    const fresh = new Map(this.client.feed.board?.runs.map((run) => [run.id, run]));
-    return html`<ul class="card" aria-label="Runs">
-        ${repeat(
-          list.runs,
-          ({ id }) => id,
-          (run) => this.renderRun(fresh.get(run.id) ?? run),
-        )}
-      </ul>
-      ${this.renderPaging(list)}`;
+  private renderArchiveLink(board: Board | undefined) {
+    if (!board?.total) return nothing;
+    const href = this.client.router.href({ ...this.route, stored: true });
+    return html`<a href=${href}>Stored runs (${formatCount(board.total)})</a>`;
   }
 
-  private renderRun(run: RunSummary) {
-    const { api, router, refusal } = this.client;
-    const cancel = this.actions.button({ label: 'Cancel', refusal, run: () => api.cancel(run.id) });
-    return runRow(run, router.href({ page: 'run', run: run.id, choice: {} }), api.clock.now(), cancel);
+  private renderFilter(board: Board) {
+    const chosen = this.route.repository;
+    const repositories = repositoriesOf(board, chosen);
+    if (repositories.length === 0) return nothing;
+    const choose = ({ target }: Event) =>
+      this.client.router.go({ ...this.route, repository: (target as HTMLSelectElement).value || undefined });
+    const option = (name: string) =>
+      html`<option value=${name} .selected=${name === (chosen ?? '')}>${name || 'All repositories'}</option>`;
+    return html`<select class="field" aria-label="Repository" @change=${choose}>
+      ${repeat(['', ...repositories], (name) => name, option)}
+    </select>`;
   }
 
-  private renderPaging({ runs, total }: RunList) {
-    const older = this.offset + runs.length < total;
-    if (!older && this.offset === 0) return nothing;
-    // The board lifts an old run that is still live out of its place, so it must not count as passed over.
-    const oldest = runs.at(-1)?.openedAt ?? 0;
-    const next = this.offset + runs.filter(({ openedAt }) => openedAt >= oldest).length;
-    const href = (offset: number) => this.client.router.href({ page: 'runs', q: this.q, offset });
-    return html`<nav class="row" aria-label="Pages">
-      ${this.offset > 0 ? html`<a class="button" href=${href(Math.max(0, this.offset - PAGE_SIZE))}>Newer runs</a>` : nothing}
-      ${older ? html`<a class="button push" href=${href(next)}>Older runs</a>` : nothing}
-    </nav>`;
+  private renderBoard(board: Board) {
+    const { client, route } = this;
+    const suites = suitesOf(board, route.repository);
+    if (suites.length === 0 && route.repository !== undefined) {
+      return html`<div class="card state">
+        <h2>No suite of ${route.repository} is on the board</h2>
+        <a class="button" href=${client.router.href({ ...route, repository: undefined })}>Show all repositories</a>
+      </div>`;
+    }
+    return html`${suites.length > 0 ? html`<rb-suite-list .client=${client} .route=${route} .suites=${suites}></rb-suite-list>` : nothing}
+    ${board.runs.length === 0 ? this.renderEmpty(board) : nothing}`;
   }
 
-  private renderEmpty() {
-    const { router } = this.client;
-    return this.onBoard
-      ? html`<div class="card state">
-          <h2>No runs yet</h2>
-          <p>Run a scenario, and watch it here as it goes.</p>
-          <a class="button primary" href=${router.href({ page: 'scenarios' })}>Choose a scenario</a>
-        </div>`
-      : html`<div class="card state">
-          <h2>${this.q ? `No run matches “${this.q}”` : 'There are no older runs'}</h2>
-          <a class="button" href=${router.href({ page: 'runs' })}>Show recent runs</a>
-        </div>`;
+  private renderEmpty({ total }: Board) {
+    const { api, router } = this.client;
+    return html`<div class="card state">
+      <h2>${total > 0 ? 'Every run is in the archive' : 'No runs yet'}</h2>
+      <p>Add this to a project's <code>pom.xml</code> and run its tests. They show here as they go.</p>
+      ${snippet(DEPENDENCY, 'Copy the dependency')}
+      ${api.session?.standalone ? nothing : html`<p>Or <a href=${router.href({ page: 'scenarios' })}>choose a scenario</a> of this application.</p>`}
+    </div>`;
   }
 }
 

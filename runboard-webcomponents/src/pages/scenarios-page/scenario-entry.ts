@@ -1,16 +1,8 @@
 import { html, nothing } from 'lit';
-import '../../elements/copy-button/copy-button';
 import { banner } from '../../elements/shared/messages';
 import type { CatalogEntry, PlannedStep } from '../../generated/records';
 import { counted } from '../../view/format';
-
-/** Text to paste into the application, with a button that copies it. */
-export function snippet(text: string, name: string) {
-  return html`<div class="snippet">
-    <pre>${text}</pre>
-    <rb-copy-button name=${name} .text=${() => text}></rb-copy-button>
-  </div>`;
-}
+import { snippet } from '../shared/snippet';
 
 /** @param run the entry's Run button */
 export function scenarioEntry(entry: CatalogEntry, run: unknown) {

@@ -43,30 +43,10 @@ export const styles = css`
     padding: 1px 0 1px calc(var(--_space) + var(--depth, 0) * 16px);
   }
 
-  .snippet {
-    display: flex;
-    align-items: start;
-    gap: 8px;
-    max-width: 100%;
-    width: fit-content;
-    text-align: start;
-  }
-
-  .snippet pre {
-    padding: 6px 10px;
-    border-radius: calc(var(--_radius) - 2px);
-    background: var(--_sunken);
-    color: var(--_text);
-  }
-
   @container (width < 700px) {
     .bar,
     .entry {
       padding-inline: var(--_space);
-    }
-
-    .snippet {
-      flex-wrap: wrap;
     }
   }
 `;

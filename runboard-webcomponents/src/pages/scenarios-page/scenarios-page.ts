@@ -13,7 +13,8 @@ import { counted } from '../../view/format';
 import { ClientElement } from '../shared/client-element';
 import { pageStyles } from '../shared/page.styles';
 import { Request } from '../shared/request';
-import { scenarioEntry, snippet } from './scenario-entry';
+import { snippet, snippetStyles } from '../shared/snippet';
+import { scenarioEntry } from './scenario-entry';
 import { styles } from './scenarios-page.styles';
 
 const FIRST_BEAN = `@Bean
@@ -27,7 +28,7 @@ Scenario addsUp() {
 /** The catalog by feature, with a Run button for each scenario, each feature and all. */
 @customElement('rb-scenarios-page')
 export class ScenariosPage extends ClientElement {
-  static override styles = [baseStyles, pageStyles, styles];
+  static override styles = [baseStyles, pageStyles, snippetStyles, styles];
 
   /** The words to search for. */
   @property() q: string | undefined;

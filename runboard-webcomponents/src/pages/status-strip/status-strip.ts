@@ -1,14 +1,20 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
+import { property } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
 import type { Connection } from '../../client/feed';
+import { progressBar } from '../../elements/live-bar/progress-bar';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
-import { progressBar, progressText } from '../../elements/shared/messages';
-import type { RunSummary } from '../../generated/records';
+import { icon } from '../../elements/shared/icons';
+import type { Board, RunSummary } from '../../generated/records';
+import { isLive } from '../../model/run-store';
+import { suitesOf } from '../../view/board-suites';
 import { counted } from '../../view/format';
+import { doneText } from '../../view/progress-text';
 import type { Tone } from '../../view/status';
 import { ClientElement } from '../shared/client-element';
+import { styles } from './status-strip.styles';
 
-const MOST_RUNS = 3;
 const CONNECTIONS: Record<Connection, { tone: Tone; meaning: string }> = {
   connecting: { tone: 'quiet', meaning: 'Waiting for the application.' },
   live: { tone: 'pass', meaning: 'Changes arrive as they happen.' },
@@ -19,73 +25,75 @@ const CONNECTIONS: Record<Connection, { tone: Tone; meaning: string }> = {
 /** What is running and queued, and how the page hears of it. */
 @customElement('rb-status-strip')
 export class StatusStrip extends ClientElement {
-  static override styles = [
-    baseStyles,
-    css`
-      :host {
-        display: flex;
-        align-items: center;
-        gap: 18px;
-        height: 30px;
-        color: var(--_muted);
-        font-size: var(--_small);
-        white-space: nowrap;
-      }
+  static override styles = [baseStyles, styles];
 
-      .run,
-      .connection {
-        display: flex;
-        align-items: center;
-        gap: 8px;
-      }
-
-      .run {
-        min-width: 0;
-      }
-
-      .run a {
-        color: inherit;
-        font-variant-numeric: tabular-nums;
-      }
-
-      .progress {
-        flex: 0 1 90px;
-        width: 90px;
-      }
-
-      .connection::before {
-        content: '';
-        width: 8px;
-        height: 8px;
-        border-radius: 50%;
-        background: var(--_tone);
-      }
-    `,
-  ];
+  /** The board's filter. */
+  @property() repository: string | undefined;
 
   protected override render() {
     const { board, connection } = this.client.feed;
-    const running = board?.runs.filter(({ status }) => status === 'running') ?? [];
-    const queued = board?.runs.filter(({ status }) => status === 'queued').length ?? 0;
     const notices = board?.notices.length ?? 0;
     const { tone, meaning } = CONNECTIONS[connection];
-    return html`${running.slice(0, MOST_RUNS).map((run) => this.renderRun(run))}
-      ${running.length > MOST_RUNS ? html`<span>${running.length - MOST_RUNS} more running</span>` : nothing}
-      ${queued > 0 ? html`<span>${queued} queued</span>` : nothing}
-      ${board && running.length + queued === 0 ? html`<span>Nothing is running</span>` : nothing}
+    return html`${board && this.renderLive(board)}
       ${notices > 0 ? html`<a class="toned warn" href=${this.client.router.href({ page: 'runs' })}>${counted(notices, 'notice')}</a>` : nothing}
       <span class="connection push ${tone}" role="status" aria-label="Connection" title=${meaning}
         >${connection}</span
       >`;
   }
 
-  private renderRun({ id, suite, counts }: RunSummary) {
-    return html`<div class="run">
-      <a class="cut" href=${this.client.router.href({ page: 'run', run: id, choice: {} })}
-        >${suite} ${progressText(counts)}</a
+  private renderLive(board: Board) {
+    const { repository } = this;
+    const live = suitesOf(board, repository).flatMap(({ runs }) => runs.filter(isLive));
+    if (live.length === 0) return html`<span class="cut">Nothing is running${repository && ` in ${repository}`}</span>`;
+    const running = live.filter(({ status }) => status === 'running');
+    const queued = live.length - running.length;
+    return html`${running.length > 1 ? this.renderDropdown(running) : running.map((run) => this.renderRun(run))}
+    ${queued > 0 ? html`<span>${queued} queued</span>` : nothing}`;
+  }
+
+  private renderDropdown(running: RunSummary[]) {
+    const failing = running.filter(({ id }) => this.client.feed.board?.progress[id]?.tone === 'failed').length;
+    return html`<button class="tool" popovertarget="running">
+        ${running.length} running ${failing > 0 ? html`<span class="toned fail">${failing} failing</span>` : nothing}
+        ${icon('open')}
+      </button>
+      <div
+        id="running"
+        class="card"
+        popover
+        role="group"
+        aria-label="Running"
+        @beforetoggle=${this.place}
+        @click=${this.close}
       >
-      ${progressBar(counts)}
+        ${repeat(
+          running,
+          ({ id }) => id,
+          (run) => this.renderRun(run, run.checkout?.branch),
+        )}
+      </div>`;
+  }
+
+  private renderRun({ id, suite }: RunSummary, branch?: string) {
+    const { feed, router } = this.client;
+    const progress = feed.board?.progress[id];
+    return html`<div class="run">
+      <a class="cut" href=${router.href({ page: 'run', run: id, choice: {} })}
+        >${[suite, branch, progress && doneText(progress)].filter(Boolean).join(' · ')}</a
+      >
+      ${progress && progressBar(progress)}
     </div>`;
+  }
+
+  /** A popover is laid out against the page, wherever the console is on it. */
+  private place({ currentTarget }: Event): void {
+    const dropdown = currentTarget as HTMLElement;
+    const { left = 0, bottom = 0 } = dropdown.previousElementSibling?.getBoundingClientRect() ?? {};
+    Object.assign(dropdown.style, { left: `${left + scrollX}px`, top: `${bottom + scrollY}px` });
+  }
+
+  private close({ currentTarget }: Event): void {
+    (currentTarget as HTMLElement).hidePopover();
   }
 }
 

@@ -90,7 +90,7 @@ final class LongScenarios {
     private double toScreen(int steps) throws IOException {
         try (Page tab = chromium.newTab()) {
             tab.navigate(client.url("runs"));
-            tab.evaluate("probe.shows('rb-runs-page', '.run')");
+            tab.evaluate("probe.shows('rb-suite-list', '.suite')");
             List<Object> arguments = List.of(MeasuredScenarios.chainId(steps), steps);
             return ((Number) requireNonNull(tab.evaluate("([id, steps]) => probe.runToScreen(id, steps)", arguments)))
                     .doubleValue();

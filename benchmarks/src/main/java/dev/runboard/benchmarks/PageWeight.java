@@ -23,7 +23,7 @@ final class PageWeight {
         Client client = bank.client();
         String run = client.start(MeasuredScenarios.chainId(10));
         client.awaitPass(run);
-        Figure board = weigh(chromium, client.url("runs"), "probe.shows('rb-runs-page', '.run')");
+        Figure board = weigh(chromium, client.url("runs"), "probe.shows('rb-suite-list', '.suite')");
         Figure runPage = weigh(chromium, client.url("runs/" + run), "probe.passedRun(10)");
         return List.of(
                 Row.against("Script and style, gzipped: board", board, Allure.FIRST_PAGE, GOAL),

@@ -36,23 +36,8 @@ export const styles = css`
     inset: 0;
   }
 
-  .run .button {
-    position: relative;
-  }
-
   .when {
     text-align: end;
-  }
-
-  .going {
-    display: flex;
-    grid-column: 2 / -1;
-    align-items: center;
-    gap: var(--_space);
-  }
-
-  .progress {
-    flex: 1;
   }
 
   @container (width < 700px) {

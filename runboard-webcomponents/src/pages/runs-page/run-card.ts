@@ -1,0 +1,36 @@
+import { html, nothing } from 'lit';
+import { statusIcon } from '../../elements/shared/icons';
+import type { RunSummary } from '../../generated/records';
+import { isLive } from '../../model/run-store';
+import { originText, runDuration } from '../../view/run-text';
+import { STATUS } from '../../view/status';
+import type { BoardControls } from './board-controls';
+import { age, counts, lookOf, mutedLine, partialChip } from './run-parts';
+
+const EXPORTS = { ctrf: 'CTRF', junit: 'JUnit', ndjson: 'NDJSON' };
+
+/** One run of an expanded suite. */
+export function runCard(run: RunSummary, controls: BoardControls) {
+  const now = controls.now();
+  const duration = isLive(run) ? '' : runDuration(run, now);
+  const { branch, commit, path } = run.checkout ?? {};
+  const where = [branch, commit, path].filter(Boolean).join('\n');
+  return html`<li class="run card">
+    <div class="row">
+      <a class="name cut" href=${controls.href(run)} title=${where || nothing}
+        >${statusIcon(lookOf(run), false)} ${STATUS[lookOf(run)].word}${branch ? ` · ${branch}` : ''}</a
+      >
+      ${partialChip(run)} ${run.tag ? html`<span class="chip" title="Tag: ${run.tag}">${run.tag}</span>` : nothing}
+    </div>
+    <p>${counts(run)}</p>
+    <p class="time">${age(run, now)}${duration ? ` · took ${duration}` : ''}</p>
+    ${mutedLine(run.origin && originText(run.origin))} ${mutedLine(run.reason)}
+    <div class="row exports">
+      ${Object.entries(EXPORTS).map(
+        ([format, name]) =>
+          html`<a href=${controls.exportHref(run, format)} download title="Export as ${name}">${name}</a>`,
+      )}
+      <span class="row push">${controls.cancel(run)} ${controls.eject(run)}</span>
+    </div>
+  </li>`;
+}

@@ -1,0 +1,43 @@
+import { html, nothing } from 'lit';
+import type { RunSummary } from '../../generated/records';
+import { isLive } from '../../model/run-store';
+import { counted, formatAge, formatCount } from '../../view/format';
+import { OUTCOMES, STATUS, type Status } from '../../view/status';
+
+/** A pass that needed a retry never looks like a clean one. */
+export function lookOf({ status, counts }: RunSummary): Status {
+  return status === 'passed' && counts.passedOnRetry > 0 ? 'passedOnRetry' : status;
+}
+
+export function ageText(run: RunSummary, now: number): string {
+  return formatAge(now - (run.endedAt ?? run.openedAt));
+}
+
+export function age(run: RunSummary, now: number) {
+  return html`<time title=${new Date(run.openedAt).toLocaleString()}>${ageText(run, now)}</time>`;
+}
+
+/** "10 passed · 1 failed". */
+export function counts(run: RunSummary) {
+  const parts = OUTCOMES.filter((outcome) => run.counts[outcome] > 0)
+    .filter((outcome) => !isLive(run) || outcome !== 'noResult')
+    .map((outcome) => ({
+      tone: STATUS[outcome].tone,
+      text: `${formatCount(run.counts[outcome])} ${STATUS[outcome].word}`,
+    }));
+  if (run.faults > 0) parts.push({ tone: 'fail', text: counted(run.faults, 'fault') });
+  if (parts.length === 0) parts.push({ tone: 'quiet', text: isLive(run) ? 'no results yet' : 'no tests' });
+  return parts.map(({ tone, text }, at) => html`${at > 0 ? ' · ' : ''}<span class="toned ${tone}">${text}</span>`);
+}
+
+export function partialChip({ partial }: RunSummary) {
+  return partial
+    ? html`<span class="chip" title="Only some of the suite's tests were selected.">partial</span>`
+    : nothing;
+}
+
+/** One line, cut to fit, of the parts that are known. */
+export function mutedLine(...parts: (string | false | undefined)[]) {
+  const text = parts.filter(Boolean).join(' · ');
+  return text ? html`<p class="cut muted" title=${text}>${text}</p>` : nothing;
+}
