@@ -1,0 +1,84 @@
+package dev.runboard.junit.listener;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.runboard.junit.steps.Scenarios;
+import dev.runboard.model.Attempt;
+import dev.runboard.model.AttemptStatus;
+import dev.runboard.model.Check;
+import dev.runboard.model.Outcome;
+import dev.runboard.model.Step;
+import dev.runboard.model.StepStatus;
+import dev.runboard.model.TestCase;
+import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.ScenarioProvider;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+class PublishedStepsTest extends WithBoard {
+    static class Stepper {
+        @Test
+        void runsTwice() {
+            Scenarios.run(s -> s.parallel("at once").act("signs in", t -> t.secret("tr0ub4dor")));
+            Scenarios.run(s -> {
+                s.then("greets", t -> t.check("greeting", "Hello", "Wrong: tr0ub4dor"));
+                s.then("leaves", t -> {});
+            });
+        }
+    }
+
+    @Test
+    void allOfATestsStepsShowInItsOneAttemptWithTheirSecretsMasked() {
+        assertThat(launches.run(Stepper.class).getTestsFailedCount()).isOne();
+
+        assertThat(board.detail("#runsTwice", Step.class))
+                .extracting(Step::name, Step::status)
+                .containsExactly(
+                        tuple("at once", StepStatus.PASSED),
+                        tuple("signs in", StepStatus.PASSED),
+                        tuple("greets", StepStatus.FAILED),
+                        tuple("leaves", StepStatus.NOT_REACHED));
+        assertThat(board.detail("#runsTwice", Check.class)).hasSize(1);
+        assertThat(board.detail("#runsTwice", Attempt.class))
+                .singleElement()
+                .satisfies(attempt ->
+                        assertThat(attempt.failure().expected().asText()).isEqualTo("Hello"));
+        assertThat(new String(board.bytes("/api/runs/" + board.onlyRun().id() + "/events"), UTF_8))
+                .contains("Wrong: ")
+                .doesNotContain("tr0ub4dor");
+    }
+
+    static class Hosted {
+        @TestFactory
+        Stream<DynamicTest> catalog() {
+            ScenarioProvider provider = () -> List.of(
+                    Scenario.of("Printer", "Wakes up", s -> s.then("prints", t -> t.check("attempt", 2, t.attempt())))
+                            .withTags("slow")
+                            .withRetries(1),
+                    Scenario.inBrowser("Portal", "Opens", "scenarios/portal.js"));
+            return Scenarios.asTests(List.of(provider));
+        }
+    }
+
+    @Test
+    void aCatalogKeepsItsIdentitiesAndItsRetriesAreAttempts() {
+        assertThat(launches.run(Hosted.class).getTotalFailureCount()).isZero();
+
+        assertThat(board.outline(TestCase.class))
+                .extracting(TestCase::identity, TestCase::outcome)
+                .containsExactly(
+                        tuple("Printer/Wakes up", Outcome.PASSED_ON_RETRY), tuple("Portal/Opens", Outcome.SKIPPED));
+        assertThat(board.test("Wakes up").tags()).containsExactly("slow");
+        assertThat(board.detail("Wakes up", Attempt.class))
+                .extracting(Attempt::status)
+                .containsExactly(AttemptStatus.FAILED, AttemptStatus.PASSED);
+        assertThat(board.detail("Wakes up", Step.class))
+                .extracting(Step::status)
+                .containsExactly(StepStatus.FAILED, StepStatus.PASSED);
+    }
+}
