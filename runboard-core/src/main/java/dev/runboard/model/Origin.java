@@ -8,10 +8,19 @@ import org.jspecify.annotations.Nullable;
  * @param via the kind of starter, such as "page", "api", "maven", "gradle", "ide" or "import"
  * @param label what was asked for, such as "Run all" or a scenario's name
  * @param user who asked, where the host knows
+ * @param importedAt when a board imported it; it is listed and retained by that, however old its results
  */
-public record Origin(String via, String label, @Nullable String user) {
+public record Origin(
+        String via,
+        String label,
+        @Nullable String user,
+        @Nullable Long importedAt) {
     public Origin {
         Required.field("via", via);
         Required.field("label", label);
+    }
+
+    public Origin(String via, String label, @Nullable String user) {
+        this(via, label, user, null);
     }
 }

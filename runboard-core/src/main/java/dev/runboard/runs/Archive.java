@@ -76,7 +76,8 @@ public final class Archive {
         Suite.lastFull(newestFirst, true).ifPresent(kept::add);
         Suite.lastFull(newestFirst, false).ifPresent(kept::add);
         kept.add(newestFirst.get(0));
-        // A run that has only just come, such as an import of old results, must not vanish before it is seen.
+        // A run that has only just come, such as one whose publisher's clock is behind, must not vanish before it is
+        // seen.
         Stream.concat(newestFirst.stream().filter(run -> arrived.contains(run.id())), newestFirst.stream())
                 .takeWhile(run -> kept.size() < retention.runs())
                 .forEachOrdered(kept::add);

@@ -30,14 +30,15 @@ final class RunIndex {
         void write() throws IOException;
     }
 
-    private record Key(long openedAt, String id) {
+    private record Key(long arrivedAt, String id) {
         static Key of(RunSummary run) {
-            return new Key(run.openedAt(), run.id());
+            Long importedAt = run.origin() == null ? null : run.origin().importedAt();
+            return new Key(requireNonNullElse(importedAt, run.openedAt()), run.id());
         }
     }
 
     private static final Comparator<Key> NEWEST_FIRST =
-            Comparator.comparingLong(Key::openedAt).thenComparing(Key::id).reversed();
+            Comparator.comparingLong(Key::arrivedAt).thenComparing(Key::id).reversed();
 
     private final Map<Key, RunSummary> ordered = new ConcurrentSkipListMap<>(NEWEST_FIRST);
     private final Map<Key, RunSummary> finishedOnBoard = new ConcurrentSkipListMap<>(NEWEST_FIRST);

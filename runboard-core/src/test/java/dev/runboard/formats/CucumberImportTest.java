@@ -109,6 +109,13 @@ class CucumberImportTest {
     }
 
     @Test
+    void aStatusThatCucumberDoesNotHaveIsRefused() {
+        assertThatThrownBy(() ->
+                        Results.of(folder, PLAN + CASE + attempt("OK", "PASSED", false, "") + END.formatted(true)))
+                .hasMessageContainingAll("line 10", "the status \"OK\"");
+    }
+
+    @Test
     void messagesThatStopBeforeTheRunEndsAreTruncated() {
         assertThatThrownBy(() -> Results.of(folder, PLAN + CASE + attempt("PASSED", "PASSED", false, "")))
                 .hasMessageContaining("ends too early");

@@ -94,7 +94,7 @@ class ExportAndImportTest {
     void anImportIsAMaskedRunWithItsOwnTimesThatOutlastsARestart() throws IOException {
         RunSummary run = created(console.post("/api/imports?name=cart.xml", FAILING));
 
-        assertThat(run.origin()).isEqualTo(new Origin("import", "cart.xml", null));
+        assertThat(run.origin()).isEqualTo(new Origin("import", "cart.xml", null, console.clock.millis()));
         assertThat(run.startedAt())
                 .isEqualTo(Instant.parse("2001-02-03T04:05:06Z").toEpochMilli());
         assertThat(run.firstFailure()).isEqualTo("a: password=" + Masking.MASK);
@@ -111,13 +111,16 @@ class ExportAndImportTest {
     }
 
     @Test
-    void oldResultsStayOnAFullBoardWhenTheyArrive() {
+    void oldResultsAreListedAndRetainedAsNew() {
         for (int i = 0; i < 6; i++) {
             created(console.post("/api/imports", FAILING.replace("2001", "2020")));
         }
+        console.clock.advance(Duration.ofSeconds(1));
         RunSummary old = created(console.post("/api/imports", FAILING));
+        console.clock.advance(Duration.ofSeconds(1));
+        RunSummary next = created(console.post("/api/imports", FAILING.replace("2001", "2020")));
 
-        assertThat(console.get("/api/board", Board.class).runs()).contains(old);
+        assertThat(console.get("/api/board", Board.class).runs()).hasSize(5).startsWith(next, old);
     }
 
     @Test

@@ -92,7 +92,10 @@ final class CucumberCase {
         return switch (status) {
             case "UNDEFINED" -> "No step definition matches \"" + step + "\".";
             case "AMBIGUOUS" -> "Several step definitions match \"" + step + "\".";
-            default -> "\"" + step + "\" ended as " + (status.isEmpty() ? "UNKNOWN" : status) + ".";
+            case "FAILED" -> "\"" + step + "\" failed.";
+            case "UNKNOWN", "" -> "Cucumber does not know how \"" + step + "\" ended.";
+            default ->
+                throw Unreadable.damaged("a step has the status \"" + status + "\", which Cucumber does not have");
         };
     }
 

@@ -45,7 +45,7 @@ final class FileImporter {
                 return readXml(file, text);
             }
             if (!text.head().startsWith("{")) {
-                return text.head().startsWith("[") && text.head().contains("\"keyword\"")
+                return text.head().startsWith("[") && text.head().contains("\"elements\"")
                         ? "it is Cucumber's older JSON, not the output of its \"message\" plugin"
                         : "it is neither XML nor a JSON object";
             }

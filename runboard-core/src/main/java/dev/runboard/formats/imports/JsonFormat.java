@@ -34,7 +34,7 @@ enum JsonFormat {
 
     /** For a file that breaks off before its format is certain. */
     static boolean isHintedAt(String head) {
-        return Stream.of("\"reportFormat", "\"protocolVersion", "\"runboard\"", "\"publisher\"")
+        return Stream.of("\"reportFormat", "\"results\"", "\"protocolVersion", "\"runboard\"", "\"publisher\"")
                 .anyMatch(head::contains);
     }
 

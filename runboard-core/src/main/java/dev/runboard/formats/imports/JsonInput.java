@@ -67,7 +67,8 @@ final class JsonInput {
         }
         return Unreadable.damaged(
                 trouble instanceof JsonProcessingException syntax
-                        ? "it is not valid JSON: " + syntax.getOriginalMessage()
+                        ? "it is not valid JSON: "
+                                + String.valueOf(syntax.getOriginalMessage()).replaceFirst(": enable `.*", "")
                         : String.valueOf(trouble.getMessage()));
     }
 

@@ -35,6 +35,7 @@ public final class ResultFiles implements Closeable {
     private final Inputs inputs;
     private @Nullable String suite;
     private @Nullable String user;
+    private @Nullable Long receivedAt;
 
     private ResultFiles(Inputs inputs) {
         this.inputs = inputs;
@@ -47,7 +48,9 @@ public final class ResultFiles implements Closeable {
 
     /** One file or zip that is known by another name than its path, or by none. */
     public static ResultFiles uploaded(Path file, @Nullable String name, long receivedAt) {
-        return new ResultFiles(Inputs.uploaded(file, name, receivedAt));
+        ResultFiles files = new ResultFiles(Inputs.uploaded(file, name, receivedAt));
+        files.receivedAt = receivedAt;
+        return files;
     }
 
     /** With none, the suite is named by the files' content, or else after the files. */
@@ -83,7 +86,7 @@ public final class ResultFiles implements Closeable {
 
     private Envelope opening(RunDraft run) {
         String name = suite != null ? suite : run.facts.suiteOr(inputs.suiteName());
-        return run.opening(run.facts.opened(name, new Origin("import", inputs.label(), user)));
+        return run.opening(run.facts.opened(name, new Origin("import", inputs.label(), user, receivedAt)));
     }
 
     private List<PassedOver> readInto(RunDraft run) {
