@@ -43,7 +43,7 @@ final class StackParts {
         String file = source == null ? "" : source.file();
         String ownPackage = file.substring(0, file.lastIndexOf('/') + 1).replace('/', '.');
         List<StackPart> parts = new ArrayList<>();
-        for (String line : stack.split("\n")) {
+        for (String line : stack.stripTrailing().split("\n", -1)) {
             StackPartKind kind = kindOf(line, ownPackage);
             int last = parts.size() - 1;
             if (last >= 0 && parts.get(last).kind() == kind) {
