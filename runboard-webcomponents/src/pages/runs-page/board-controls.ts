@@ -4,6 +4,7 @@ import type { Actions } from '../../elements/shared/actions';
 import type { RunSummary } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import { runnableIds } from '../../view/catalog-features';
+import type { RunChoice } from '../../view/selection';
 
 /** The board's links and buttons, and why a button cannot work. */
 export class BoardControls {
@@ -14,12 +15,8 @@ export class BoardControls {
 
   readonly now = (): number => this.client.api.clock.now();
 
-  href(run: RunSummary): string {
-    return this.client.router.href({ page: 'run', run: run.id, choice: {} });
-  }
-
-  runningHref(run: RunSummary): string {
-    return `${this.href(run)}?go=running`;
+  href(run: RunSummary, choice: RunChoice = {}): string {
+    return this.client.router.href({ page: 'run', run: run.id, choice });
   }
 
   exportHref(run: RunSummary, format: string): string {

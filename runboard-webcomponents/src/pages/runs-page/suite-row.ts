@@ -81,7 +81,7 @@ function liveLine(run: RunSummary, progress: RunProgress | undefined, alone: boo
     ${
       run.status === 'running'
         ? html`<rb-live-bar .summary=${run} .progress=${progress} .now=${controls.now} .brief=${alone}>
-            <a href=${controls.runningHref(run)}>Go to running</a> ${controls.cancel(run)}
+            <a href=${controls.href(run, { follow: true })}>Go to running</a> ${controls.cancel(run)}
           </rb-live-bar>`
         : html`<span class="muted">queued</span> <span class="push">${controls.cancel(run)}</span>`
     }
