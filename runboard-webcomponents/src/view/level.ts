@@ -42,9 +42,12 @@ export class Level {
   }
 
   refilter(status: Outcome | undefined, words: readonly string[]): void {
+    const { verdicts } = this;
+    // One more letter can only lose matches, so what was turned down needs no second look.
+    const narrower = status === this.status && this.words.every((old) => words.some((word) => word.includes(old)));
+    for (let at = 0; at < verdicts.length; at++) if (verdicts[at] || !narrower) verdicts[at] = undefined;
     this.status = status;
     this.words = words.filter((word) => !this.path.includes(word));
-    this.verdicts.fill(undefined);
     this.stale = true;
   }
 

@@ -65,7 +65,8 @@ test.each([1, 2, 3])('after any changes and filters, the rows are those of a pla
   for (let round = 0; round < 150; round++) {
     const changed = { ...(pick(...nodes.filter(({ id }) => id > 0)) as TestCase), ...result() };
     outline.apply(below(4) === 0 ? changes([], { removed: [changed.id] }) : changes([changed]));
-    if (below(5) === 0) filter = { status: pick('failed' as const, undefined), q: pick('a x', 'b c', 'y', undefined) };
+    if (below(5) === 0)
+      filter = { status: pick('failed' as const, undefined), q: pick('a', 'a x', 'b c', 'y', undefined) };
     const { rows, all } = rowsOf(outline, filter);
     expect(all.map(({ id }) => id).filter((id) => id > 0)).toEqual(scan(TOP));
     expect(all.map(({ id }) => rows.placeOf(id))).toEqual(all.map((_, at) => at));

@@ -27,6 +27,8 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
   private toReveal: number | undefined;
   /** Whether the scroller has yet to follow `viewport`. */
   private moved = false;
+  /** How many places the rows in view were pushed along. They keep their slots all the same. */
+  private drift = 0;
   private viewport = { top: 0, height: window.innerHeight };
   private readonly resizes = new ResizeObserver(() => this.measure());
 
@@ -144,7 +146,7 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
       <div class="rows" role=${grid ? 'rowgroup' : 'none'} .style=${`height:${this.rows.length * ROW_HEIGHT}px`}>
         ${repeat(
           drawn,
-          ({ index }) => (index < first || index >= last ? 'away' : index % slots),
+          ({ index }) => (index < first || index >= last ? 'away' : (((index - this.drift) % slots) + slots) % slots),
           ({ row, index }) => this.renderLine(row, index, grid),
         )}
         ${backdrop}
@@ -225,6 +227,7 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
     for (const { id, index } of this.viewport.top > 0 ? [...current, ...this.inView] : current) {
       const place = placeOf(this.rows, id);
       if (place < 0) continue;
+      this.drift += place - index;
       this.shift((place - index) * ROW_HEIGHT);
       return;
     }
