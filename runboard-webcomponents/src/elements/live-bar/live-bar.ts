@@ -38,8 +38,10 @@ export class LiveBar extends BaseElement {
   @property({ attribute: false }) progress: RunProgress | undefined;
   /** The server's time. */
   @property({ attribute: false }) now: () => number = Date.now;
-  /** Leaves out the time so far and how many passed and failed, where those stand close by. */
+  /** Leaves out how many passed and failed, where that stands close by. */
   @property({ type: Boolean }) brief = false;
+  /** Leaves out the time so far, where another clock shows it. */
+  @property({ type: Boolean }) clockless = false;
 
   constructor() {
     super();
@@ -58,7 +60,8 @@ export class LiveBar extends BaseElement {
     ];
     const figures = [
       doneText(progress),
-      ...(this.brief ? [] : [...counts, `${clockText(elapsed)} elapsed`]),
+      ...(this.brief ? [] : counts),
+      !this.clockless && `${clockText(elapsed)} elapsed`,
       estimateText(progress, elapsed),
     ];
     return html`<div class="row">

@@ -82,10 +82,11 @@ export class ConsoleElement extends ClientElement {
     const section = router.route.page === 'run' ? 'runs' : router.route.page;
     const link = (route: Route, label: string) =>
       html`<a href=${router.href(route)} aria-current=${route.page === section ? 'page' : nothing}>${label}</a>`;
-    const place = [api.session?.application, api.session?.environment, api.session?.user].filter(Boolean).join(' · ');
+    const { standalone, application, environment, user } = api.session ?? {};
+    const place = [...(standalone ? ['stand-alone'] : [application, environment]), user].filter(Boolean).join(' · ');
     return html`<nav aria-label="Runboard">
         ${link({ page: 'runs', repository: this.repository }, 'Runs')}
-        ${api.session?.standalone ? nothing : link({ page: 'scenarios' }, 'Scenarios')}
+        ${standalone ? nothing : link({ page: 'scenarios' }, 'Scenarios')}
       </nav>
       <span class="chip push" title=${place}>${place}</span>
       <button class="tool" aria-label="Keyboard shortcuts" title="Keyboard shortcuts" @click=${this.showHelp}>

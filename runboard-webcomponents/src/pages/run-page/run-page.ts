@@ -148,7 +148,7 @@ export class RunPage extends ClientElement {
     return keyed(
       this.source,
       html`<rb-run-view .source=${this.source} .choice=${this.choice} .linkTo=${this.linkTo} @rb-choice=${this.onChoice}
-        >${run?.status === 'running' && progress ? html`<rb-live-bar brief .summary=${run} .progress=${progress} .now=${this.now}></rb-live-bar>` : nothing}</rb-run-view
+        >${run?.status === 'running' && progress ? html`<rb-live-bar brief clockless .summary=${run} .progress=${progress} .now=${this.now}></rb-live-bar>` : nothing}</rb-run-view
       >`,
     );
   }

@@ -3,14 +3,10 @@ import type { ConsoleClient } from '../../client/console-client';
 import type { Actions } from '../../elements/shared/actions';
 import type { RunSummary } from '../../generated/records';
 import { isLive } from '../../model/run-store';
-
-const FORMATS = { ctrf: 'CTRF', junit: 'JUnit XML', ndjson: 'NDJSON' };
+import { formatLinks } from '../shared/format-links';
 
 export function exportLinks({ api }: ConsoleClient, run: RunSummary) {
-  return html`<span class="row muted" role="group" aria-label="Export">
-    Export
-    ${Object.entries(FORMATS).map(([format, name]) => html`<a href=${api.exportOf(run.id, format)} download>${name}</a>`)}
-  </span>`;
+  return html`<span class="row muted" role="group" aria-label="Export"> Export ${formatLinks(api, run)} </span>`;
 }
 
 export function ejectButton({ api }: ConsoleClient, run: RunSummary, actions: Actions) {

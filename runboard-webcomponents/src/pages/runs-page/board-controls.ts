@@ -5,6 +5,7 @@ import type { RunSummary } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import { runnableIds } from '../../view/catalog-features';
 import type { RunChoice } from '../../view/selection';
+import { formatLinks } from '../shared/format-links';
 
 /** The board's links and buttons, and why a button cannot work. */
 export class BoardControls {
@@ -19,8 +20,8 @@ export class BoardControls {
     return this.client.router.href({ page: 'run', run: run.id, choice });
   }
 
-  exportHref(run: RunSummary, format: string): string {
-    return this.client.api.exportOf(run.id, format);
+  exports(run: RunSummary) {
+    return formatLinks(this.client.api, run);
   }
 
   runAll() {

@@ -7,8 +7,6 @@ import { STATUS } from '../../view/status';
 import type { BoardControls } from './board-controls';
 import { age, counts, lookOf, mutedLine, partialChip } from './run-parts';
 
-const EXPORTS = { ctrf: 'CTRF', junit: 'JUnit', ndjson: 'NDJSON' };
-
 /** One run of an expanded suite. */
 export function runCard(run: RunSummary, controls: BoardControls) {
   const now = controls.now();
@@ -26,10 +24,7 @@ export function runCard(run: RunSummary, controls: BoardControls) {
     <p class="time">${age(run, now)}${duration ? ` · took ${duration}` : ''}</p>
     ${mutedLine(run.origin && originText(run.origin))} ${mutedLine(run.reason)}
     <div class="row exports">
-      ${Object.entries(EXPORTS).map(
-        ([format, name]) =>
-          html`<a href=${controls.exportHref(run, format)} download title="Export as ${name}">${name}</a>`,
-      )}
+      ${controls.exports(run)}
       <span class="row push">${controls.cancel(run)} ${controls.eject(run)}</span>
     </div>
   </li>`;

@@ -40,10 +40,11 @@ test('the history has the last five runs, oldest first, and the cards have the r
   await expect.element(page.getByText('keeps every run · 1 day of archive')).toBeVisible();
 });
 
-test("only the application's own run can be cancelled, and Eject says why it cannot work", async () => {
+test("a live run shows its clock, only the application's own can be cancelled, and Eject says why it cannot work", async () => {
   const server = streamingServer({ runs: [published, own], notices: ['The disk is full.'] });
   server.on('POST api/runs/own/cancel', () => undefined);
   openConsole('runs?open=ledger');
+  await expect.element(page.getByText(/^1 of 4 · [\d:]+ elapsed/)).toBeVisible();
   await button('Cancel').click();
   expect(server.seen('POST api/runs/own/cancel')).toHaveLength(1);
   await button('Eject').click({ force: true });
