@@ -22,6 +22,7 @@ public final class Output {
     }
 
     /** Some releases from Java 22 on have a console for a pipe too, and a method to tell. */
+    @SuppressWarnings("SystemConsoleNull")
     private static boolean isTerminal() {
         Console console = System.console();
         try {

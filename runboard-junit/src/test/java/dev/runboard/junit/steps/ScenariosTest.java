@@ -81,7 +81,8 @@ class ScenariosTest {
 
     @Test
     void aFailedCheckThatTheStepCatchesStillFailsTheTest() {
-        assertThatThrownBy(() -> Scenarios.run(s -> s.then("hides", t -> catchThrowable(() -> t.check("sum", 2, 3)))))
+        assertThatThrownBy(() ->
+                        Scenarios.run(s -> s.then("hides", t -> seen.add(catchThrowable(() -> t.check("sum", 2, 3))))))
                 .hasMessage("sum: expected 2, got 3");
     }
 
