@@ -166,6 +166,43 @@
         <module>system-tests</module>
       </modules>
     </profile>
+    <!-- Shows this project's own tests on a board, through the listener that was last installed. -->
+    <profile>
+      <id>board</id>
+      <properties>
+        <junit.module.published>true</junit.module.published>
+      </properties>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-surefire-plugin</artifactId>
+              <configuration>
+                <additionalClasspathDependencies>
+                  <dependency>
+                    <groupId>dev.runboard</groupId>
+                    <artifactId>runboard-junit</artifactId>
+                    <version>${project.version}</version>
+                  </dependency>
+                </additionalClasspathDependencies>
+              </configuration>
+            </plugin>
+            <plugin>
+              <artifactId>maven-failsafe-plugin</artifactId>
+              <configuration>
+                <additionalClasspathDependencies>
+                  <dependency>
+                    <groupId>dev.runboard</groupId>
+                    <artifactId>runboard-junit</artifactId>
+                    <version>${project.version}</version>
+                  </dependency>
+                </additionalClasspathDependencies>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
     <!-- Formatters, linters and type checkers. scripts/test switches them on; a plain build stays quick. -->
     <profile>
       <id>lint</id>

@@ -154,6 +154,32 @@
     <!-- Named here so that they are built first. -->
     <dependency>
       <groupId>dev.runboard</groupId>
+      <artifactId>runboard-cli</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.runboard</groupId>
+      <artifactId>runboard-junit</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.runboard</groupId>
       <artifactId>runboard-test-host-boot3</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
@@ -195,6 +221,7 @@
         <configuration>
           <systemPropertyVariables>
             <checkout>${project.basedir}/..</checkout>
+            <maven.home>${maven.home}</maven.home>
             <jdk.httpclient.allowRestrictedHeaders>connection</jdk.httpclient.allowRestrictedHeaders>
           </systemPropertyVariables>
         </configuration>

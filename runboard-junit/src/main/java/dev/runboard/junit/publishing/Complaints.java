@@ -8,6 +8,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** The only thing that the listener ever prints: a line when a run cannot be published. Each is told once. */
@@ -15,6 +16,7 @@ public final class Complaints {
     private static final int MOST = 600;
 
     private final Set<String> told = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean broken = new AtomicBoolean();
     private final Consumer<String> out;
 
     public Complaints(Consumer<String> out) {
@@ -39,7 +41,11 @@ public final class Complaints {
         }
     }
 
+    /** Only the first is told, since the rest follow from it. */
     public void tell(Throwable unexpected) {
+        if (broken.getAndSet(true)) {
+            return;
+        }
         tell("This run is not published, because of " + unexpected + "."
                 + (unexpected instanceof LinkageError
                         ? " The tests' class path needs jackson-databind 2.15 and JUnit 5.8, or later."
