@@ -38,7 +38,7 @@ public sealed interface Parcel {
         return 0;
     }
 
-    /** @param event is asked on the sender's thread, once for each board; it may have nothing to say after all */
+    /** An event that is made on the sender's thread, once for each board. There may be none after all. */
     record Event(Weight weight, long test, long at, long bytes, Function<Launch, @Nullable RunEvent> event)
             implements Parcel {}
 

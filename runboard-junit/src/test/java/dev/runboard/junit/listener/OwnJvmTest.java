@@ -28,31 +28,49 @@ class OwnJvmTest extends WithBoard {
         }
 
         public static void main(String[] arguments) {
-            LauncherFactory.create().execute(LauncherDiscoveryRequestBuilder.request().selectors(DiscoverySelectors.selectMethod(Failing.class, "fails")).build());
+            LauncherFactory.create()
+                    .execute(LauncherDiscoveryRequestBuilder.request()
+                            .selectors(DiscoverySelectors.selectMethod(Failing.class, "fails"))
+                            .build());
         }
     }
 
     private record Ended(String out, String err, String classes) {}
 
     private Ended runJvm(Predicate<String> onClassPath, String... settings) throws Exception {
-        String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator)).filter(onClassPath).collect(Collectors.joining(File.pathSeparator));
+        String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(onClassPath)
+                .collect(Collectors.joining(File.pathSeparator));
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-Xlog:class+load:file=classes.log",
-                "-cp", classPath,
+                "-cp",
+                classPath,
                 "-Drunboard.home=" + folder.resolve("home"),
                 "-Drunboard.exit-seconds=120"));
         command.addAll(List.of(settings));
         command.add(Failing.class.getName());
-        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile()).redirectOutput(folder.resolve("out").toFile()).redirectError(folder.resolve("err").toFile());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectOutput(folder.resolve("out").toFile())
+                .redirectError(folder.resolve("err").toFile());
         builder.environment().keySet().removeIf(name -> name.matches("RUNBOARD_.*|JAVA_TOOL_OPTIONS"));
-        assertThat(builder.start().waitFor()).as(Files.readString(folder.resolve("err"))).isZero();
-        return new Ended(Files.readString(folder.resolve("out")), Files.readString(folder.resolve("err")), Files.readString(folder.resolve("classes.log")));
+        assertThat(builder.start().waitFor())
+                .as(Files.readString(folder.resolve("err")))
+                .isZero();
+        return new Ended(
+                Files.readString(folder.resolve("out")),
+                Files.readString(folder.resolve("err")),
+                Files.readString(folder.resolve("classes.log")));
     }
 
     private static List<String> loaded(Ended jvm, String regex) {
-        return Pattern.compile("] ((" + regex + ")\\S*)").matcher(jvm.classes).results().map(found -> found.group(1)).toList();
+        return Pattern.compile("] ((" + regex + ")\\S*)")
+                .matcher(jvm.classes)
+                .results()
+                .map(found -> found.group(1))
+                .toList();
     }
 
     @Test
@@ -69,16 +87,29 @@ class OwnJvmTest extends WithBoard {
     void withABoardItPrintsNothingAndLoadsNoHttpClientAndNoLogging() throws Exception {
         Ended jvm = runJvm(entry -> true, "-Drunboard.url=" + board.url(), "-Drunboard.token=" + LoopbackBoard.TOKEN);
 
-        assertThat(board.onlyRun()).extracting(RunSummary::status, RunSummary::partial).containsExactly(RunStatus.FAILED, true);
-        assertThat(loaded(jvm, "java.net.http.HttpClient|org.slf4j|com.cronutils|org.awaitility|dev.runboard.trouble.Notices|java.util.logging.ConsoleHandler")).isEmpty();
+        assertThat(board.onlyRun())
+                .extracting(RunSummary::status, RunSummary::partial)
+                .containsExactly(RunStatus.FAILED, true);
+        assertThat(
+                        loaded(
+                                jvm,
+                                "java.net.http.HttpClient|org.slf4j|com.cronutils|org.awaitility|dev.runboard.trouble.Notices|java.util.logging.ConsoleHandler"))
+                .isEmpty();
         assertThat(jvm.out + jvm.err).isEmpty();
     }
 
     @Test
     void aJacksonThatCannotBeLinkedCostsOneLine() throws Exception {
-        Ended jvm = runJvm(entry -> !entry.contains("jackson-core"), "-Drunboard.url=" + board.url(), "-Drunboard.token=" + LoopbackBoard.TOKEN);
+        Ended jvm = runJvm(
+                entry -> !entry.contains("jackson-core"),
+                "-Drunboard.url=" + board.url(),
+                "-Drunboard.token=" + LoopbackBoard.TOKEN);
 
         assertThat(jvm.out).isEmpty();
-        assertThat(jvm.err.lines()).singleElement().asString().startsWith("Runboard: ").contains("jackson-databind 2.15");
+        assertThat(jvm.err.lines())
+                .singleElement()
+                .asString()
+                .startsWith("Runboard: ")
+                .contains("jackson-databind 2.15");
     }
 }

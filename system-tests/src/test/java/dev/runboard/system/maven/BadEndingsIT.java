@@ -25,9 +25,22 @@ class BadEndingsIT {
     void anExitOrAHaltInMidRunIsNoPassAndASelectionIsPartial() throws IOException {
         Path project = MavenBuild.copyOfSample(folder);
         try (StandaloneBoard board = new StandaloneBoard(folder.resolve("home"));
-                MavenBuild build = new MavenBuild(project, folder.resolve("home"), "test", "-pl", "till", "-Dtest=Exits,Halts", "-DforkCount=2", "-Drunboard.tag=endings")) {
+                MavenBuild build = new MavenBuild(
+                        project,
+                        folder.resolve("home"),
+                        "test",
+                        "-pl",
+                        "till",
+                        "-Dtest=Exits,Halts",
+                        "-DforkCount=2",
+                        "-Drunboard.tag=endings")) {
             await().atMost(Duration.ofMinutes(6))
-                    .until(() -> !build.isRunning() || board.tagged("endings").stream().anyMatch(run -> run.counts().total() == 2 && run.faults() == 1 && board.outline(run, TestCase.class).stream().allMatch(test -> test.attempts() == 1)));
+                    .until(() -> !build.isRunning()
+                            || board.tagged("endings").stream()
+                                    .anyMatch(run -> run.counts().total() == 2
+                                            && run.faults() == 1
+                                            && board.outline(run, TestCase.class).stream()
+                                                    .allMatch(test -> test.attempts() == 1)));
             Files.createFile(project.resolve("till/seen"));
             build.awaitExit();
 
@@ -36,20 +49,37 @@ class BadEndingsIT {
             assertThat(run.partial()).isTrue();
             assertThat(run.suite()).isEqualTo("shop");
             assertThat(run.counts().noResult()).isEqualTo(2);
-            assertThat(board.outline(run, Fault.class)).singleElement().extracting(fault -> fault.failure().stack()).asString().contains("System.exit", "com.acme.till.Exits.leaves");
-            assertThat(board.outline(run, Lane.class)).extracting(lane -> lane.lost() != null).containsExactlyInAnyOrder(true, false);
+            assertThat(board.outline(run, Fault.class))
+                    .singleElement()
+                    .extracting(fault -> fault.failure().stack())
+                    .asString()
+                    .contains("System.exit", "com.acme.till.Exits.leaves");
+            assertThat(board.outline(run, Lane.class))
+                    .extracting(lane -> lane.lost() != null)
+                    .containsExactlyInAnyOrder(true, false);
         }
     }
 
     @Test
     void aBoardThatNeverAnswersCostsTheBuildOneLineOnStandardError() throws IOException {
         try (ServerSocket mute = new ServerSocket(0, 5, InetAddress.getByName("127.0.0.1"));
-                MavenBuild build = new MavenBuild(MavenBuild.copyOfSample(folder), folder.resolve("home"), "test", "-pl", "till", "-Dtest=CheckoutIT", "-Drunboard.url=http://127.0.0.1:" + mute.getLocalPort(), "-Drunboard.exit-seconds=1")) {
+                MavenBuild build = new MavenBuild(
+                        MavenBuild.copyOfSample(folder),
+                        folder.resolve("home"),
+                        "test",
+                        "-pl",
+                        "till",
+                        "-Dtest=CheckoutIT",
+                        "-Drunboard.url=http://127.0.0.1:" + mute.getLocalPort(),
+                        "-Drunboard.exit-seconds=1")) {
             assertThat(build.awaitExit()).as(build.out()).isZero();
 
             assertThat(build.surefireCounts().passed()).isEqualTo(1);
             assertThat(build.out()).doesNotContain("Runboard", "going to kill", "Corrupted channel");
-            assertThat(build.err().lines().filter(line -> line.contains("Runboard"))).singleElement().asString().contains("No board answers at http://127.0.0.1:" + mute.getLocalPort());
+            assertThat(build.err().lines().filter(line -> line.contains("Runboard")))
+                    .singleElement()
+                    .asString()
+                    .contains("No board answers at http://127.0.0.1:" + mute.getLocalPort());
         }
     }
 }

@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 /** A real {@code mvn} over a copy of the sample project, with the listener as this checkout has just built it. */
 final class MavenBuild implements AutoCloseable {
     private static final Path SAMPLE = HostProcess.CHECKOUT.resolve("system-tests/src/test/projects/shop");
-    private static final Pattern TOTALS = Pattern.compile("(?m)Tests run: (\\d+), Failures: (\\d+), Errors: (\\d+), Skipped: (\\d+)(?:, Flakes: (\\d+))?\\r?$");
+    private static final Pattern TOTALS = Pattern.compile(
+            "(?m)Tests run: (\\d+), Failures: (\\d+), Errors: (\\d+), Skipped: (\\d+)(?:, Flakes: (\\d+))?\\r?$");
 
     private final Process process;
     private final Path out;
@@ -43,7 +44,10 @@ final class MavenBuild implements AutoCloseable {
         command.addAll(List.of(arguments));
         out = Files.createTempFile(project, "out", ".log");
         err = Files.createTempFile(project, "err", ".log");
-        ProcessBuilder builder = new ProcessBuilder(command).directory(project.toFile()).redirectOutput(out.toFile()).redirectError(err.toFile());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(project.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
         Map<String, String> environment = builder.environment();
         environment.keySet().removeIf(name -> name.matches("RUNBOARD_.*|MAVEN_.*"));
         environment.put("JAVA_HOME", System.getProperty("java.home"));
@@ -64,9 +68,15 @@ final class MavenBuild implements AutoCloseable {
     }
 
     private static String listener() {
-        Stream<String> own = Stream.of("runboard-junit", "runboard-core").map(module -> HostProcess.CHECKOUT.resolve(module + "/target/classes").toString());
+        Stream<String> own = Stream.of("runboard-junit", "runboard-core")
+                .map(module ->
+                        HostProcess.CHECKOUT.resolve(module + "/target/classes").toString());
         Stream<String> jackson = Stream.of(ObjectMapper.class, JsonParser.class, JsonProperty.class)
-                .map(type -> Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString())).toString());
+                .map(type -> Path.of(URI.create(type.getProtectionDomain()
+                                .getCodeSource()
+                                .getLocation()
+                                .toString()))
+                        .toString());
         return Stream.concat(own, jackson).collect(Collectors.joining(","));
     }
 

@@ -35,7 +35,15 @@ class ReactorIT {
     static void build(@TempDir Path folder) throws IOException {
         board = new StandaloneBoard(folder.resolve("home"));
         project = MavenBuild.copyOfSample(folder);
-        build = new MavenBuild(project, folder.resolve("home"), "-T2", "test", "failsafe:integration-test", "-Dmaven.test.failure.ignore", "-Drunboard.tag=reactor", "-Ddatabase=not-for-the-board");
+        build = new MavenBuild(
+                project,
+                folder.resolve("home"),
+                "-T2",
+                "test",
+                "failsafe:integration-test",
+                "-Dmaven.test.failure.ignore",
+                "-Drunboard.tag=reactor",
+                "-Ddatabase=not-for-the-board");
         assertThat(build.awaitExit()).as(build.out()).isZero();
         run = board.awaitVerdict("reactor");
     }
@@ -50,8 +58,13 @@ class ReactorIT {
 
     @Test
     void theWholeExecutionIsOneRunGroupedByModule() {
-        assertThat(run).extracting(RunSummary::suite, RunSummary::status, RunSummary::partial, RunSummary::lostEvents).containsExactly("shop", RunStatus.FAILED, false, 0L);
-        assertThat(board.outline(run, TestGroup.class)).filteredOn(group -> group.parent() == null).extracting(TestGroup::name).containsExactlyInAnyOrder("shop-till", "shop-legacy", "shop-features");
+        assertThat(run)
+                .extracting(RunSummary::suite, RunSummary::status, RunSummary::partial, RunSummary::lostEvents)
+                .containsExactly("shop", RunStatus.FAILED, false, 0L);
+        assertThat(board.outline(run, TestGroup.class))
+                .filteredOn(group -> group.parent() == null)
+                .extracting(TestGroup::name)
+                .containsExactlyInAnyOrder("shop-till", "shop-legacy", "shop-features");
     }
 
     @Test
@@ -59,7 +72,12 @@ class ReactorIT {
         assertThat(board.outline(run, Lane.class))
                 .allMatch(lane -> lane.closedAt() != null && lane.lost() == null && lane.peakMemory() > 0)
                 .extracting(lane -> lane.name().replaceAll(" · pid.*| \\d+", ""))
-                .containsExactlyInAnyOrder("shop-till · fork", "shop-till · fork", "shop-till · fork", "shop-legacy · fork", "shop-features · fork");
+                .containsExactlyInAnyOrder(
+                        "shop-till · fork",
+                        "shop-till · fork",
+                        "shop-till · fork",
+                        "shop-legacy · fork",
+                        "shop-features · fork");
     }
 
     @Test
@@ -71,7 +89,9 @@ class ReactorIT {
     void theCommandIsToldWithoutValues() {
         assertThat(run.origin().via()).isEqualTo("maven");
         assertThat(run.origin().label()).contains("-T2 test failsafe:integration-test", "-Ddatabase");
-        assertThat(board.api.get("/api/runs/" + run.id() + "/events").body()).contains("laneOpened").doesNotContain("not-for-the-board");
+        assertThat(board.api.get("/api/runs/" + run.id() + "/events").body())
+                .contains("laneOpened")
+                .doesNotContain("not-for-the-board");
     }
 
     @Test
@@ -104,19 +124,34 @@ class ReactorIT {
     @Test
     void theCountsAreSurefiresExceptThatAFlakySetUpIsNoFlakyTest() throws IOException {
         Counts own = run.counts();
-        Counts withFlakySetUp = new Counts(own.total(), own.passed() - 1, own.passedOnRetry() + 1, own.failed(), own.skipped(), own.running(), own.noResult());
+        Counts withFlakySetUp = new Counts(
+                own.total(),
+                own.passed() - 1,
+                own.passedOnRetry() + 1,
+                own.failed(),
+                own.skipped(),
+                own.running(),
+                own.noResult());
 
         assertThat(withFlakySetUp).as(build.out()).isEqualTo(build.surefireCounts());
     }
 
     @Test
     void aLaterBuildInsideOneModuleWithNoForkIsAPartialRunOfTheSameSuite() throws IOException {
-        try (MavenBuild later = new MavenBuild(project.resolve("legacy"), project.resolveSibling("home"), "surefire:test", "-DforkCount=0", "-Drunboard.tag=later")) {
+        try (MavenBuild later = new MavenBuild(
+                project.resolve("legacy"),
+                project.resolveSibling("home"),
+                "surefire:test",
+                "-DforkCount=0",
+                "-Drunboard.tag=later")) {
             later.awaitExit();
             RunSummary own = board.awaitVerdict("later");
 
-            assertThat(own).extracting(RunSummary::suite, RunSummary::partial, RunSummary::lanes, RunSummary::counts).containsExactly("shop", true, 1, later.surefireCounts());
-            assertThat(board.test(own, "com.acme.legacy.LedgerTest#books[1]").attempts()).isEqualTo(2);
+            assertThat(own)
+                    .extracting(RunSummary::suite, RunSummary::partial, RunSummary::lanes, RunSummary::counts)
+                    .containsExactly("shop", true, 1, later.surefireCounts());
+            assertThat(board.test(own, "com.acme.legacy.LedgerTest#books[1]").attempts())
+                    .isEqualTo(2);
             assertThat(board.outline(own, Lane.class)).allMatch(lane -> lane.closedAt() != null);
             assertThat(later.err()).doesNotContain("Runboard", "Exception");
         }
@@ -124,8 +159,13 @@ class ReactorIT {
 
     @Test
     void failuresOfEveryEngineHaveBothSidesAndTheirLine() {
-        assertThat(Stream.of(TILL + "#adds", "com.acme.legacy.LedgerTest#books[1]", "Prices/A discount").map(test -> board.detail(run, test, Attempt.class).get(0).failure()))
-                .extracting(failure -> failure.expected().asText(), failure -> failure.actual().asText(), failure -> failure.source().file())
+        assertThat(Stream.of(TILL + "#adds", "com.acme.legacy.LedgerTest#books[1]", "Prices/A discount")
+                        .map(test ->
+                                board.detail(run, test, Attempt.class).get(0).failure()))
+                .extracting(
+                        failure -> failure.expected().asText(),
+                        failure -> failure.actual().asText(),
+                        failure -> failure.source().file())
                 .containsExactly(
                         tuple("12", "11", "com/acme/till/TillTest.java"),
                         tuple("debit", "credit", "com/acme/legacy/LedgerTest.java"),
@@ -134,16 +174,23 @@ class ReactorIT {
 
     @Test
     void outputReachesBothTheBoardAndSurefiresReportAndNothingElseIsPrinted() throws IOException {
-        assertThat(board.detail(run, "com.acme.till.CheckoutIT#sells", LogLine.class)).extracting(LogLine::text).containsExactly("2 coffees", "low on paper");
+        assertThat(board.detail(run, "com.acme.till.CheckoutIT#sells", LogLine.class))
+                .extracting(LogLine::text)
+                .containsExactly("2 coffees", "low on paper");
         assertThat(Files.readString(project.resolve("till/target/failsafe-reports/TEST-com.acme.till.CheckoutIT.xml")))
-                .containsPattern("name=\"sells\"[^>]*>\\s*<system-out><!\\[CDATA\\[2 coffees\n]]></system-out>\\s*<system-err><!\\[CDATA\\[low on paper\n]]>");
+                .containsPattern(
+                        "name=\"sells\"[^>]*>\\s*<system-out><!\\[CDATA\\[2 coffees\n]]></system-out>\\s*<system-err><!\\[CDATA\\[low on paper\n]]>");
         assertThat(build.out() + build.err()).doesNotContain("Runboard", "Corrupted channel");
     }
 
     @Test
     void aFileFromJUnit6IsAttached() {
-        Attachment menu = board.detail(run, "com.acme.features.MenuTest#isPrinted", Attachment.class).get(0);
+        Attachment menu = board.detail(run, "com.acme.features.MenuTest#isPrinted", Attachment.class)
+                .get(0);
 
-        assertThat(board.api.get("/api/runs/" + run.id() + "/attachments/" + menu.file()).body()).isEqualTo("coffee");
+        assertThat(board.api
+                        .get("/api/runs/" + run.id() + "/attachments/" + menu.file())
+                        .body())
+                .isEqualTo("coffee");
     }
 }

@@ -32,9 +32,15 @@ final class StandaloneBoard implements AutoCloseable {
                         "-Drunboard.home=" + home,
                         "-Drunboard.token=" + TOKEN,
                         "-jar",
-                        HostProcess.CHECKOUT.resolve("runboard-cli/target/runboard.jar").toString(),
-                        "ui", "--port", "0", "--no-browser")
-                .redirectError(Files.createDirectories(home).resolve("board.log").toFile());
+                        HostProcess.CHECKOUT
+                                .resolve("runboard-cli/target/runboard.jar")
+                                .toString(),
+                        "ui",
+                        "--port",
+                        "0",
+                        "--no-browser")
+                .redirectError(
+                        Files.createDirectories(home).resolve("board.log").toFile());
         builder.environment().keySet().removeIf(name -> name.startsWith("RUNBOARD_"));
         process = builder.start();
         Matcher ready = READY.matcher(String.valueOf(process.inputReader(UTF_8).readLine()));
@@ -44,7 +50,9 @@ final class StandaloneBoard implements AutoCloseable {
 
     /** The runs that carry this tag. */
     List<RunSummary> tagged(String tag) {
-        return api.get("/api/runs", RunList.class).runs().stream().filter(run -> tag.equals(run.tag())).toList();
+        return api.get("/api/runs", RunList.class).runs().stream()
+                .filter(run -> tag.equals(run.tag()))
+                .toList();
     }
 
     /** The one run with this tag, once the board has given its verdict. */
@@ -60,7 +68,10 @@ final class StandaloneBoard implements AutoCloseable {
     TestCase test(RunSummary run, String identity) {
         List<TestCase> all = outline(run, TestCase.class);
         assertThat(all).extracting(TestCase::identity).containsOnlyOnce(identity);
-        return all.stream().filter(test -> test.identity().equals(identity)).findFirst().orElseThrow();
+        return all.stream()
+                .filter(test -> test.identity().equals(identity))
+                .findFirst()
+                .orElseThrow();
     }
 
     <T> List<T> detail(RunSummary run, String identity, Class<T> type) {
