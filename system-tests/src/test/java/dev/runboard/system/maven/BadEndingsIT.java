@@ -62,7 +62,7 @@ class BadEndingsIT {
 
     @Test
     void aBoardThatNeverAnswersCostsTheBuildOneLineOnStandardError() throws IOException {
-        try (ServerSocket mute = new ServerSocket(0, 5, InetAddress.getByName("127.0.0.1"));
+        try (ServerSocket mute = new ServerSocket(0, 5, InetAddress.getLoopbackAddress());
                 MavenBuild build = new MavenBuild(
                         MavenBuild.copyOfSample(folder),
                         folder.resolve("home"),
