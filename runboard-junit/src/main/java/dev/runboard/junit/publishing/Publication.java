@@ -21,6 +21,9 @@ public final class Publication {
     /** Surefire kills a fork whose exit takes 30 s. */
     private static final Duration LONGEST_EXIT = Duration.ofSeconds(20);
 
+    /** The home folder may be on a network drive that hangs. */
+    private static final Duration LONGEST_SEARCH = Duration.ofSeconds(5);
+
     private final PublisherSettings settings;
     private final Surroundings here;
     private final Complaints complaints;
@@ -183,8 +186,7 @@ public final class Publication {
         boolean interrupted = false;
         while (!off) {
             boolean searching = senders.isEmpty();
-            boolean late =
-                    System.nanoTime() - start > (searching ? settings.patience().toNanos() : longest);
+            boolean late = System.nanoTime() - start > (searching ? LONGEST_SEARCH.toNanos() : longest);
             Map.copyOf(senders).forEach((sender, thread) -> {
                 if (late || sender.hasWaited(settings.patience())) {
                     sender.explainSilence();

@@ -33,6 +33,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.opentest4j.TestAbortedException;
 
+@SuppressWarnings("DoNotCallSuggester") // some samples exist to throw
 class ResultsTest extends WithBoard {
     private static final String HERE = ResultsTest.class.getName();
 
