@@ -24,6 +24,13 @@
       <artifactId>runboard-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Handed on to the test JVMs that it starts. -->
+    <dependency>
+      <groupId>dev.runboard</groupId>
+      <artifactId>runboard-junit</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>

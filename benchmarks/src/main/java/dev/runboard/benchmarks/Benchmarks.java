@@ -2,6 +2,7 @@ package dev.runboard.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.runboard.benchmarks.allure.AllureWatch;
 import dev.runboard.benchmarks.browser.Chromium;
 import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.table.Row;
@@ -16,16 +17,22 @@ import java.util.concurrent.Callable;
 /** Runs the benchmarks that its arguments name, or all. The table goes to standard output, progress to standard error. */
 public final class Benchmarks {
     private interface InBrowser {
-        List<Row> measure(Host bank, Chromium chromium) throws IOException;
+        List<Row> measure(Host host, Chromium chromium) throws IOException;
     }
 
     private Benchmarks() {}
 
     public static void main(String[] arguments) throws Exception {
+        AllureWatch allure = new AllureWatch();
         Map<String, Callable<List<Row>>> all = new LinkedHashMap<>();
         all.put("reduce", Reduce::measure);
         all.put("ingest", Ingest::measure);
-        all.put("screen", () -> inBrowser(StepToScreen::measure));
+        all.put("listener", ListenerOverhead::measure);
+        all.put(
+                "result",
+                () -> inBrowser(Host.board(), (board, chromium) -> ResultToScreen.measure(board, chromium, allure)));
+        all.put("pages", () -> inBrowser(Host.board(), LargePages::measure));
+        all.put("screen", () -> inBrowser((bank, chromium) -> StepToScreen.measure(bank, chromium, allure)));
         all.put("startup", StartUp::measure);
         all.put("adapters", Adapters::measure);
         all.put("weight", () -> inBrowser(PageWeight::measure));
@@ -49,9 +56,13 @@ public final class Benchmarks {
     }
 
     private static List<Row> inBrowser(InBrowser benchmark) throws IOException {
-        try (Host bank = Host.bankWithMeasuredScenarios();
+        return inBrowser(Host.bankWithMeasuredScenarios(), benchmark);
+    }
+
+    private static List<Row> inBrowser(Host host, InBrowser benchmark) throws IOException {
+        try (host;
                 Chromium chromium = new Chromium()) {
-            return benchmark.measure(bank, chromium);
+            return benchmark.measure(host, chromium);
         }
     }
 }

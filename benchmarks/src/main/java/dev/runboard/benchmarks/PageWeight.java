@@ -2,6 +2,7 @@ package dev.runboard.benchmarks;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Response;
+import dev.runboard.benchmarks.allure.AllurePages;
 import dev.runboard.benchmarks.browser.Chromium;
 import dev.runboard.benchmarks.host.Client;
 import dev.runboard.benchmarks.host.Host;
@@ -25,9 +26,10 @@ final class PageWeight {
         client.awaitPass(run);
         Figure board = weigh(chromium, client.url("runs"), "probe.shows('rb-suite-list', '.suite')");
         Figure runPage = weigh(chromium, client.url("runs/" + run), "probe.passedRun(10)");
+        Figure allure = new AllurePages(chromium).weight();
         return List.of(
-                Row.against("Script and style, gzipped: board", board, Allure.FIRST_PAGE, GOAL),
-                Row.against("Script and style, gzipped: run page with graph", runPage, Allure.FIRST_PAGE, GOAL));
+                Row.against("Script and style, gzipped: board", board, allure, GOAL),
+                Row.against("Script and style, gzipped: run page with graph", runPage, allure, GOAL));
     }
 
     private static Figure weigh(Chromium chromium, String url, String untilShown) throws IOException {

@@ -6,6 +6,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
+import dev.runboard.benchmarks.allure.AllureWatch;
 import dev.runboard.benchmarks.browser.Chromium;
 import dev.runboard.benchmarks.host.Client;
 import dev.runboard.benchmarks.host.Host;
@@ -22,11 +23,10 @@ import java.util.Map;
 
 /** From a step's last instruction in the host until the page has painted it as passed. */
 final class StepToScreen {
-    private static final double GOAL = 1.0 / 30;
-
     private StepToScreen() {}
 
-    static List<Row> measure(Host bank, Chromium chromium) throws IOException {
+    static List<Row> measure(Host bank, Chromium chromium, AllureWatch allure) throws IOException {
+        Figure floor = allure.resultToPage(chromium);
         List<Row> rows = new ArrayList<>();
         for (boolean streaming : List.of(true, false)) {
             try (Page tab = chromium.newTab()) {
@@ -35,9 +35,8 @@ final class StepToScreen {
                 }
                 Samples delays = watch(bank, tab, streaming ? "live" : "polling");
                 String work = "Step to screen, " + (streaming ? "streaming" : "polling");
-                rows.add(Row.against(work + ": median", Figure.millis(delays.median()), Allure.RESULT_TO_PAGE, GOAL));
-                rows.add(
-                        Row.against(work + ": p95", Figure.millis(delays.percentile(95)), Allure.RESULT_TO_PAGE, GOAL));
+                rows.add(Row.against(work + ": median", Figure.millis(delays.median()), floor, ResultToScreen.GOAL));
+                rows.add(Row.against(work + ": p95", Figure.millis(delays.percentile(95)), floor, ResultToScreen.GOAL));
             }
         }
         return rows;

@@ -19,7 +19,9 @@ public final class Chromium implements AutoCloseable {
             "--disable-component-update",
             "--disable-sync",
             "--no-first-run",
-            "--disable-quic");
+            "--disable-quic",
+            // Allure's page would report its use.
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
 
     private final Playwright playwright;
     private final Browser browser;
@@ -34,13 +36,17 @@ public final class Chromium implements AutoCloseable {
                         .setArgs(OFFLINE));
     }
 
-    /** A tab with an empty cache, whose pages have the {@code probe} of probe.js. */
+    /** A tab with an empty cache, whose pages have the {@code probe} of probe.js and the {@code results} of results.js. */
     public Page newTab() throws IOException {
         Page tab = browser.newPage(new Browser.NewPageOptions().setViewportSize(1440, 900));
-        try (InputStream probe = requireNonNull(Chromium.class.getResourceAsStream("probe.js"))) {
-            tab.addInitScript(new String(probe.readAllBytes(), UTF_8));
-        }
+        tab.addInitScript(script("probe.js") + script("results.js"));
         return tab;
+    }
+
+    private static String script(String name) throws IOException {
+        try (InputStream script = requireNonNull(Chromium.class.getResourceAsStream(name))) {
+            return new String(script.readAllBytes(), UTF_8);
+        }
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.wire.Appended;
+import dev.runboard.wire.RunList;
 import dev.runboard.wire.StartRequest;
 import dev.runboard.wire.StartedRun;
 import java.io.IOException;
@@ -54,6 +55,11 @@ public final class Client {
 
     public RunSummary summary(String run) throws IOException {
         return answer(open("api/runs/" + run), RunSummary.class);
+    }
+
+    /** The newest first. */
+    public List<RunSummary> runs() throws IOException {
+        return answer(open("api/runs"), RunList.class).runs();
     }
 
     /** Waits for the run to end, which must be with a pass. */

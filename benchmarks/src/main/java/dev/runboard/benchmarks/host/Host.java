@@ -2,6 +2,8 @@ package dev.runboard.benchmarks.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.runboard.benchmarks.process.Program;
+import dev.runboard.benchmarks.process.Scratch;
 import dev.runboard.benchmarks.table.Samples;
 import java.io.BufferedReader;
 import java.io.File;
@@ -9,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -17,14 +18,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** An example application, running on a free loopback port with a temporary {@code runboard.home}. */
+/** An example application or the stand-alone board, running on a free loopback port with a temporary {@code runboard.home}. */
 public final class Host implements AutoCloseable {
     private static final Pattern BOOT_PORT = Pattern.compile("Tomcat started on port (\\d+)");
     private static final Pattern ANNOUNCED = Pattern.compile("Runboard .*?(http://\\S+?/test-runs)");
+    private static final Pattern BOARD_URL = Pattern.compile("\"url\":\"(http://[^\"]+)");
     private static final String BANK = "examples/bank/target/bank.jar";
     private static final String BANK_STARTED = "Started BankApplication";
 
-    private final Path folder = Files.createTempDirectory("runboard-bench");
+    private final Scratch folder = Scratch.create();
     private final CompletableFuture<Double> started = new CompletableFuture<>();
     private final Process process;
     private final Thread stopper;
@@ -32,8 +34,7 @@ public final class Host implements AutoCloseable {
 
     /** It has started once it prints a line that holds {@code lastWords}. */
     private Host(String lastWords, List<String> arguments) throws IOException {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        List<String> command = new ArrayList<>(List.of(Program.JAVA));
         command.addAll(List.of(
                 "-Dserver.port=0",
                 "-Dmicronaut.server.port=0",
@@ -41,7 +42,7 @@ public final class Host implements AutoCloseable {
                 "-Drunboard.home=" + folder.resolve("home")));
         command.addAll(arguments);
         ProcessBuilder builder =
-                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+                new ProcessBuilder(command).directory(folder.path().toFile()).redirectErrorStream(true);
         builder.environment().keySet().removeIf(name -> name.startsWith("RUNBOARD_"));
         long began = System.nanoTime();
         process = builder.start();
@@ -68,6 +69,22 @@ public final class Host implements AutoCloseable {
                         "-Dloader.path=" + path("benchmarks/target/bench/classes"),
                         "org.springframework.boot.loader.launch.PropertiesLauncher",
                         "--runboard.access=local"));
+    }
+
+    /** {@code runboard ui} with its launcher's collector, and no sign-in for the browser. */
+    public static Host board() throws IOException {
+        return new Host(
+                "\"url\"",
+                List.of(
+                        "-XX:+UseSerialGC",
+                        "-Xms32m",
+                        "-Drunboard.access=local",
+                        "-jar",
+                        path("runboard-cli/target/runboard.jar"),
+                        "ui",
+                        "--port",
+                        "0",
+                        "--no-browser"));
     }
 
     /** The library WAR in "tomcat" or "jetty". */
@@ -101,7 +118,10 @@ public final class Host implements AutoCloseable {
                 output.append(line).append('\n');
                 Matcher listening = BOOT_PORT.matcher(line);
                 Matcher announced = ANNOUNCED.matcher(line);
-                if (listening.find()) {
+                Matcher board = BOARD_URL.matcher(line);
+                if (board.find()) {
+                    mount = board.group(1).replace("localhost", "127.0.0.1");
+                } else if (listening.find()) {
                     mount = "http://127.0.0.1:" + listening.group(1) + "/test-runs";
                 } else if (announced.find()) {
                     mount = announced.group(1).replace("localhost", "127.0.0.1");
@@ -128,6 +148,11 @@ public final class Host implements AutoCloseable {
                 mount + "/", Files.exists(token) ? Files.readString(token).strip() : null);
     }
 
+    /** What lets a test JVM find this board, and no other. */
+    public List<String> publisherOptions() {
+        return List.of("-Drunboard.home=" + folder.resolve("home"));
+    }
+
     /** Lets the paced scenario past its first step. */
     public void releasePacedSteps() throws IOException {
         Files.createFile(folder.resolve(MeasuredScenarios.GO));
@@ -144,10 +169,6 @@ public final class Host implements AutoCloseable {
     public void close() throws IOException {
         process.destroyForcibly().onExit().join();
         Runtime.getRuntime().removeShutdownHook(stopper);
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        }
+        folder.close();
     }
 }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.runboard.benchmarks.table.Evidence;
-import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.RunEvent.LaneClosed;
 import dev.runboard.event.RunEvent.LaneOpened;
@@ -19,7 +18,6 @@ import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.AttemptStarted;
 import dev.runboard.event.TestEvent.Logged;
 import dev.runboard.event.TestEvent.TestDeclared;
-import dev.runboard.json.Json;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Comparison;
 import dev.runboard.model.Counts;
@@ -31,8 +29,6 @@ import dev.runboard.model.SourcePointer;
 import dev.runboard.model.StepKind;
 import dev.runboard.model.StepStatus;
 import dev.runboard.model.Verdict;
-import java.io.ByteArrayOutputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -44,9 +40,8 @@ public final class SeededLog {
     private static final String FILE = "com/acme/ledger/LedgerScenarios.java";
 
     private final Random random = new Random(1);
-    private final List<Envelope> events = new ArrayList<>();
+    private final EventLog events = new EventLog();
     private final Shape shape;
-    private long clock = 1_700_000_000_000L;
     private int failed;
 
     public SeededLog(Shape shape) {
@@ -117,8 +112,7 @@ public final class SeededLog {
     }
 
     private void add(RunEvent event) {
-        clock += random.nextInt(3);
-        events.add(new Envelope(events.size() + 1L, "fork-1", events.size() + 1L, clock, event));
+        events.add(random.nextInt(3), event);
     }
 
     public int size() {
@@ -131,16 +125,7 @@ public final class SeededLog {
 
     /** The log as NDJSON, in parts of this many events. */
     public List<byte[]> batches(int size) {
-        List<byte[]> batches = new ArrayList<>();
-        for (int from = 0; from < events.size(); from += size) {
-            ByteArrayOutputStream batch = new ByteArrayOutputStream();
-            for (Envelope event : events.subList(from, Math.min(from + size, events.size()))) {
-                batch.writeBytes(Json.write(event));
-                batch.write('\n');
-            }
-            batches.add(batch.toByteArray());
-        }
-        return batches;
+        return events.batches(size);
     }
 
     public void verify(RunSummary summary) {

@@ -1,5 +1,8 @@
 package dev.runboard.benchmarks.table;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 
 /** A quantity, and how the table writes it. */
@@ -12,6 +15,10 @@ public record Figure(double value, String text) {
         return new Figure(bytes / 1000.0, number(bytes / 1000.0) + " kB");
     }
 
+    public static Figure least(List<Figure> figures) {
+        return Collections.min(figures, Comparator.comparingDouble(Figure::value));
+    }
+
     public Figure noting(String note) {
         return new Figure(value, text + " (" + note + ")");
     }
@@ -21,6 +28,7 @@ public record Figure(double value, String text) {
     }
 
     static String number(double value) {
-        return String.format(Locale.ROOT, value < 1 ? "%.2f" : value < 100 ? "%.1f" : "%,.0f", value);
+        return String.format(
+                Locale.ROOT, Math.abs(value) < 1 ? "%.2f" : Math.abs(value) < 100 ? "%.1f" : "%,.0f", value);
     }
 }

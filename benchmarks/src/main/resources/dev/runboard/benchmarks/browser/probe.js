@@ -102,5 +102,5 @@
   const shows = (tag, selector) => painted(`${selector} in ${tag}`, () => inside(tag, selector).length > 0);
   const says = (tag, text) => painted(`"${text}" in ${tag}`, () => find(tag)?.shadowRoot?.textContent.includes(text));
 
-  window.probe = { passedRun, runToScreen, passTimes, scrub, shows, says };
+  window.probe = { find, painted, afterPaint, passedRun, runToScreen, passTimes, scrub, shows, says };
 })();
