@@ -180,11 +180,7 @@ public final class Run {
     synchronized Appended receive(List<Envelope> batch) {
         vigil.heard(batch, context.clock().millis());
         if (!reducer.sealed()) {
-            List<String> withNews = batch.stream()
-                    .filter(sent -> sent.n() > reducer.lastNumberOf(sent.publisher()))
-                    .map(Envelope::publisher)
-                    .distinct()
-                    .toList();
+            Set<String> withNews = publishersWithNews(batch);
             RunSummary before = reducer.summary();
             if (before.status() == RunStatus.ORPHANED || (!before.live() && !withNews.isEmpty())) {
                 record(new RunRevived());
@@ -192,6 +188,16 @@ public final class Run {
             withNews.stream().filter(reducer::isLost).forEach(publisher -> record(new LaneRevived(publisher)));
         }
         return new Appended(append(batch), reducer.cursor());
+    }
+
+    private Set<String> publishersWithNews(List<Envelope> batch) {
+        Set<String> found = new LinkedHashSet<>();
+        for (Envelope sent : batch) {
+            if (!found.contains(sent.publisher()) && sent.n() > reducer.lastNumberOf(sent.publisher())) {
+                found.add(sent.publisher());
+            }
+        }
+        return found;
     }
 
     /** Gives up on lost lanes, and ends a run from elsewhere whose build is over or silent. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.event.Envelope;
 import dev.runboard.json.Json;
-import java.io.ByteArrayOutputStream;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +15,13 @@ public final class LogFormat {
     static final byte[] HEADER = ("{\"format\":\"runboard\",\"version\":" + VERSION + "}\n").getBytes(UTF_8);
 
     private static final Pattern PUBLISHER = Pattern.compile("[\\w.:-]{1,64}");
+
+    private static final byte[] BEFORE_SEQ = "{\"seq\":".getBytes(UTF_8);
+    private static final byte[] BEFORE_PUBLISHER = ",\"publisher\":\"".getBytes(UTF_8);
+    private static final byte[] BEFORE_NUMBER = "\",\"n\":".getBytes(UTF_8);
+    private static final byte[] BEFORE_AT = ",\"at\":".getBytes(UTF_8);
+    private static final byte[] BEFORE_EVENT = ",\"event\":".getBytes(UTF_8);
+    private static final byte[] END = "}\n".getBytes(UTF_8);
 
     private record Header(@Nullable String format, int version) {}
 
@@ -38,12 +44,11 @@ public final class LogFormat {
     }
 
     /** Puts the envelope around an event that is JSON already. A publisher's name needs no escaping. */
-    public static void writeLine(Envelope envelope, byte[] event, ByteArrayOutputStream out) {
-        String head = "{\"seq\":" + envelope.seq() + ",\"publisher\":\"" + envelope.publisher() + "\",\"n\":"
-                + envelope.n() + ",\"at\":" + envelope.at() + ",\"event\":";
-        out.writeBytes(head.getBytes(UTF_8));
-        out.writeBytes(event);
-        out.write('}');
-        out.write('\n');
+    public static void writeLine(Envelope envelope, byte[] event, LineBuffer out) {
+        out.add(BEFORE_SEQ).add(envelope.seq());
+        out.add(BEFORE_PUBLISHER).add(envelope.publisher().getBytes(UTF_8));
+        out.add(BEFORE_NUMBER).add(envelope.n());
+        out.add(BEFORE_AT).add(envelope.at());
+        out.add(BEFORE_EVENT).add(event).add(END);
     }
 }

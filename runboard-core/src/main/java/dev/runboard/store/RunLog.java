@@ -4,7 +4,6 @@ import dev.runboard.event.Envelope;
 import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -97,11 +96,11 @@ public final class RunLog {
 
     /** Appends all of the entries or none. */
     public void append(List<Entry> entries) throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream(entries.stream()
+        LineBuffer out = new LineBuffer(entries.stream()
                 .mapToInt(entry -> entry.eventJson().length + USUAL_ENVELOPE)
                 .sum());
         if (end == 0) {
-            out.writeBytes(LogFormat.HEADER);
+            out.add(LogFormat.HEADER);
         }
         int[] starts = new int[entries.size() + 1];
         for (int i = 0; i < entries.size(); i++) {
@@ -109,20 +108,20 @@ public final class RunLog {
             LogFormat.writeLine(entries.get(i).envelope(), entries.get(i).eventJson(), out);
         }
         starts[entries.size()] = out.size();
-        write(out.toByteArray());
+        write(out);
         for (int i = 0; i < entries.size(); i++) {
             remember(entries.get(i).envelope().seq(), end + starts[i], starts[i + 1] - starts[i] - 1);
         }
         end += out.size();
     }
 
-    private void write(byte[] bytes) throws IOException {
+    private void write(LineBuffer lines) throws IOException {
         if (writer == null) {
             writer = new RandomAccessFile(file.toFile(), "rw");
             cutToEnd(writer);
         }
         try {
-            writer.write(bytes);
+            lines.writeTo(writer);
         } catch (IOException e) {
             try (RandomAccessFile failed = writer) {
                 writer = null;

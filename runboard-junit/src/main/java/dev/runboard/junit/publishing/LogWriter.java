@@ -5,15 +5,15 @@ import dev.runboard.event.RunEvent;
 import dev.runboard.junit.launch.PublisherSettings;
 import dev.runboard.masking.EventMasker;
 import dev.runboard.masking.Masking;
+import dev.runboard.store.LineBuffer;
 import dev.runboard.store.LogFormat;
-import java.io.ByteArrayOutputStream;
 import java.util.List;
 
 /** Masks and numbers one publisher's events, and gathers them as lines. This is where Jackson is first loaded. */
 final class LogWriter {
     private final String publisher;
     private final EventMasker masker;
-    private final ByteArrayOutputStream lines = new ByteArrayOutputStream();
+    private final LineBuffer lines = new LineBuffer(1 << 12);
     private long n;
 
     LogWriter(String publisher, PublisherSettings settings, List<String> secrets) {
@@ -44,8 +44,6 @@ final class LogWriter {
 
     /** The lines since the last call. */
     byte[] take() {
-        byte[] taken = lines.toByteArray();
-        lines.reset();
-        return taken;
+        return lines.take();
     }
 }
