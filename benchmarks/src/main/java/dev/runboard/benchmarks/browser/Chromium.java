@@ -38,8 +38,13 @@ public final class Chromium implements AutoCloseable {
 
     /** A tab with an empty cache, whose pages have the {@code probe} of probe.js and the {@code results} of results.js. */
     public Page newTab() throws IOException {
+        return newTab("");
+    }
+
+    /** Its pages also run this script, after the probe and ahead of their own. */
+    Page newTab(String atOnce) throws IOException {
         Page tab = browser.newPage(new Browser.NewPageOptions().setViewportSize(1440, 900));
-        tab.addInitScript(script("probe.js") + script("results.js"));
+        tab.addInitScript(script("probe.js") + script("results.js") + atOnce);
         return tab;
     }
 

@@ -22,11 +22,10 @@ public record Visit(double cold, double search) {
         List<SeededResults.Result> failures = results.failures();
         SeededResults.Result first = failures.get(0);
         SeededResults.Result last = failures.get(failures.size() - 1);
-        try (Page tab = chromium.newTab()) {
+        String watch = "window.cold = results.failure('%s', '%s', '%s');".formatted(reader, first.type(), first.name());
+        try (Page tab = chromium.newTab(watch)) {
             tab.navigate(url, new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
-            Object cold = tab.evaluate(
-                    "([reader, type, name]) => results.failure(reader, type, name)",
-                    List.of(reader, first.type(), first.name()));
+            Object cold = tab.evaluate("window.cold");
             tab.evaluate("([reader, tests]) => results.whole(reader, tests)", List.of(reader, results.size()));
             tab.waitForTimeout(REST_MILLIS);
             tab.evaluate("([reader, name]) => results.expectSearch(reader, name)", List.of(reader, last.name()));

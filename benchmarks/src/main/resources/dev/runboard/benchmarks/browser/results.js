@@ -74,7 +74,11 @@
     const delays = new Map();
     await painted(`${count} failures`, () => {
       for (const [, at] of treeText().matchAll(/failed at (\d{13})/g)) {
-        if (!delays.has(at)) delays.set(at, afterPaint().then(() => Date.now() - Number(at)));
+        if (!delays.has(at))
+          delays.set(
+            at,
+            afterPaint().then(() => Date.now() - Number(at)),
+          );
       }
       return delays.size === count;
     });
