@@ -9,24 +9,28 @@ function testsIn(columns: TestColumns): TestCase[] {
   let id = 0;
   let lastStart = 0;
   return columns.id.map((step, at) => {
-    // In a list, the server writes an absent value as null.
-    const sinceLast = columns.startedAt[at] ?? undefined;
-    const millis = columns.millis[at] ?? undefined;
+    const sinceLast = optional(columns.startedAt[at]);
+    const millis = optional(columns.millis[at]);
     const startedAt = sinceLast === undefined ? undefined : (lastStart += sinceLast);
     return {
       entity: 'test' as const,
       id: (id += step),
-      group: columns.group[at] ?? undefined,
+      group: optional(columns.group[at]),
       identity: columns.identity[at] as string,
       name: columns.name[at] as string,
-      description: columns.description[at] ?? undefined,
+      description: optional(columns.description[at]),
       tags: columns.tags[at] as string[],
       outcome: columns.outcome[at] as Outcome,
       attempts: columns.attempts[at] as number,
       startedAt,
       endedAt: millis === undefined ? undefined : lastStart + millis,
-      message: columns.message[at] ?? undefined,
-      errorType: columns.errorType[at] ?? undefined,
+      message: optional(columns.message[at]),
+      errorType: optional(columns.errorType[at]),
     } satisfies Record<keyof TestCase, unknown>;
   });
+}
+
+/** In a list, the server writes an absent value as null. */
+function optional<T>(value: T | null | undefined): T | undefined {
+  return value ?? undefined;
 }
