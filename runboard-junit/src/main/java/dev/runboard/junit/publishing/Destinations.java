@@ -7,14 +7,24 @@ import dev.runboard.junit.launch.PublisherSettings;
 import dev.runboard.junit.launch.Surroundings;
 import dev.runboard.model.Checkout;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Decides where to publish, from the settings and the files of announced boards. It makes no network call. */
 final class Destinations {
     private Destinations() {}
 
+    static List<Destination> of(PublisherSettings settings, Surroundings here, String publisher) {
+        List<Destination> all = new ArrayList<>(boards(settings, here));
+        String results = settings.results();
+        if (results != null) {
+            all.add(new ResultsFolder(here.folder().resolve(results), publisher));
+        }
+        return all;
+    }
+
     /** A token goes only to the address that it was set or announced with. */
-    static List<Destination> boards(PublisherSettings settings, Surroundings here) {
+    private static List<Destination> boards(PublisherSettings settings, Surroundings here) {
         String url = settings.url();
         if (url != null) {
             String token = settings.token() != null

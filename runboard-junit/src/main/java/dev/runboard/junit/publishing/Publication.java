@@ -32,10 +32,9 @@ public final class Publication {
     private final Map<Sender, Thread> senders = new ConcurrentHashMap<>();
     private final Object launchLock = new Object();
     private @Nullable Launch launch;
-    /** Holds everything until some destination has answered, since the folder may yet need it. */
+    /** Holds everything until the destinations are known. */
     private @Nullable Outbox undecided = new Outbox(CAPACITY);
 
-    private boolean folderTried;
     private volatile boolean connected;
     private volatile boolean off;
 
@@ -89,7 +88,7 @@ public final class Publication {
 
     private void search() {
         try {
-            start(Destinations.boards(settings, here));
+            start(Destinations.of(settings, here, publisher));
         } catch (Throwable unexpected) {
             abandon(unexpected);
         }
@@ -104,18 +103,12 @@ public final class Publication {
                 thread.start();
             }
         }
-        if (senders.isEmpty()) {
-            fallBack();
-        }
+        undecided = null;
+        goOffIfAlone();
     }
 
-    private void fallBack() {
-        String results = settings.results();
-        if (results != null && undecided != null && !folderTried) {
-            folderTried = true;
-            start(List.of(new ResultsFolder(here.folder().resolve(results), publisher)));
-        } else {
-            undecided = null;
+    private void goOffIfAlone() {
+        if (senders.isEmpty()) {
             off = true;
             notifyAll();
         }
@@ -124,7 +117,7 @@ public final class Publication {
     private void serve(Sender sender) {
         try {
             if (sender.connect()) {
-                decide();
+                connected = true;
                 sender.deliver(launch(), publisher, settings);
             }
         } catch (InterruptedException givenUp) {
@@ -134,11 +127,6 @@ public final class Publication {
         } finally {
             retire(sender);
         }
-    }
-
-    private synchronized void decide() {
-        undecided = null;
-        connected = true;
     }
 
     private Launch launch() {
@@ -152,9 +140,8 @@ public final class Publication {
 
     private synchronized void retire(Sender sender) {
         sender.outbox.discard();
-        if (senders.remove(sender) != null && senders.isEmpty()) {
-            fallBack();
-        }
+        senders.remove(sender);
+        goOffIfAlone();
     }
 
     /** Stops for good because of a fault of its own. The board then shows a lost lane, and no pass. */
@@ -162,7 +149,7 @@ public final class Publication {
         complaints.tell(cause);
         undecided = null;
         senders.forEach(this::stop);
-        fallBack();
+        goOffIfAlone();
     }
 
     private void stop(Sender sender, Thread thread) {

@@ -53,7 +53,7 @@ class FindingBoardsTest extends WithBoard {
             assertThat(host.onlyRun().status()).isEqualTo(RunStatus.PASSED);
             assertThat(stranger.requests).isEmpty();
             assertThat(board.requests).noneMatch(request -> request.contains("meant-for-another"));
-            assertThat(folder.resolve("results")).doesNotExist();
+            assertThat(folder.resolve("results")).isDirectoryRecursivelyContaining("glob:**.ndjson");
         }
     }
 
