@@ -21,6 +21,7 @@ import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Board;
 import dev.runboard.wire.BrowserTicket;
+import dev.runboard.wire.Ready;
 import dev.runboard.wire.Retention;
 import dev.runboard.wire.StartRequest;
 import dev.runboard.wire.StartedRun;
@@ -45,6 +46,7 @@ public final class RunningBoard implements Closeable {
     private final Settings settings;
     private final Notices notices;
     private final Clock clock;
+    private final Deployment deployment;
     private final Catalog catalog;
     private final @Nullable Suite own;
     private final DataFolder folder;
@@ -61,6 +63,7 @@ public final class RunningBoard implements Closeable {
         this.notices = notices;
         clock = host.clock();
 
+        deployment = new Deployment(host.loader());
         engine = new Engine(hooks, host.loader());
         folder = DataFolder.claim(settings.folder(), notices);
         try {
@@ -106,13 +109,28 @@ public final class RunningBoard implements Closeable {
         return queue;
     }
 
+    /** Refuses if a version or commit is expected, and the application is at another. */
+    public Ready ready(@Nullable String expected) {
+        deployment.require(expected);
+        return new Ready(settings.name(), settings.environment(), deployment.release);
+    }
+
     /** Queues the scenarios that a request names, or refuses all of them. */
     public StartedRun start(StartRequest wanted, @Nullable String user) {
-        Selection selection = catalog.select(wanted.scenarios());
+        deployment.require(wanted.version());
+        Selection selection = catalog.select(wanted);
         boolean fromPage = "page".equals(wanted.via());
         Origin origin = new Origin(fromPage ? "page" : "api", selection.label(), user);
         RunOpened opening = new RunOpened(
-                settings.name(), settings.environment(), origin, true, checkout(), null, selection.partial(), false);
+                settings.name(),
+                settings.environment(),
+                origin,
+                true,
+                checkout(),
+                null,
+                selection.partial(),
+                false,
+                deployment.release);
         BrowserDesk desk = new BrowserDesk(selection.scenarios(), clock);
         if (!fromPage || !desk.hasWork()) {
             return new StartedRun(queue.start(selection.scenarios(), opening, wanted.page(), null), null);

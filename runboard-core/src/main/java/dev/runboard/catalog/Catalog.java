@@ -1,5 +1,7 @@
 package dev.runboard.catalog;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.runboard.masking.EventMasker;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.Host;
@@ -11,7 +13,9 @@ import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.CatalogEntry;
 import dev.runboard.wire.CatalogListing;
+import dev.runboard.wire.StartRequest;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -104,6 +108,30 @@ public final class Catalog implements AutoCloseable {
         List<Scenario> allowed =
                 scenarios().filter(scenario -> allowlist.allows(scenario.id())).toList();
         return new Selection(chosen, label(chosen, allowed), chosen.size() < allowed.size());
+    }
+
+    /** The same for all that a request asks for: by id, by feature, or everything that is allowed. */
+    public Selection select(StartRequest wanted) {
+        List<String> ids = new ArrayList<>(wanted.scenarios());
+        for (String feature : requireNonNullElse(wanted.features(), List.<String>of())) {
+            ids.addAll(allowedAmong(
+                    scenarios().filter(scenario -> scenario.feature().equals(feature)), "feature \"" + feature + "\""));
+        }
+        if (Boolean.TRUE.equals(wanted.all())) {
+            ids.addAll(allowedAmong(scenarios(), "scenarios"));
+        }
+        return select(ids);
+    }
+
+    /** If none is allowed it gives them all, so that the refusal names the setting. */
+    private List<String> allowedAmong(Stream<Scenario> scenarios, String what) {
+        List<String> ids = scenarios.map(Scenario::id).toList();
+        if (ids.isEmpty()) {
+            throw new Refusal(
+                    Kind.UNKNOWN, "The catalog has no " + what + ". api/catalog lists what the application declares.");
+        }
+        List<String> allowed = ids.stream().filter(allowlist::allows).toList();
+        return allowed.isEmpty() ? ids : allowed;
     }
 
     private Scenario runnable(String id) {

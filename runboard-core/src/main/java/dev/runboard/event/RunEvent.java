@@ -6,6 +6,7 @@ import dev.runboard.model.Checkout;
 import dev.runboard.model.Failure;
 import dev.runboard.model.Origin;
 import dev.runboard.model.ProcessRef;
+import dev.runboard.model.Release;
 import dev.runboard.model.Required;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,7 @@ public sealed interface RunEvent
      * @param queued the run is a request to this application's queue, and waits for {@link RunStarted}
      * @param partial only some of the suite's tests were selected
      * @param joint further builds may join the run, so the board lingers even when those that it knows have ended
+     * @param release the build of the application that is tested
      */
     record RunOpened(
             String suite,
@@ -74,10 +76,23 @@ public sealed interface RunEvent
             @Nullable Checkout checkout,
             @Nullable String tag,
             boolean partial,
-            boolean joint)
+            boolean joint,
+            @Nullable Release release)
             implements RunEvent {
         public RunOpened {
             Required.field("suite", suite);
+        }
+
+        public RunOpened(
+                String suite,
+                @Nullable String environment,
+                @Nullable Origin origin,
+                boolean queued,
+                @Nullable Checkout checkout,
+                @Nullable String tag,
+                boolean partial,
+                boolean joint) {
+            this(suite, environment, origin, queued, checkout, tag, partial, joint, null);
         }
 
         public RunOpened(String suite, @Nullable String environment, @Nullable Origin origin, boolean queued) {

@@ -1,7 +1,5 @@
 package dev.runboard.http;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.runboard.access.Right;
 import dev.runboard.board.RunningBoard;
 import dev.runboard.engine.BrowserDesk;
@@ -22,7 +20,6 @@ import java.util.function.Supplier;
 
 /** The routes below {@code api/}, each with the right that it needs. */
 final class Api {
-    private static final int MOST_LISTED = 500;
 
     private final Settings settings;
     private final Supplier<RunningBoard> board;
@@ -40,13 +37,17 @@ final class Api {
                     Right.VIEW,
                     call -> Response.json(200, board().catalog().listing())),
             new Route("GET", "stream", Right.VIEW, this::stream),
-            new Route("GET", "runs", Right.VIEW, this::list),
+            new Route("GET", "ready", Right.VIEW, this::ready),
+            new Route("GET", "flaky", Right.VIEW, call -> QueryRoutes.flaky(call.request(), board().runs())),
+            new Route("GET", "runs", Right.VIEW, call -> QueryRoutes.runs(call.request(), board().runs())),
             new Route("POST", "runs", Right.RUN, this::start),
             new Route(
                     "GET",
                     "runs/{id}",
                     Right.VIEW,
                     call -> Response.json(200, board().runs().summary(call.id()))),
+            new Route("GET", "runs/{id}/failures", Right.VIEW, call -> QueryRoutes.failures(call, board().runs())),
+            new Route("GET", "runs/{id}/failure", Right.VIEW, call -> QueryRoutes.failure(call, board().runs())),
             new Route("GET", "runs/{id}/outline", Right.VIEW, this::outline),
             new Route("GET", "runs/{id}/changes", Right.VIEW, this::changes),
             new Route("GET", "runs/{id}/events", Right.VIEW, this::events),
@@ -112,11 +113,8 @@ final class Api {
                         csrf == null ? null : csrf.value()));
     }
 
-    private Response list(Call call) {
-        String query = requireNonNullElse(Input.text(call.request(), "q"), "");
-        Long offset = requireNonNullElse(Input.number(call.request(), "offset", Integer.MAX_VALUE), 0L);
-        Long limit = requireNonNullElse(Input.number(call.request(), "limit", MOST_LISTED), 50L);
-        return Response.json(200, board().runs().search(query, offset.intValue(), limit.intValue()));
+    private Response ready(Call call) {
+        return Response.json(200, board().ready(Input.text(call.request(), "version")));
     }
 
     private Response start(Call call) throws IOException {

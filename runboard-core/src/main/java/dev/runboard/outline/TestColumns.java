@@ -4,6 +4,7 @@ import dev.runboard.model.Outcome;
 import dev.runboard.model.TestCase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,5 +57,34 @@ public record TestColumns(
                 durations,
                 tests.stream().map(TestCase::message).toList(),
                 tests.stream().map(TestCase::errorType).toList());
+    }
+
+    /** The tests whose outcome is wanted, as objects again. */
+    public List<TestCase> rows(Predicate<Outcome> wanted) {
+        List<TestCase> rows = new ArrayList<>();
+        long lastId = 0;
+        long lastStart = 0;
+        for (int i = 0; i < id.size(); i++) {
+            Long sinceLast = startedAt.get(i);
+            lastId += id.get(i);
+            lastStart += sinceLast == null ? 0 : sinceLast;
+            if (wanted.test(outcome.get(i))) {
+                Long took = millis.get(i);
+                rows.add(new TestCase(
+                        lastId,
+                        group.get(i),
+                        identity.get(i),
+                        name.get(i),
+                        description.get(i),
+                        tags.get(i),
+                        outcome.get(i),
+                        attempts.get(i),
+                        sinceLast == null ? null : Long.valueOf(lastStart),
+                        took == null ? null : Long.valueOf(lastStart + took),
+                        message.get(i),
+                        errorType.get(i)));
+            }
+        }
+        return rows;
     }
 }

@@ -96,6 +96,7 @@ final class Lifecycle {
                 run.environment(),
                 run.origin(),
                 run.checkout(),
+                run.release(),
                 run.tag(),
                 run.partial(),
                 run.queued(),

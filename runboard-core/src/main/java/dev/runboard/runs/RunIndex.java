@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -127,12 +128,10 @@ final class RunIndex {
                         .toList());
     }
 
-    RunList search(String query, int offset, int limit) {
-        if (query.isBlank()) {
-            return new RunList(byId.size(), all().skip(offset).limit(limit).toList());
-        }
+    RunList search(String query, Predicate<RunSummary> wanted, int offset, int limit) {
         List<String> words = List.of(query.strip().toLowerCase(Locale.ROOT).split("\\s+"));
-        List<RunSummary> found = all().filter(run -> words.stream().allMatch(searchText(run)::contains))
+        List<RunSummary> found = all().filter(wanted)
+                .filter(run -> query.isBlank() || words.stream().allMatch(searchText(run)::contains))
                 .toList();
         return new RunList(
                 found.size(), found.stream().skip(offset).limit(limit).toList());

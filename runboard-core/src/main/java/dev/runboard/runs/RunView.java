@@ -59,6 +59,21 @@ public final class RunView {
         return Gzip.write(chunk);
     }
 
+    /** A chunk that the outline is known to have, for a reader in this process. */
+    public OutlineChunk readChunk(int number) {
+        if (OutlineWriter.isDue(runs.summary(id)) && loaded.inMemory(id) == null) {
+            try {
+                return Json.read(Gzip.unpack(chunk(number)), OutlineChunk.class);
+            } catch (IOException e) {
+                rebuild(e);
+            }
+        }
+        Run run = runs.get(id);
+        synchronized (run) {
+            return run.chunks().get(number).with(run.summary());
+        }
+    }
+
     private Refusal noChunk(int number) {
         return new Refusal(
                 Kind.UNKNOWN,

@@ -23,6 +23,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 
 /** All runs of one application. It is safe to use from any thread. */
 public final class Runs implements Closeable {
@@ -186,9 +187,9 @@ public final class Runs implements Closeable {
         return archive;
     }
 
-    /** The runs in whose summary every word of the query stands. */
-    public RunList search(String query, int offset, int limit) {
-        return index.search(query, offset, limit);
+    /** The wanted runs in whose summary every word of the query stands. */
+    public RunList search(String query, Predicate<RunSummary> wanted, int offset, int limit) {
+        return index.search(query, wanted, offset, limit);
     }
 
     /** Ends the runs from elsewhere whose builds are over, or that have been silent for this long; zero is for ever. */

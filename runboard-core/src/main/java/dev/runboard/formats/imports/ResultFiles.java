@@ -4,10 +4,12 @@ import dev.runboard.event.Envelope;
 import dev.runboard.model.Origin;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,9 @@ public final class ResultFiles implements Closeable {
 
     /** A file in a folder or a zip that holds no results. */
     public record PassedOver(String name, String cause) {}
+
+    /** What to call a zip from {@link #pack} and its suite, and what was left out of it. */
+    public record Packed(String name, String suite, List<PassedOver> passedOver) {}
 
     private final Inputs inputs;
     private @Nullable String suite;
@@ -84,17 +89,35 @@ public final class ResultFiles implements Closeable {
         return readInto(new RunDraft(events, attachments));
     }
 
+    /** Writes the files that hold results, and no others, as a zip for a board to import. It closes the stream. */
+    public Packed pack(OutputStream zip) throws IOException {
+        RunDraft trial = new RunDraft(event -> {}, (file, bytes) -> {});
+        Bundle bundle = new Bundle();
+        List<PassedOver> passedOver = readInto(trial, bundle::watch, bundle::leaveOut);
+        bundle.write(zip);
+        return new Packed(inputs.label(), suiteOf(trial), passedOver);
+    }
+
+    private String suiteOf(RunDraft run) {
+        return suite != null ? suite : run.facts.suiteOr(inputs.suiteName());
+    }
+
     private Envelope opening(RunDraft run) {
-        String name = suite != null ? suite : run.facts.suiteOr(inputs.suiteName());
-        return run.opening(run.facts.opened(name, new Origin("import", inputs.label(), user, receivedAt)));
+        return run.opening(run.facts.opened(suiteOf(run), new Origin("import", inputs.label(), user, receivedAt)));
     }
 
     private List<PassedOver> readInto(RunDraft run) {
+        return readInto(run, file -> file, file -> {});
+    }
+
+    private List<PassedOver> readInto(
+            RunDraft run, UnaryOperator<ResultFile> before, Consumer<ResultFile> onPassedOver) {
         List<PassedOver> passedOver = new ArrayList<>();
         FileImporter importer = new FileImporter(run, inputs.files().size() == 1);
         for (ResultFile file : inputs.files()) {
-            String cause = importer.read(file);
+            String cause = importer.read(before.apply(file));
             if (cause != null) {
+                onPassedOver.accept(file);
                 passedOver.add(new PassedOver(file.name(), cause));
             }
         }

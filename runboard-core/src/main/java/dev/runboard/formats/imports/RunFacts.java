@@ -3,6 +3,7 @@ package dev.runboard.formats.imports;
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.Origin;
+import dev.runboard.model.Release;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ final class RunFacts {
     private final Set<String> suites = new HashSet<>();
     private @Nullable String environment;
     private @Nullable Checkout checkout;
+    private @Nullable Release release;
     private @Nullable String tag;
     private boolean partial;
 
@@ -40,6 +42,7 @@ final class RunFacts {
         environment(opened.environment());
         tag(opened.tag());
         checkout = checkout == null ? opened.checkout() : checkout;
+        release = release == null ? opened.release() : release;
         partial |= opened.partial();
     }
 
@@ -50,6 +53,6 @@ final class RunFacts {
 
     /** Never queued, since that would pass its tests off as scenarios of the importing application. */
     RunOpened opened(String suite, Origin origin) {
-        return new RunOpened(suite, environment, origin, false, checkout, tag, partial, false);
+        return new RunOpened(suite, environment, origin, false, checkout, tag, partial, false, release);
     }
 }

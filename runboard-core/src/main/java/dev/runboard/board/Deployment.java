@@ -1,0 +1,84 @@
+package dev.runboard.board;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.runboard.model.Release;
+import dev.runboard.trouble.Notices;
+import dev.runboard.trouble.Refusal;
+import dev.runboard.trouble.Refusal.Kind;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Which release the host is, by the files that the builds of Spring Boot and Micronaut put on the class path. */
+final class Deployment {
+    private static final String BUILD_INFO = "META-INF/build-info.properties";
+    private static final String GIT = "git.properties";
+    private static final Pattern COMMIT = Pattern.compile("[0-9a-f]{7,64}");
+
+    final @Nullable Release release;
+
+    Deployment(ClassLoader host) {
+        Properties git = read(host, GIT);
+        String built = first(read(host, BUILD_INFO), "build.version", "version");
+        String version = built != null ? built : first(git, "git.build.version");
+        String commit = first(git, "git.commit.id.full", "git.commit.id", "git.commit.id.abbrev");
+        release = version == null && commit == null ? null : new Release(version, commit);
+    }
+
+    /** Refuses unless this is the version or the commit. Null expects nothing. */
+    void require(@Nullable String expected) {
+        if (expected == null) {
+            return;
+        }
+        if (release == null) {
+            throw new Refusal(
+                    Kind.CONFLICT,
+                    "The application cannot tell whether it is \"" + expected + "\". Have its build write " + BUILD_INFO
+                            + " or " + GIT + ".");
+        }
+        if (!expected.equals(release.version()) && !isSameCommit(expected, release.commit())) {
+            String actual = Stream.of(release.version(), release.commit())
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.joining(", "));
+            throw new Refusal(
+                    Kind.CONFLICT,
+                    "The application is at " + actual + ", not at \"" + expected + "\". See that it was deployed.");
+        }
+    }
+
+    /** Either may be abbreviated. */
+    private static boolean isSameCommit(String expected, @Nullable String actual) {
+        String one = expected.toLowerCase(Locale.ROOT);
+        String other = requireNonNullElse(actual, "").toLowerCase(Locale.ROOT);
+        return COMMIT.matcher(one).matches()
+                && COMMIT.matcher(other).matches()
+                && (one.startsWith(other) || other.startsWith(one));
+    }
+
+    private static Properties read(ClassLoader host, String name) {
+        Properties entries = new Properties();
+        try (InputStream in = host.getResourceAsStream(name)) {
+            if (in != null) {
+                entries.load(in);
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            Notices.LOG.log(System.Logger.Level.DEBUG, name + " cannot be read", e);
+        }
+        return entries;
+    }
+
+    private static @Nullable String first(Properties entries, String... keys) {
+        return Stream.of(keys)
+                .map(key -> entries.getProperty(key, "").strip())
+                .filter(value -> !value.isEmpty())
+                .findFirst()
+                .orElse(null);
+    }
+}
