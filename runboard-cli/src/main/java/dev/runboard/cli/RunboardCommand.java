@@ -1,14 +1,24 @@
 package dev.runboard.cli;
 
 import dev.runboard.capture.Failures;
+import dev.runboard.cli.follow.AwaitRunCommand;
+import dev.runboard.cli.follow.RunCommand;
+import dev.runboard.cli.queries.FailingSpecCommand;
+import dev.runboard.cli.queries.FailingTestsCommand;
+import dev.runboard.cli.queries.FlakyLedgerCommand;
+import dev.runboard.cli.queries.ListRunsCommand;
+import dev.runboard.cli.queries.RunStatusCommand;
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.ExitCode;
 import dev.runboard.cli.terminal.Output;
+import dev.runboard.cli.transfer.ExportRunCommand;
+import dev.runboard.cli.transfer.ImportCommand;
 import dev.runboard.cli.ui.UiCommand;
 import dev.runboard.trouble.Refusal;
-import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -17,11 +27,52 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "runboard",
         description = "Shows test runs live.",
-        mixinStandardHelpOptions = true,
         versionProvider = RunboardCommand.Version.class,
         scope = ScopeType.INHERIT,
-        subcommands = UiCommand.class)
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        footerHeading = "%nExamples:%n",
+        footer = {"  runboard ui", "  runboard failing-tests", "  runboard run --help"})
 public final class RunboardCommand {
+    private static final List<Class<?>> COMMANDS = List.of(
+            UiCommand.class,
+            ImportCommand.class,
+            RunCommand.class,
+            ListRunsCommand.class,
+            RunStatusCommand.class,
+            FailingTestsCommand.class,
+            FailingSpecCommand.class,
+            FlakyLedgerCommand.class,
+            AwaitRunCommand.class,
+            ExportRunCommand.class,
+            CompletionCommand.class);
+
+    @Option(names = "--json", scope = ScopeType.INHERIT, order = 95, description = "Prints JSON, in a terminal too.")
+    boolean json;
+
+    @Option(
+            names = "--text",
+            scope = ScopeType.INHERIT,
+            order = 96,
+            description = "Prints words and tables, outside a terminal too.")
+    boolean text;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            order = 98,
+            description = "Shows this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            order = 99,
+            description = "Prints Runboard's version.")
+    boolean version;
+
     private RunboardCommand() {}
 
     public static void main(String[] arguments) {
@@ -30,11 +81,28 @@ public final class RunboardCommand {
             Output.remark(Failures.stack(error));
             System.exit(ExitCode.TROUBLE);
         });
-        System.exit(new CommandLine(new RunboardCommand())
-                .setExpandAtFiles(false)
+        System.exit(execute(arguments));
+    }
+
+    static int execute(String... arguments) {
+        return commandLine(arguments.length == 0 ? "" : arguments[0]).execute(arguments);
+    }
+
+    /** Reading a command's options takes time, so if the name is a command's, the others are left out. */
+    static CommandLine commandLine(String name) {
+        RunboardCommand root = new RunboardCommand();
+        CommandLine line = new CommandLine(root);
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> command.getAnnotation(Command.class).name().equals(name))
+                .toList();
+        (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        return line.setExpandAtFiles(false)
                 .setParameterExceptionHandler((mistake, given) -> explainUsage(mistake))
-                .setExecutionExceptionHandler((thrown, command, parsed) -> explain(thrown, command.getErr()))
-                .execute(arguments));
+                .setExecutionExceptionHandler((thrown, command, parsed) -> explain(thrown))
+                .setExecutionStrategy(parsed -> {
+                    Output.force(root.json, root.text);
+                    return new CommandLine.RunLast().execute(parsed);
+                });
     }
 
     private static int explainUsage(ParameterException mistake) {
@@ -46,13 +114,9 @@ public final class RunboardCommand {
         return ExitCode.TROUBLE;
     }
 
-    private static int explain(Exception thrown, PrintWriter errors) {
-        if (thrown instanceof CommandFailure || thrown instanceof Refusal) {
-            errors.println(thrown.getMessage());
-        } else {
-            thrown.printStackTrace(errors);
-        }
-        errors.flush();
+    private static int explain(Exception thrown) {
+        boolean foreseen = thrown instanceof CommandFailure || thrown instanceof Refusal;
+        Output.remark(foreseen ? String.valueOf(thrown.getMessage()) : Failures.stack(thrown));
         return ExitCode.TROUBLE;
     }
 

@@ -71,6 +71,11 @@ final class Launched implements AutoCloseable {
         return Files.readString(err);
     }
 
+    void type(String keys) throws IOException {
+        process.getOutputStream().write(keys.getBytes(UTF_8));
+        process.getOutputStream().flush();
+    }
+
     long pid() {
         return process.pid();
     }

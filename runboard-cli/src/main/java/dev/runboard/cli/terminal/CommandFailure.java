@@ -1,7 +1,7 @@
 package dev.runboard.cli.terminal;
 
 /** Ends a command with a message, and no stack trace. The message gives the cause and the remedy. */
-public final class CommandFailure extends RuntimeException {
+public class CommandFailure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     public CommandFailure(String message) {

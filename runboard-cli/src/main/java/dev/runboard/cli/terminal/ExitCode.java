@@ -1,8 +1,11 @@
 package dev.runboard.cli.terminal;
 
-/** How a command ends. The code 1 is kept for an awaited run that did not pass. */
+/** How a command ends. */
 public final class ExitCode {
     public static final int DONE = 0;
+    /** The run that was awaited has ended, and not with a pass. */
+    public static final int NOT_PASSED = 1;
+
     public static final int TROUBLE = 2;
 
     private ExitCode() {}

@@ -5,6 +5,7 @@ import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.ExitCode;
 import dev.runboard.cli.terminal.Output;
 import dev.runboard.cli.terminal.PlainLog;
+import dev.runboard.cli.terminal.TimeLimit;
 import dev.runboard.http.AssetSource;
 import dev.runboard.settings.InvalidSetting;
 import dev.runboard.settings.Settings;
@@ -18,6 +19,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "ui",
         description = "Serves the board on this machine, and opens it in the browser.",
+        footer = {"  runboard ui", "  runboard ui -n -p 0 --idle-shutdown 30m"},
         sortOptions = false)
 public final class UiCommand implements Callable<Integer> {
     private static final long IDLE_CHECK_MILLIS = 250;
@@ -38,10 +40,10 @@ public final class UiCommand implements Callable<Integer> {
             arity = "0..1",
             fallbackValue = "2h",
             paramLabel = "TIME",
-            converter = IdleLimit.Converter.class,
+            converter = TimeLimit.Converter.class,
             description =
                     "Stops after this long with no viewer and nothing publishing: 2h unless given, as in 90s or 30m. \"off\" keeps it running, as does leaving this out.")
-    IdleLimit idleLimit = IdleLimit.NONE;
+    TimeLimit idleLimit = TimeLimit.NONE;
 
     /** What a script reads from standard output once the board answers. */
     record Started(String url, long pid, String folder) {}

@@ -1,0 +1,33 @@
+package dev.runboard.cli.client;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that talks to a board. */
+public final class BoardOptions {
+    @Option(
+            names = "--url",
+            paramLabel = "URL",
+            order = 90,
+            description =
+                    "The board, as in https://staging.example.com/test-runs. Otherwise RUNBOARD_URL, or the board that is running on this machine.")
+    @Nullable
+    String url;
+
+    @Option(
+            names = "--token",
+            paramLabel = "TOKEN",
+            order = 91,
+            description = "Its token. Prefer RUNBOARD_TOKEN, which other users of the machine cannot see.")
+    @Nullable
+    String token;
+
+    public BoardClient connect() {
+        return new BoardFinder(url, token).find(board -> true);
+    }
+
+    /** A stand-alone board has no scenarios, so it is passed over. */
+    public BoardClient connectToApplication() {
+        return new BoardFinder(url, token).find(board -> !board.standalone());
+    }
+}

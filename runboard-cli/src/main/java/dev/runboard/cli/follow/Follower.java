@@ -1,0 +1,89 @@
+package dev.runboard.cli.follow;
+
+import dev.runboard.cli.client.Answer;
+import dev.runboard.cli.client.ApiPath;
+import dev.runboard.cli.client.BoardClient;
+import dev.runboard.cli.client.BoardFailure;
+import dev.runboard.cli.terminal.Output;
+import dev.runboard.cli.terminal.ProgressLine;
+import dev.runboard.cli.terminal.TimeLimit;
+import dev.runboard.cli.words.RunWords;
+import dev.runboard.model.Counts;
+import dev.runboard.model.RunStatus;
+import dev.runboard.model.RunSummary;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/** Follows a run by asking for its summary, which any proxy lets through, and rides out a short outage. */
+final class Follower {
+    private static final TimeLimit OUTAGE = new TimeLimit(Duration.ofMinutes(1), "a minute");
+    private static final Duration ANSWER_TIME = Duration.ofSeconds(10);
+    private static final long FIRST_PAUSE_MILLIS = 25;
+    private static final long LONGEST_PAUSE_MILLIS = 400;
+
+    final BoardClient board;
+    final String id;
+    private final Interruption interruption;
+
+    Follower(BoardClient board, String id, Interruption interruption) {
+        this.board = board;
+        this.id = id;
+        this.interruption = interruption;
+    }
+
+    /** The summary of the run once it is over; empty if {@code enough} says so first. */
+    Optional<Answer<RunSummary>> awaitEnd(BooleanSupplier enough) {
+        board.waitForAnswers(ANSWER_TIME);
+        try (ProgressLine progress = new ProgressLine()) {
+            for (long pause = FIRST_PAUSE_MILLIS; ; pause = Math.min(LONGEST_PAUSE_MILLIS, pause * 3 / 2)) {
+                Answer<RunSummary> answer =
+                        persist(() -> board.get(ApiPath.ofRun(id, ""), RunSummary.class), enough, progress::clear);
+                // A run that is over already needs no mapper.
+                if (answer.first("endedAt").isPresent()) {
+                    return Optional.of(answer);
+                }
+                if (enough.getAsBoolean()) {
+                    return Optional.empty();
+                }
+                draw(progress, answer.value());
+                interruption.pause(pause);
+            }
+        } finally {
+            board.waitForAnswers(BoardClient.USUAL_WAIT);
+        }
+    }
+
+    private static void draw(ProgressLine progress, RunSummary run) {
+        Counts counts = run.counts();
+        progress.draw(
+                counts.total() - counts.running() - counts.noResult(),
+                counts.total(),
+                run.status() == RunStatus.QUEUED ? "waiting in the queue" : RunWords.counts(run));
+    }
+
+    /** Makes a call that is safe to repeat, again and again while the board is away. */
+    <T> T persist(Supplier<T> call) {
+        return persist(call, () -> false, () -> {});
+    }
+
+    private <T> T persist(Supplier<T> call, BooleanSupplier enough, Runnable beforeRemark) {
+        BooleanSupplier tooLong = OUTAGE.start();
+        for (boolean first = true; ; first = false) {
+            try {
+                return call.get();
+            } catch (BoardFailure failure) {
+                if (!failure.mayPass() || tooLong.getAsBoolean() || enough.getAsBoolean()) {
+                    throw failure;
+                }
+                if (first) {
+                    beforeRemark.run();
+                    Output.remark(
+                            "The board is away; trying again for up to " + OUTAGE.text() + ". " + failure.getMessage());
+                }
+                interruption.pause(LONGEST_PAUSE_MILLIS);
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.runboard.cli.follow;
+
+import dev.runboard.cli.client.Answer;
+import dev.runboard.cli.client.ApiPath;
+import dev.runboard.cli.client.BoardClient;
+import dev.runboard.cli.client.BoardFailure;
+import dev.runboard.cli.client.BoardOptions;
+import dev.runboard.cli.terminal.CommandFailure;
+import dev.runboard.cli.terminal.Output;
+import dev.runboard.cli.terminal.TimeLimit;
+import dev.runboard.json.Json;
+import dev.runboard.model.RunSummary;
+import dev.runboard.wire.StartRequest;
+import dev.runboard.wire.StartedRun;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Starts scenarios in an application and follows them. It never leaves its run behind unasked. */
+@Command(
+        name = "run",
+        description = "Runs scenarios in an application, follows them, and exits with 1 unless they passed.",
+        footer = {
+            "  runboard run 'Transfers/Settles both sides'",
+            "  runboard run --feature Transfers --junit smoke.xml",
+            "  runboard run --all --url https://staging.example.com/test-runs --expect-version 1.4.2"
+        })
+public final class RunCommand implements Callable<Integer> {
+    private static final TimeLimit CLEANING_UP = new TimeLimit(Duration.ofSeconds(20), "20s");
+
+    @Parameters(paramLabel = "SCENARIO", description = "Catalog ids, each Feature/Scenario.")
+    List<String> scenarios = new ArrayList<>();
+
+    @Option(
+            names = {"-f", "--feature"},
+            paramLabel = "NAME",
+            description = "The allowed scenarios of a feature. It may be repeated.")
+    List<String> features = new ArrayList<>();
+
+    @Option(
+            names = {"-a", "--all"},
+            description = "Every allowed scenario.")
+    boolean all;
+
+    @Option(
+            names = {"-t", "--timeout"},
+            paramLabel = "TIME",
+            defaultValue = "30m",
+            converter = TimeLimit.Converter.class,
+            description =
+                    "Cancels the run after this long, its time in the queue included: ${DEFAULT-VALUE} unless given, as in 90s or 2h, or \"off\".")
+    TimeLimit timeout = TimeLimit.NONE;
+
+    @Mixin
+    Readiness readiness = new Readiness();
+
+    @Mixin
+    Conclusion conclusion = new Conclusion();
+
+    @Mixin
+    BoardOptions options = new BoardOptions();
+
+    @Override
+    public Integer call() {
+        if (scenarios.isEmpty() && features.isEmpty() && !all) {
+            throw new CommandFailure("Say what to run: the ids of scenarios, --feature NAME, or --all.");
+        }
+        return Interruption.around(interruption -> conclusion.around(() -> run(interruption)));
+    }
+
+    private int run(Interruption interruption) {
+        BoardClient board = options.connectToApplication();
+        byte[] request = Json.write(new StartRequest(scenarios, null, null, features, all, readiness.version));
+        readiness.await(board, interruption);
+        if (interruption.isAsked()) {
+            throw new CommandFailure("Stopped before anything ran.");
+        }
+        String id = board.post(new ApiPath("runs"), request, StartedRun.class)
+                .value()
+                .id();
+        Output.remark("Started run " + id + ": " + board.pageOf(id));
+        Follower run = new Follower(board, id, interruption);
+        BooleanSupplier timeIsUp = timeout.start();
+        BooleanSupplier enough = () -> timeIsUp.getAsBoolean() || interruption.isAsked();
+        Optional<Answer<RunSummary>> ended;
+        try {
+            ended = run.awaitEnd(enough);
+        } catch (BoardFailure failure) {
+            if (!enough.getAsBoolean()) {
+                throw new CommandFailure("Lost sight of run " + id + ", which may go on. " + failure.getMessage());
+            }
+            ended = Optional.empty();
+        }
+        String why = interruption.isAsked() ? "" : ", which has not ended within " + timeout.text();
+        return conclusion.of(run, ended.orElseGet(() -> cancel(run, why)));
+    }
+
+    private static Answer<RunSummary> cancel(Follower run, String why) {
+        Output.remark("Cancelling run " + run.id + why + ".");
+        run.persist(() -> run.board.post(ApiPath.ofRun(run.id, "/cancel"), new byte[0], RunSummary.class));
+        return run.awaitEnd(CLEANING_UP.start())
+                .orElseThrow(() -> new CommandFailure("Run " + run.id + " is cancelled, but still cleaning up after "
+                        + CLEANING_UP.text() + ". \"runboard await-run " + run.id + "\" waits for its end."));
+    }
+}
