@@ -49,7 +49,8 @@ export function board({ runs = [], ...some }: Partial<Board> = {}): Board {
   for (const { id, suite, checkout, catalogued, status, counts } of runs) {
     const ids = [...(suites.get(suite)?.runs ?? []), id];
     suites.set(suite, { key: suite, name: suite, repository: checkout?.repository, own: catalogued, runs: ids });
-    if (status === 'running') progress[id] = { done: counts.passed, planned: counts.total, tone: 'passed' };
+    if (status === 'running')
+      progress[id] = { done: counts.passed, planned: counts.total, provisional: false, tone: 'passed' };
   }
   const retention = { runs: 5, days: 14 };
   return { runs, suites: [...suites.values()], progress, retention, total: runs.length, notices: [], ...some };

@@ -1,8 +1,9 @@
 import type { RunProgress } from '../generated/records';
 import { formatCount } from './format';
 
-/** "3 of 12". */
-export function doneText({ done, planned }: RunProgress): string {
+/** "3 of 12", or "3 so far". */
+export function doneText({ done, planned, provisional }: RunProgress): string {
+  if (provisional) return `${formatCount(done)} so far`;
   return planned > 0 ? `${formatCount(done)} of ${formatCount(planned)}` : 'starting';
 }
 

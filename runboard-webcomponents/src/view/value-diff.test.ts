@@ -12,6 +12,10 @@ test('short values need no diff', () => {
   expect(valueDiff(30, 29)).toBeUndefined();
 });
 
+test('short texts of several lines differ by line', () => {
+  expect(sketch(valueDiff('a\nb', 'a\nc'))).toEqual(['both: a', 'expected: [b]', 'actual: [c]']);
+});
+
 test('long objects differ by line, with the changed word marked', () => {
   const receipt = { status: 'SETTLED', from: 'Alice', fee: 0 };
   expect(sketch(valueDiff(receipt, { ...receipt, fee: 1 }))).toEqual([

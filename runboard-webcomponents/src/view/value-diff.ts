@@ -12,12 +12,13 @@ const CONTEXT = 3;
 // Past this, two values have too little in common for a diff to help, and computing one would freeze the page.
 const LIMIT = { maxEditLength: 400 };
 
-/** The difference between two long values; undefined when they are better read side by side. */
+/** The difference between two long values, or texts of several lines; undefined when they are better read side by side. */
 export function valueDiff(expected: JsonValue | undefined, actual: JsonValue | undefined): DiffBlock[] | undefined {
   const texts = typeof expected === 'string' && typeof actual === 'string';
   const short = [expected, actual].every((value) => valueText(value, Infinity).length <= SHORT);
   const [before, after] = texts ? [expected, actual] : [valueText(expected, 0), valueText(actual, 0)];
-  if (short || before === after) return undefined;
+  const lines = texts && `${before}${after}`.includes('\n');
+  if ((short && !lines) || before === after) return undefined;
 
   const changes = diffLines(`${before}\n`, `${after}\n`, LIMIT)?.map((change) => ({
     ...change,

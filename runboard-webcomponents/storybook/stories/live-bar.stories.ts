@@ -8,7 +8,7 @@ export default { title: 'Parts/Live bar' };
 function bar(tone: RunProgress['tone'], expectedMillis?: number) {
   const source = recorded('transfers', { when: waiting });
   const { summary } = source.store;
-  const progress = { done: 3, planned: 8, expectedMillis, tone };
+  const progress = { done: 3, planned: 8, provisional: false, expectedMillis, tone };
   return html`<div>
     <rb-live-bar brief .summary=${summary} .progress=${progress} .now=${() => source.now()}></rb-live-bar>
   </div>`;

@@ -5,7 +5,13 @@ import { counts, summary } from '../../testing/records';
 import './live-bar';
 
 const running = summary({ status: 'running', counts: counts({ passed: 1809, failed: 3 }) });
-const progress: RunProgress = { done: 1812, planned: 2944, expectedMillis: 121_000, tone: 'failed' };
+const progress: RunProgress = {
+  done: 1812,
+  planned: 2944,
+  provisional: false,
+  expectedMillis: 121_000,
+  tone: 'failed',
+};
 
 test.each([
   [74_000, 121_000, '1:14 elapsed · about 47 s left'],

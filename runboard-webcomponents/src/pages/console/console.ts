@@ -59,7 +59,7 @@ export class ConsoleElement extends ClientElement {
   protected override updated(): void {
     const { page } = this.client.router.route;
     if (this.client.api.lockout?.signIn) this.emit('rb-title', 'Sign in');
-    else if (page === 'runs' || page === 'scenarios') this.emit('rb-title', page === 'runs' ? 'Runs' : 'Scenarios');
+    else if (page === 'runs' || page === 'scenarios') this.emit('rb-title', page === 'runs' ? 'Board' : 'Scenarios');
   }
 
   protected override render() {
@@ -85,7 +85,7 @@ export class ConsoleElement extends ClientElement {
     const { standalone, application, environment, user } = api.session ?? {};
     const place = [...(standalone ? ['stand-alone'] : [application, environment]), user].filter(Boolean).join(' · ');
     return html`<nav aria-label="Runboard">
-        ${link({ page: 'runs', repository: this.repository }, 'Runs')}
+        ${link({ page: 'runs', repository: this.repository }, 'Board')}
         ${standalone ? nothing : link({ page: 'scenarios' }, 'Scenarios')}
       </nav>
       <span class="chip push" title=${place}>${place}</span>

@@ -31,7 +31,7 @@ test('keys count only while the focus is inside', async () => {
   const outside = new KeyboardEvent('keydown', { key: '?', bubbles: true, cancelable: true });
   document.body.dispatchEvent(outside);
   expect(outside.defaultPrevented).toBe(false);
-  await page.getByRole('link', { name: 'Runs', exact: true }).click();
+  await page.getByRole('link', { name: 'Board', exact: true }).click();
   await userEvent.keyboard('?');
   await expect.element(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible();
 });

@@ -80,7 +80,7 @@ test('the repository filter narrows the status strip too, on every page', async 
   await page.getByRole('combobox', { name: 'Repository' }).selectOptions('acme/ledger');
   await page.getByRole('link', { name: 'Scenarios' }).click();
   await expect.element(page.getByRole('link', { name: 'ledger · 1 of 4' })).toBeVisible();
-  await page.getByRole('link', { name: 'Runs', exact: true }).click();
+  await page.getByRole('link', { name: 'Board', exact: true }).click();
   expect(address()).toBe('runs?repository=acme%2Fledger');
   expect(rows.elements()).toHaveLength(1);
 });

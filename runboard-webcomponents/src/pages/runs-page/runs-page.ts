@@ -51,7 +51,7 @@ export class RunsPage extends ClientElement {
     const stored = Boolean(route.q) || Boolean(route.stored) || Boolean(route.offset);
     const backToBoard = client.router.href({ page: 'runs', repository: route.repository, open: route.open });
     return html`<div class="heading row">
-        <h1>${stored ? 'Stored runs' : 'Runs'}</h1>
+        <h1>${stored ? 'Stored runs' : 'Board'}</h1>
         ${board ? html`<span class="muted">${retentionText(board.retention)}</span>` : nothing}
         ${stored ? html`<a href=${backToBoard}>Back to the board</a>` : this.renderArchiveLink(board)}
         ${searchField('Search runs', route.q, (q) => client.router.go({ ...route, q, offset: undefined }, true))}

@@ -27,8 +27,12 @@ final class Estimate {
         Outcome tone = counts.failed() > 0 || run.faults() > 0
                 ? Outcome.FAILED
                 : run.retries() > 0 ? Outcome.PASSED_ON_RETRY : Outcome.PASSED;
-        return new RunProgress(
-                done, planned, earlier.isEmpty() ? byPace(run, done, now) : Long.valueOf(median(earlier)), tone);
+        if (!earlier.isEmpty()) {
+            return new RunProgress(done, planned, false, median(earlier), tone);
+        }
+        // Without this, a first run whose forks declare little ahead would seem about to end for all of its length.
+        boolean provisional = !run.catalogued() && done > 0 && (planned - done) * 10L < planned;
+        return new RunProgress(done, planned, provisional, provisional ? null : byPace(run, done, now), tone);
     }
 
     private static long median(List<RunSummary> runs) {
@@ -40,13 +44,13 @@ final class Estimate {
         return (took[(took.length - 1) / 2] + took[took.length / 2]) / 2;
     }
 
-    /** Whole seconds, so that a run that stands still does not change the board at every push. */
+    /** Up to a whole second, so that a run that stands still does not change the board at every push. */
     private static @Nullable Long byPace(RunSummary run, int done, long now) {
         Long start = run.startedAt();
         int total = run.counts().total();
         if (start == null || done == 0 || done == total || now <= start) {
             return null;
         }
-        return (now - start) / 1000 * 1000 * total / done;
+        return (now - start + 999) / 1000 * 1000 * total / done;
     }
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A test's row in the outline. Its attempts and steps are its detail, which is asked for apart.
  *
  * @param identity stable across runs; {@code Feature/Scenario} for a scenario
+ * @param startedAt of its latest attempt, since a rerun may come long after the first
  * @param message why it failed, was skipped or was cancelled, cut to one row's length
  */
 public record TestCase(

@@ -53,9 +53,8 @@ final class TestNode extends Node {
     }
 
     void startAttempt(long at) {
-        if (attempts++ == 0) {
-            startedAt = at;
-        }
+        attempts++;
+        startedAt = at;
         attemptOpen = true;
         latest = AttemptStatus.UNFINISHED;
     }

@@ -55,7 +55,7 @@ class EstimateTest {
         earlier("d", true, 1, 1);
         open("now", false).pass();
 
-        assertThat(progress()).isEqualTo(new RunProgress(1, 4, 12_000L, Outcome.PASSED));
+        assertThat(progress()).isEqualTo(new RunProgress(1, 4, false, 12_000L, Outcome.PASSED));
     }
 
     @Test
@@ -66,7 +66,15 @@ class EstimateTest {
         console.clock.advance(Duration.ofSeconds(2));
         run.end(AttemptStatus.PASSED);
 
-        assertThat(progress()).isEqualTo(new RunProgress(1, 3, 6_000L, Outcome.PASSED));
+        assertThat(progress()).isEqualTo(new RunProgress(1, 3, false, 6_000L, Outcome.PASSED));
+    }
+
+    @Test
+    void aFirstRunThatHasDoneAllItDeclaredMakesNoPromise() {
+        open("now", false).pass().pass();
+        console.clock.advance(Duration.ofSeconds(2));
+
+        assertThat(progress()).isEqualTo(new RunProgress(2, 2, true, null, Outcome.PASSED));
     }
 
     @Test

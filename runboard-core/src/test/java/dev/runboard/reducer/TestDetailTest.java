@@ -18,6 +18,7 @@ import dev.runboard.model.Entity;
 import dev.runboard.model.Step;
 import dev.runboard.model.StepKind;
 import dev.runboard.model.StepStatus;
+import dev.runboard.model.TestCase;
 import dev.runboard.model.Verdict;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -43,6 +44,18 @@ class TestDetailTest {
         step(6, "alone", 200, StepStatus.PASSED);
 
         assertThat(criticalPath()).containsExactly("slow", "joins", "long check");
+    }
+
+    @Test
+    void aRowIsTimedByItsLatestAttemptAndNotByTheWaitForIt() {
+        log.after(5).add(LogWriter.finished(1, AttemptStatus.FAILED));
+        log.after(60_000).add(new AttemptStarted(1)).after(7).add(LogWriter.finished(1, AttemptStatus.PASSED));
+
+        assertThat(log.reduce().outlineChanges(0, 9).entities())
+                .singleElement()
+                .isInstanceOfSatisfying(
+                        TestCase.class,
+                        row -> assertThat(row.endedAt() - row.startedAt()).isEqualTo(7));
     }
 
     @Test

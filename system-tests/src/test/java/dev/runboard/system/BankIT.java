@@ -107,12 +107,12 @@ class BankIT {
         Matcher link = Pattern.compile("http://\\S+sign-in\\S+").matcher(bank.log());
         assertThat(link.find()).isTrue();
         Page page = chromium.open(link.group());
-        assertThat(the(page, HEADING, "Runs")).isVisible();
+        assertThat(the(page, HEADING, "Board")).isVisible();
 
         page.navigate(bank.mount().replace("/test-runs", "/"));
         the(page, LINK, "Test runs").click();
 
-        assertThat(the(page, HEADING, "Runs")).isVisible();
+        assertThat(the(page, HEADING, "Board")).isVisible();
         assertThat(chromium.profile().cookies())
                 .singleElement()
                 .extracting("path", "httpOnly")

@@ -114,7 +114,7 @@ class ComponentsIT {
                     .isEqualTo("function");
         }
 
-        the(page, LINK, "Runs").click();
+        the(page, LINK, "Board").click();
         assertThat(page).hasURL(bank.mount() + "/runs");
     }
 }

@@ -58,7 +58,7 @@ class ObstaclesIT {
             Page page = chromium.open(proxy.outside(host.mount()));
             page.getByLabel("Token").fill(Files.readString(home.resolve("shop/token")));
             press(page, "Sign in");
-            assertThat(the(page, HEADING, "Runs")).isVisible();
+            assertThat(the(page, HEADING, "Board")).isVisible();
             assertThat(chromium.profile().cookies()).extracting("path").containsExactly("/edge/shop/test-runs");
 
             page.navigate(proxy.outside(host.mount()) + "/scenarios");
