@@ -1,11 +1,13 @@
 package dev.runboard;
 
+import dev.runboard.access.TokenFile;
 import dev.runboard.access.Tokens;
 import dev.runboard.announce.Announcement;
 import dev.runboard.announce.Announcements;
 import dev.runboard.checkout.Checkouts;
 import dev.runboard.http.Request;
 import dev.runboard.model.Checkout;
+import dev.runboard.settings.AccessMode;
 import dev.runboard.settings.Settings;
 import dev.runboard.trouble.Notices;
 import java.io.IOException;
@@ -75,6 +77,9 @@ final class Announcer {
             file = Announcements.write(
                     settings.home(), new Announcement(url, tokens.publishOnly(), pid, settings.folder(), checkout));
             notices.clear("announcement");
+            if (settings.access() != AccessMode.TOKEN) {
+                TokenFile.keepPublishOnly(settings.folder(), tokens.publishOnly());
+            }
         } catch (IOException | RuntimeException e) {
             String trouble = "Test runs will not find this board, as it cannot announce itself in " + settings.home()
                     + " (" + e + "). Set runboard.home to a folder that can be written, or give them runboard.url.";

@@ -52,6 +52,7 @@ public final class Runboard implements AutoCloseable {
         credentials = new Credentials(
                 settings.tokens(),
                 ownToken,
+                settings.folder(),
                 new HostRights(settings.roles(), authorizer),
                 new SignInLink(settings.path(), host.clock()),
                 host.clock());

@@ -2,6 +2,7 @@ package dev.runboard;
 
 import static dev.runboard.fixtures.PlainRequest.get;
 import static dev.runboard.fixtures.TestConsole.problem;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.access.Right;
@@ -100,6 +101,21 @@ class AnnouncingTest {
 
         open(Runboard.builder().standalone(), "token=second");
         problem(401, console.send(get("/api/board").with("Runboard-Token", token)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"host", "local"})
+    void aHostWithNoTokenOfItsOwnTakesTheAnnouncedOneAfterARestart(String access) {
+        open(Runboard.builder(), "access=" + access, "roles=QA");
+        console.send(get("/runs").as("Alice", "QA").with("Host", "localhost:9999"));
+        String token = announced().token();
+        console.close();
+
+        open(Runboard.builder(), "access=" + access, "roles=QA");
+        PlainRequest append = new PlainRequest("POST", "/api/runs/x/events")
+                .with("Runboard-Token", token)
+                .with("Content-Type", "application/x-ndjson");
+        assertThat(new String(console.send(append).body(), UTF_8)).contains("There is no run x");
     }
 
     @Test

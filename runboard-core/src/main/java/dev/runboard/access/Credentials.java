@@ -1,5 +1,6 @@
 package dev.runboard.access;
 
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -20,10 +21,12 @@ public final class Credentials {
      * Gathers them.
      *
      * @param ownToken the token with every right, which the sign-in link stands for; absent unless access is by token
+     * @param folder where a board with no such token keeps the one that it announces
      */
     public Credentials(
             Map<String, Set<Right>> configured,
             @Nullable String ownToken,
+            Path folder,
             HostRights hostRights,
             SignInLink link,
             Clock clock) {
@@ -32,7 +35,7 @@ public final class Credentials {
             known.put(ownToken, EnumSet.allOf(Right.class));
         }
         this.ownToken = ownToken;
-        this.tokens = new Tokens(known, ownToken, clock);
+        this.tokens = new Tokens(known, ownToken, () -> TokenFile.readPublishOnly(folder), clock);
         this.link = link;
         this.hostRights = hostRights;
     }

@@ -9,9 +9,28 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
-/** The application's generated token, kept in an owner-only file so that it outlasts a restart. */
+/** The application's generated tokens, each kept in an owner-only file so that it outlasts a restart. */
 public final class TokenFile {
+    private static final String PUBLISH_ONLY = "publish-token";
+
     private TokenFile() {}
+
+    /** The token that was last announced to test runs, or else a new one. It writes nothing. */
+    public static String readPublishOnly(Path folder) {
+        try {
+            String kept = Files.readString(folder.resolve(PUBLISH_ONLY)).strip();
+            return kept.isEmpty() ? RandomText.ofBytes(32) : kept;
+        } catch (IOException neverAnnounced) {
+            return RandomText.ofBytes(32);
+        }
+    }
+
+    public static void keepPublishOnly(Path folder, String token) throws IOException {
+        OwnerOnly.write(
+                OwnerOnly.createFolders(folder).resolve(PUBLISH_ONLY),
+                (token + "\n").getBytes(UTF_8),
+                StandardCopyOption.ATOMIC_MOVE);
+    }
 
     /** If the file cannot be used, the token lasts until the application stops, and the sign-in link still works. */
     public static String readOrCreate(Path folder, Notices notices) {

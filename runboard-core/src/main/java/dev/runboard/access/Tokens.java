@@ -9,6 +9,7 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.crypto.Mac;
@@ -27,22 +28,24 @@ public final class Tokens {
 
     private final Map<String, Set<Right>> rights;
     private final @Nullable String ownToken;
+    private final Supplier<String> kept;
     private final Clock clock;
     private @Nullable String publishOnly;
 
-    Tokens(Map<String, Set<Right>> rights, @Nullable String ownToken, Clock clock) {
+    Tokens(Map<String, Set<Right>> rights, @Nullable String ownToken, Supplier<String> kept, Clock clock) {
+        this.kept = kept;
         this.ownToken = ownToken;
         this.rights = Map.copyOf(rights);
         this.clock = clock;
     }
 
     /**
-     * The token that the board announces to test runs. Where the board has a token of its own it is derived from that,
+     * The token that the board announces to test runs. It is derived from the board's own token, or else kept in a file,
      * so that a test run can go on publishing after a restart.
      */
     public synchronized String publishOnly() {
         if (publishOnly == null) {
-            publishOnly = ownToken == null ? RandomText.ofBytes(32) : sign(ownToken, "runboard publish");
+            publishOnly = ownToken == null ? kept.get() : sign(ownToken, "runboard publish");
         }
         return publishOnly;
     }
