@@ -88,7 +88,9 @@ final class BoardClient implements Destination {
             out.write(body);
         }
         Answer answer = exchange(request);
-        if (answer.status >= 500 || answer.status == 429 || answer.status == 408 || answer.status < 0) {
+        // A container that is deploying its application again says 404, and not in the board's words.
+        boolean away = answer.status == 404 && detailOf(answer).equals(".");
+        if (away || answer.status >= 500 || answer.status == 429 || answer.status == 408 || answer.status < 0) {
             throw new IOException("HTTP " + answer.status + detailOf(answer));
         }
         if (answer.status / 100 != 2) {

@@ -48,7 +48,7 @@ public final class Complaints {
         }
         tell("This run is not published, because of " + unexpected + "."
                 + (unexpected instanceof LinkageError
-                        ? " The tests' class path needs jackson-databind 2.15 and JUnit 5.8, or later."
+                        ? " The tests' class path needs jackson-databind 2.15 and junit-platform-launcher 1.8, or later."
                         : ""));
     }
 }

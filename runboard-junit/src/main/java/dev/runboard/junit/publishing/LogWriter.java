@@ -30,6 +30,10 @@ final class LogWriter {
         LogFormat.writeLine(new Envelope(0, publisher, ++n, at, masked.event()), masked.json(), lines);
     }
 
+    byte[] maskFile(byte[] content) {
+        return masker.maskFile(content);
+    }
+
     void skip(long events) {
         n += events;
     }

@@ -29,7 +29,7 @@ public final class Publication {
     private final Complaints complaints;
     private final String publisher = RunIds.unique("jvm");
     private final Daemons threads = new Daemons("publisher", Publication.class.getClassLoader());
-    private final Map<Sender, Thread> senders = new ConcurrentHashMap<>();
+    private final Map<Sender, SenderThread> senders = new ConcurrentHashMap<>();
     private final Object launchLock = new Object();
     private @Nullable Launch launch;
     /** Holds everything until the destinations are known. */
@@ -98,7 +98,7 @@ public final class Publication {
         for (Destination destination : destinations) {
             if (undecided != null) {
                 Sender sender = new Sender(destination, undecided.copy(), complaints::tell);
-                Thread thread = threads.newThread(() -> serve(sender));
+                SenderThread thread = new SenderThread(() -> serve(sender));
                 senders.put(sender, thread);
                 thread.start();
             }
@@ -152,8 +152,8 @@ public final class Publication {
         goOffIfAlone();
     }
 
-    private void stop(Sender sender, Thread thread) {
-        thread.interrupt();
+    private void stop(Sender sender, SenderThread thread) {
+        thread.giveUp();
         retire(sender);
     }
 

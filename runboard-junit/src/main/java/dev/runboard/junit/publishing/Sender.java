@@ -83,7 +83,7 @@ final class Sender {
         } else if (parcel instanceof Parcel.Upload upload) {
             // The run must exist before it can have a file.
             flush(launch, log);
-            log.write(upload(upload, launch), upload.at());
+            log.write(upload(upload, launch, log), upload.at());
         }
         if (log.size() > 4 * BATCH_BYTES) {
             flush(launch, log);
@@ -91,12 +91,18 @@ final class Sender {
     }
 
     /** A file that does not get there costs only itself, and the test's log says so. */
-    private RunEvent upload(Parcel.Upload upload, Launch launch) throws InterruptedException {
+    private RunEvent upload(Parcel.Upload upload, Launch launch, LogWriter log) throws InterruptedException {
         TestEvent.Attached attached = upload.attached();
         try (InputStream source = Files.newInputStream(upload.source())) {
-            byte[] content = source.readNBytes((int) attached.size());
+            byte[] content = log.maskFile(source.readNBytes((int) attached.size()));
             persist(() -> destination.attach(launch.runId(), attached.file(), content), 3);
-            return attached;
+            return new TestEvent.Attached(
+                    attached.test(),
+                    attached.step(),
+                    attached.name(),
+                    attached.mediaType(),
+                    content.length,
+                    attached.file());
         } catch (IOException | Refused e) {
             return new TestEvent.Logged(
                     attached.test(), null, "The file " + attached.name() + " was not sent: " + e.getMessage());

@@ -96,6 +96,25 @@ class TroubledBoardTest extends WithBoard {
         assertThat(board.requests).hasSize(2);
     }
 
+    @Test
+    void aTestThatInterruptsEveryThreadLosesNothing() {
+        whenItHasAResult(() -> Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().startsWith("runboard-p"))
+                .forEach(Thread::interrupt));
+        launches.run(Interlude.class);
+
+        assertThat(board.onlyRun().status()).isEqualTo(RunStatus.PASSED);
+    }
+
+    @Test
+    void aHostThatIsBeingDeployedAgainIsWaitedFor() {
+        AtomicInteger calls = new AtomicInteger();
+        whenItHasAResult(() -> board.trouble = (exchange, real) -> calls.incrementAndGet() == 1 ? 404 : real.call());
+        launches.run(Interlude.class);
+
+        assertThat(board.onlyRun().status()).isEqualTo(RunStatus.PASSED);
+    }
+
     static class Interrupting {
         @Test
         void passes() {}
