@@ -2,11 +2,14 @@ package dev.runboard.junit.listener;
 
 import dev.runboard.capture.Failures;
 import dev.runboard.event.RunEvent;
+import dev.runboard.junit.launch.Launch;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
+import dev.runboard.model.ProcessRef;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Explains a JVM that ends in the middle of a plan, which is no pass whatever its exit code. */
+/** Explains a JVM that ends before its tests do, which is no pass whatever its exit code. */
 final class EarlyExit {
     private static final String NAME = "The test JVM ended early";
 
@@ -21,6 +24,19 @@ final class EarlyExit {
                 .orElseGet(
                         () -> Failure.of(FailureKind.ERROR, "It was stopped while tests were running, as by Ctrl-C."));
         return new RunEvent.FaultRaised(number, NAME, failure);
+    }
+
+    static boolean isAskedBy(Thread thread) {
+        return Arrays.stream(thread.getStackTrace()).anyMatch(EarlyExit::isExit);
+    }
+
+    /** A build waits for its JVMs. One that is gone already has handed out only some of its tests. */
+    static @Nullable RunEvent ifBuildDied(long number, Launch launch) {
+        ProcessRef build = launch.lane().build();
+        return build == null || ProcessHandle.of(build.pid()).isPresent()
+                ? null
+                : new RunEvent.FaultRaised(
+                        number, NAME, Failure.of(FailureKind.ERROR, "The build that started it was killed."));
     }
 
     private static Failure calledFrom(StackTraceElement[] stack) {

@@ -30,6 +30,7 @@ final class Lane {
     private final Starter starter;
     private final Pulse pulse;
     private final Thread exit;
+    private final Thread opener = Thread.currentThread();
     /** A rerun has the same unique ids, and so becomes another attempt. */
     private final Map<UniqueId, Long> tests = new ConcurrentHashMap<>();
 
@@ -152,10 +153,14 @@ final class Lane {
             return;
         }
         closed = true;
-        if (pausedAt == null) {
+        // Between two classes, a fork that is stopped looks like one that is done, but for who ends it.
+        if (pausedAt == null || (starter == Starter.MAVEN_FORK && !EarlyExit.isAskedBy(opener))) {
             running.forEach(RunningTest::sendAllOutput);
             RunEvent fault = EarlyExit.fault(nextNumber());
             send(Weight.ESSENTIAL, launch -> fault);
+        } else {
+            long number = nextNumber();
+            send(Weight.ESSENTIAL, launch -> EarlyExit.ifBuildDied(number, launch));
         }
         RunEvent last = pulse.heartbeat();
         send(Weight.ESSENTIAL, launch -> last);

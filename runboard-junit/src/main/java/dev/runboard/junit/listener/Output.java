@@ -1,5 +1,6 @@
 package dev.runboard.junit.listener;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.model.OutputKind;
@@ -80,9 +81,17 @@ final class Output {
             while (end > 0 && bytes[end - 1] != '\n') {
                 end--;
             }
+            end = beforeOpenKey(bytes, end);
             send(latest, bytes, end);
             keep(buffer, bytes, end);
         }
+    }
+
+    /** The lines of a private key can be told only by its first, so they wait for its last. */
+    private static int beforeOpenKey(byte[] bytes, int end) {
+        String text = new String(bytes, 0, end, ISO_8859_1);
+        int begin = text.lastIndexOf("-----BEGIN ");
+        return begin < 0 || text.indexOf("-----END ", begin) >= 0 ? end : text.lastIndexOf('\n', begin) + 1;
     }
 
     void sendAll() {

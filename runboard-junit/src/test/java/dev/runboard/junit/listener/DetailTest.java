@@ -126,8 +126,14 @@ class DetailTest extends WithBoard {
             sink.registerSecret("registered-one");
             sink.emit(new TestEvent.Logged(999, null, "through the sink: registered-one"));
             reporter.publishEntry("password", "reported-one");
-            reporter.publishFile("receipt.txt", MediaType.TEXT_PLAIN, file -> Files.writeString(file, "2 coffees"));
+            reporter.publishFile(
+                    "receipt.txt",
+                    MediaType.TEXT_PLAIN,
+                    file -> Files.writeString(file, "2 coffees for registered-one, password=filed-one"));
             System.out.println("password=printed-one and configured-one");
+            System.out.println("-----BEGIN PRIVATE KEY-----");
+            System.err.println("between two lines of a key");
+            System.out.println("MIIEvQIBADANBgkqhkiG9w0BAQEFAASC\n-----END PRIVATE KEY-----");
             throw new IllegalStateException("User[apiKey=thrown-one]");
         }
     }
@@ -149,13 +155,15 @@ class DetailTest extends WithBoard {
         assertThat(files).hasSize(2);
         assertThat(files.get(0))
                 .hasParent(results.resolve("build-7/attachments"))
-                .hasContent("2 coffees");
+                .content(UTF_8)
+                .startsWith("2 coffees for ")
+                .doesNotContain("-one");
         String log = Files.readString(files.get(1));
         assertThat(log)
                 .startsWith("{\"format\":\"runboard\"")
                 .contains(files.get(0).getFileName().toString(), "through the sink", "laneClosed");
         assertThat(log.lines().filter(line -> !line.contains("sourceCaptured")))
-                .noneMatch(line -> line.contains("-one"))
+                .noneMatch(line -> line.contains("-one") || line.contains("MIIEvQ"))
                 .noneMatch(line -> line.contains("\"test\":999"));
         Batch.read(log.getBytes(UTF_8));
     }

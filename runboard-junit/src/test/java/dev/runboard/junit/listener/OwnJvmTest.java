@@ -3,6 +3,7 @@ package dev.runboard.junit.listener;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.junit.fixtures.LoopbackBoard;
+import dev.runboard.junit.launch.Starter;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import java.io.File;
@@ -15,6 +16,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
@@ -35,9 +38,39 @@ class OwnJvmTest extends WithBoard {
         }
     }
 
+    /** Stands for a fork of Surefire that has run one class. */
+    static class Fork {
+        public static void main(String[] arguments) throws InterruptedException {
+            new Launches(Path.of("home"))
+                    .by(Starter.MAVEN_FORK)
+                    .set("url", System.getProperty("runboard.url"))
+                    .set("token", LoopbackBoard.TOKEN)
+                    .run(Passing.class);
+            if (Boolean.getBoolean("stopped")) {
+                Thread commands = new Thread(() -> System.exit(0));
+                commands.start();
+                commands.join();
+            }
+            System.exit(0);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aForkThatIsStoppedBetweenTwoClassesIsAFault(boolean stopped) throws Exception {
+        runJvm(Fork.class, entry -> true, "-Drunboard.url=" + board.url(), "-Dstopped=" + stopped);
+
+        assertThat(board.onlyRun().counts().passed()).isEqualTo(1);
+        assertThat(board.onlyRun().faults()).isEqualTo(stopped ? 1 : 0);
+    }
+
     private record Ended(String out, String err, String classes) {}
 
     private Ended runJvm(Predicate<String> onClassPath, String... settings) throws Exception {
+        return runJvm(Failing.class, onClassPath, settings);
+    }
+
+    private Ended runJvm(Class<?> main, Predicate<String> onClassPath, String... settings) throws Exception {
         String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(onClassPath)
                 .collect(Collectors.joining(File.pathSeparator));
@@ -50,7 +83,7 @@ class OwnJvmTest extends WithBoard {
                 "-Drunboard.home=" + folder.resolve("home"),
                 "-Drunboard.exit-seconds=120"));
         command.addAll(List.of(settings));
-        command.add(Failing.class.getName());
+        command.add(main.getName());
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectOutput(folder.resolve("out").toFile())
