@@ -146,6 +146,17 @@ class RoundTripTest {
     }
 
     @Test
+    void junitXmlTellsAnErrorFromAFailedAssertion() throws Exception {
+        Element suite = parse(Results.of(folder, """
+                <testsuite><testcase><failure/></testcase><testcase><error/><rerunError/></testcase>
+                <testcase><error/></testcase><testcase><flakyError/></testcase></testsuite>""").export(ExportFormat.JUNIT));
+
+        assertThat(Stream.of("failure", "error", "rerunError", "flakyError").map(name -> count(suite, name)))
+                .containsExactly(1, 2, 1, 1);
+        assertThat(Stream.of("failures", "errors").map(suite::getAttribute)).containsExactly("1", "2");
+    }
+
+    @Test
     void xmlParsesWhateverAMessageHolds() throws Exception {
         Results run = new Results(
                 Results.of(folder, "<testsuite><testcase name='a'><failure message='x'/></testcase></testsuite>")
@@ -158,7 +169,7 @@ class RoundTripTest {
                         .toList());
 
         Element failure = (Element) parse(run.export(ExportFormat.JUNIT))
-                .getElementsByTagName("failure")
+                .getElementsByTagName("error")
                 .item(0);
 
         assertThat(failure.getAttribute("message")).isEqualTo("␀ red ␛[3 \ufffd \ufffd 🎉 ]]> <&\"\r\n\t");

@@ -26,8 +26,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes JUnit XML as Surefire's schema has it: one suite, with reruns and flakes. A failed test is a {@code failure},
- * whatever it threw; {@code error} is for what has no result or is no test.
+ * Writes JUnit XML as Surefire's schema has it: one suite, with reruns and flakes. A test that failed an
+ * assertion is a {@code failure}; {@code error} is for any other, and for what has no result or is no test.
  */
 final class JUnitXmlExporter {
     /** Later years are written with a sign, which the schema does not take. */
@@ -37,6 +37,7 @@ final class JUnitXmlExporter {
 
     private final XmlWriter xml;
     private final RunSummary summary;
+    private int erred;
 
     private JUnitXmlExporter(XmlWriter xml, RunSummary summary) {
         this.xml = xml;
@@ -47,6 +48,7 @@ final class JUnitXmlExporter {
         XmlWriter xml = new XmlWriter(new OutputStreamWriter(out, UTF_8));
         JUnitXmlExporter exporter = new JUnitXmlExporter(xml, run.summary());
         List<Shortfall> shortfalls = Shortfall.of(run);
+        run.forEachFailedTest(exporter::countError);
         exporter.startSuite(shortfalls.size());
         run.forEachTest(exporter::test);
         for (Shortfall shortfall : shortfalls) {
@@ -55,14 +57,24 @@ final class JUnitXmlExporter {
         xml.end();
     }
 
+    private void countError(ReducedTest test) {
+        List<ReducedAttempt> failed = test.failedAttempts();
+        erred += !failed.isEmpty() && isError(failed.get(0)) ? 1 : 0;
+    }
+
+    private static boolean isError(ReducedAttempt attempt) {
+        Failure failure = attempt.attempt().failure();
+        return failure != null && failure.kind() != FailureKind.ASSERTION;
+    }
+
     private void startSuite(int shortfalls) throws IOException {
         Counts counts = summary.counts();
         long start = requireNonNullElse(summary.startedAt(), summary.openedAt());
         xml.start("testsuite");
         xml.attribute("name", summary.suite());
         xml.attribute("tests", counts.total() + shortfalls);
-        xml.attribute("failures", counts.failed());
-        xml.attribute("errors", counts.noResult() + counts.running() + shortfalls);
+        xml.attribute("failures", counts.failed() - erred);
+        xml.attribute("errors", erred + counts.noResult() + counts.running() + shortfalls);
         xml.attribute("skipped", counts.skipped());
         xml.attribute("flakes", counts.passedOnRetry());
         xml.attribute("time", seconds(requireNonNullElse(summary.endedAt(), start) - start));
@@ -97,15 +109,16 @@ final class JUnitXmlExporter {
         if (!test.hasResult() || main == null) {
             error(Mark.NO_RESULT, Failure.of(FailureKind.ERROR, test.whyNoResult()));
         } else if (!failed.isEmpty()) {
-            xml.text(startProblem("failure", main.attempt()));
+            // The schema sorts attempts by kind, so the first one's stands for all and their order is kept.
+            xml.text(startProblem(isError(main) ? "error" : "failure", main.attempt()));
             xml.end();
             for (ReducedAttempt rerun : failed.subList(1, failed.size())) {
-                retry("rerunFailure", rerun);
+                retry(isError(main) ? "rerunError" : "rerunFailure", rerun);
             }
         } else if (test.outcome() == Outcome.PASSED_ON_RETRY) {
             for (ReducedAttempt earlier : test.attempts()) {
                 if (earlier.attempt().status() != AttemptStatus.PASSED) {
-                    retry("flakyFailure", earlier);
+                    retry(isError(test.attempts().get(0)) ? "flakyError" : "flakyFailure", earlier);
                 }
             }
         } else if (test.outcome() == Outcome.SKIPPED) {

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
@@ -88,6 +89,20 @@ public final class ReducedRun {
 
     /** In the order in which they were declared. */
     void forEachTest(Visitor<ReducedTest> visitor) throws IOException {
+        visit(tests, outcomes, visitor);
+    }
+
+    void forEachFailedTest(Visitor<ReducedTest> visitor) throws IOException {
+        long[] failed = IntStream.range(0, tests.length)
+                .filter(i -> outcomes[i] == Outcome.FAILED)
+                .mapToLong(i -> tests[i])
+                .toArray();
+        Outcome[] theirs = new Outcome[failed.length];
+        Arrays.fill(theirs, Outcome.FAILED);
+        visit(failed, theirs, visitor);
+    }
+
+    private void visit(long[] tests, Outcome[] outcomes, Visitor<ReducedTest> visitor) throws IOException {
         int next = 0;
         while (next < tests.length) {
             int first = next;
