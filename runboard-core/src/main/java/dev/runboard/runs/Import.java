@@ -39,6 +39,9 @@ public final class Import {
     private static final int MOST_MEGABYTES = 256;
     private static final int BATCH_BYTES = 1 << 18;
 
+    /** Uploads arrive side by side but are read one at a time, since the limits are shares of one heap. */
+    private static final Object READING = new Object();
+
     private final String id;
     private final RunContext context;
     private final EventMasker masker;
@@ -59,8 +62,10 @@ public final class Import {
             List<PassedOver> passedOver;
             try (ResultFiles files = ResultFiles.uploaded(
                     draft.source(), upload.name(), context.clock().millis())) {
-                passedOver = files.suite(upload.suite()).importedBy(upload.user()).stream(
-                        event -> add(event, draft.log()), attachments::put);
+                synchronized (READING) {
+                    passedOver = files.suite(upload.suite()).importedBy(upload.user()).stream(
+                            event -> add(event, draft.log()), attachments::put);
+                }
             }
             flush(draft.log());
             draft.commit();

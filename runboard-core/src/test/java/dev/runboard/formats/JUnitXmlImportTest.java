@@ -45,6 +45,7 @@ class JUnitXmlImportTest {
             ><failure/><flakyFailure/>           | FAILED
             ><skipped/><failure/>                | FAILED
             ><skipped/>                          | SKIPPED
+            ><skipped type='todo'/><failure/>    | SKIPPED
             status='fail'>                       | FAILED
             status='notrun'>                     | SKIPPED
             status='run' result='skipped'>       | SKIPPED
@@ -166,6 +167,38 @@ class JUnitXmlImportTest {
         Results run = Results.of(Files.write(folder.resolve("a"), xml.getBytes(Charset.forName(encoding))));
 
         assertThat(run.tests().get(0).name()).isEqualTo("Größe");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\u001b", "&#x1B;", "&#27;", "&amp;#27;", "&amp;amp#27;", "#x1B"})
+    void coloursAreDroppedHoweverAToolSpellsThem(String escape) throws IOException {
+        // Enough of them that some lie across the reader's buffers.
+        Results run = suite("<testcase><failure>" + (escape + "[31mred").repeat(3000) + "</failure></testcase>");
+
+        assertThat(run.messages(0)).containsExactly("red".repeat(3000));
+    }
+
+    @Test
+    void aControlCharacterBecomesItsPicture() throws IOException {
+        assertThat(suite("<testcase><failure message='\0&#8;&#10;&#39;&#x1F389;'/></testcase>")
+                        .messages(0))
+                .containsExactly("␀␈\n'🎉");
+    }
+
+    @Test
+    void blankLinesMayComeBeforeTheDeclarationAndStillCountAsLines() throws IOException {
+        String start = "\r\n\r\n <?xml version='1.0'?><testsuite><testcase/>";
+
+        assertThat(Results.of(folder, start + "</testsuite>").tests()).hasSize(1);
+        assertThatThrownBy(() -> Results.of(folder, start)).hasMessageContaining("line 3");
+    }
+
+    @Test
+    void aTitleThatIsGivenAsTheClassMakesNoGroup() throws IOException {
+        Results run = Results.of(
+                folder, "<testsuite name='cart'><testcase name='shop cart adds' classname='adds'/></testsuite>");
+
+        assertThat(run.outline(TestGroup.class)).extracting(TestGroup::name).containsExactly("cart");
     }
 
     @Test

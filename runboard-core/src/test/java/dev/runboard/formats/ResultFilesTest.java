@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.runboard.model.Counts;
+import dev.runboard.model.LogLine;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.trouble.Refusal;
@@ -155,15 +156,31 @@ class ResultFilesTest {
 
     @Test
     void aSmallGzipWithOneHugeTestIsRefusedBeforeItsEnd() throws IOException {
+        Path file = hugeGzip("<testsuite><testcase name='", "");
+
+        assertThatThrownBy(() -> Results.of(file)).hasMessageContaining("one test or message is larger than");
+    }
+
+    @Test
+    void outputOfAnySizeIsReadWithoutItsMiddle() throws IOException {
+        Path file = hugeGzip(
+                "<testsuite><testcase><system-out><![CDATA[first\n", "\nlast]]></system-out></testcase></testsuite>");
+
+        assertThat(Results.of(file).detail(0, LogLine.class))
+                .extracting(LogLine::text)
+                .containsExactly("first\n[" + (33 << 20) + " characters left out]\nlast");
+    }
+
+    private Path hugeGzip(String before, String after) throws IOException {
         Path file = folder.resolve("a.xml.gz");
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
-            out.write("<testsuite><testcase><other>".getBytes(UTF_8));
+            out.write(before.getBytes(UTF_8));
             byte[] megabyte = "x".repeat(1 << 20).getBytes(UTF_8);
             for (int i = 0; i < 33; i++) {
                 out.write(megabyte);
             }
+            out.write(after.getBytes(UTF_8));
         }
-
-        assertThatThrownBy(() -> Results.of(file)).hasMessageContaining("larger than 32 MB");
+        return file;
     }
 }

@@ -127,7 +127,7 @@ final class CtrfTest {
         if (attempt.status == AttemptStatus.FAILED) {
             attempt.failure = failure(from);
         } else if (attempt.status == AttemptStatus.SKIPPED && message != null) {
-            attempt.reason = Limits.fit(message);
+            attempt.reason = LongText.fit(message);
         }
         if (Stream.of("steps", "attachments", "parameters")
                         .anyMatch(field -> !from.path(field).isEmpty())
@@ -197,7 +197,7 @@ final class CtrfTest {
         String encoded = given.substring(given.startsWith("data:") ? given.indexOf(',') + 1 : 0);
         String type = encoded.startsWith("iVBOR") ? "image/png" : encoded.startsWith("/9j/") ? "image/jpeg" : null;
         if (type == null) {
-            return new Reported(test, "screenshot", TextNode.valueOf(Limits.fit(given)));
+            return new Reported(test, "screenshot", TextNode.valueOf(LongText.fit(given)));
         }
         return Embedded.attach(run, test, null, "screenshot", type, Embedded.decode(encoded));
     }

@@ -128,7 +128,7 @@ final class CucumberCase {
         if (message.path("contentEncoding").asText().equals("BASE64") && text(message, "url") == null) {
             run.emit(Embedded.attach(run, test, step, name, type, Embedded.decode(body)), at);
         } else if (type.equals("text/x.cucumber.log+plain") || body.length() > LONGEST_NOTE) {
-            run.emit(new Logged(test, step, Limits.fit(body)), at);
+            run.emit(new Logged(test, step, LongText.fit(body)), at);
         } else {
             JsonNode value = TextNode.valueOf(body);
             run.emit(step == null ? new Reported(test, name, value) : new Noted(test, step, name, value), at);

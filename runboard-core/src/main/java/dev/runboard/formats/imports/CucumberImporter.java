@@ -58,12 +58,12 @@ final class CucumberImporter {
         }
         switch (type) {
             case "meta" -> readGit(message.at("/ci/git"));
-            case "gherkinDocument" -> gherkin.addDocument(message);
-            case "pickle" -> gherkin.addPickle(message);
-            case "hook" -> gherkin.addHook(message);
-            case "parseError" -> parseErrors.add(message);
+            case "gherkinDocument" -> gherkin.addDocument(kept(message));
+            case "pickle" -> gherkin.addPickle(kept(message));
+            case "hook" -> gherkin.addHook(kept(message));
+            case "parseError" -> parseErrors.add(kept(message));
             case "testRunStarted" -> finished = false;
-            case "testCase" -> cases.put(Gherkin.idOf(message), new CucumberCase(message, gherkin, run, now));
+            case "testCase" -> cases.put(Gherkin.idOf(message), new CucumberCase(kept(message), gherkin, run, now));
             case "testCaseStarted" -> {
                 CucumberCase started =
                         Gherkin.known(cases, message.path("testCaseId").asText(), "test case");
@@ -89,6 +89,12 @@ final class CucumberImporter {
             case "testRunFinished" -> finishRun(message);
             default -> {}
         }
+    }
+
+    /** Much of such a message is held until the file ends. */
+    private JsonNode kept(JsonNode message) {
+        run.footprint.add(json.pieceSize());
+        return message;
     }
 
     private void readGit(JsonNode git) {

@@ -1,5 +1,6 @@
 package dev.runboard.formats.imports;
 
+import dev.runboard.model.FailureKind;
 import java.io.EOFException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +79,9 @@ final class FileImporter {
         } catch (Unreadable e) {
             return passOver(e, file.named() || text.head().contains("<testsuite"));
         }
+        if (xml.name().equals("failsafe-summary")) {
+            return readFailsafeSummary(file, xml);
+        }
         if (!xml.name().equals("testsuite") && !xml.name().equals("testsuites")) {
             return "its root element is <" + xml.name() + ">, not <testsuite> or <testsuites>";
         }
@@ -86,6 +90,21 @@ final class FileImporter {
         } catch (Unreadable e) {
             throw xml.placed(e);
         }
+        return null;
+    }
+
+    /** A test JVM that died or ran out of time leaves no report of its class, and is told of only here. */
+    private @Nullable String readFailsafeSummary(ResultFile file, XmlInput xml) {
+        String trouble = "true".equals(xml.attribute("timeout")) ? "The tests ran out of time." : "";
+        while (xml.nextChild(null)) {
+            boolean isMessage = xml.name().equals("failureMessage");
+            String text = xml.text();
+            trouble = isMessage && !text.isBlank() ? text : trouble;
+        }
+        if (trouble.isEmpty()) {
+            return "it only sums up other files";
+        }
+        run.fault("Failsafe", FoundAttempt.failure(FailureKind.ERROR, null, null, trouble), file.modifiedAt());
         return null;
     }
 

@@ -85,7 +85,7 @@ final class FileText extends Reader {
         try {
             Charset named = declared.lookingAt() ? Charset.forName(declared.group(1)) : UTF_8;
             // The declaration was readable a byte at a time, so it is wrong if it says otherwise, as .NET's often does.
-            return named.name().startsWith("UTF-") ? UTF_8 : named;
+            return named.name().startsWith("UTF-") || named.equals(StandardCharsets.US_ASCII) ? UTF_8 : named;
         } catch (IllegalArgumentException unknown) {
             return UTF_8;
         }
@@ -113,12 +113,22 @@ final class FileText extends Reader {
             throw Unreadable.truncated();
         }
         run.countBytes(Math.max(0, read));
-        sincePiece += read;
+        hold(read);
+        return read;
+    }
+
+    /** Counts what the parser holds of this piece; what it lets go of is negative. */
+    void hold(int more) {
+        sincePiece += more;
         if (sincePiece > Limits.PIECE_BYTES) {
             throw Unreadable.tooLarge(
                     "one test or message is larger than " + Limits.PIECE_BYTES / Limits.MEGABYTE + " MB");
         }
-        return read;
+    }
+
+    /** What was read since the last piece. */
+    long pieceSize() {
+        return sincePiece;
     }
 
     private long firstBadLine() throws IOException {

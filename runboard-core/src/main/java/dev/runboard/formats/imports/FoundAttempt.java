@@ -46,8 +46,8 @@ final class FoundAttempt {
     /** With no message, the first line of the stack serves as one. */
     static Failure failure(FailureKind kind, @Nullable String message, @Nullable String type, @Nullable String stack) {
         String trace =
-                stack == null || stack.isBlank() ? null : Limits.fit(stack).strip();
-        String text = message != null ? Limits.fit(message) : trace != null ? headOf(trace) : type;
+                stack == null || stack.isBlank() ? null : LongText.fit(stack).strip();
+        String text = message != null ? LongText.fit(message) : trace != null ? headOf(trace) : type;
         return new Failure(
                 kind,
                 requireNonNullElse(text, "The file gives no message."),
@@ -111,7 +111,7 @@ final class FoundAttempt {
 
     static void print(long test, String text, OutputKind stream, long at, RunDraft run) {
         if (!text.isBlank()) {
-            run.emit(new Logged(test, null, Limits.fit(text), stream), at);
+            run.emit(new Logged(test, null, LongText.fit(text), stream), at);
         }
     }
 }

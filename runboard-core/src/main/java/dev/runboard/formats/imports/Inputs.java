@@ -7,6 +7,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -161,12 +162,13 @@ final class Inputs {
 
     /** Entries are read where they are; nothing is unpacked to disk. */
     private void addZip(Path file, long modifiedAt) throws IOException {
-        ZipFile zip = new ZipFile(file.toFile());
+        ZipFile zip = openZip(file);
         zips.add(zip);
         checkCount(zip.size());
         List<String> names = zip.stream()
                 .filter(entry -> !entry.isDirectory())
                 .map(ZipEntry::getName)
+                .filter(name -> !name.startsWith("__MACOSX/") && !name.endsWith(".DS_Store"))
                 .sorted()
                 .toList();
         for (String name :
@@ -179,6 +181,15 @@ final class Inputs {
                     modifiedAt,
                     entries.apply(name).orElseThrow(),
                     attachment -> entries.apply(folderOf(name) + ATTACHMENTS + attachment)));
+        }
+    }
+
+    private static ZipFile openZip(Path file) throws IOException {
+        try {
+            return new ZipFile(file.toFile());
+        } catch (ZipException perhapsItsNames) {
+            // Windows writes names in its own code page.
+            return new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1);
         }
     }
 

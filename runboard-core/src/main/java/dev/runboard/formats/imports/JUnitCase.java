@@ -36,6 +36,9 @@ final class JUnitCase {
     private final List<Failure> failures = new ArrayList<>(0);
     private boolean skipped;
 
+    /** Node's test runner still runs a test that is marked "todo", and does not count its failure. */
+    private boolean todo;
+
     /** Reads to the end of the element. */
     JUnitCase(XmlInput xml) {
         this.xml = xml;
@@ -78,10 +81,11 @@ final class JUnitCase {
 
     private void readSkip() {
         skipped = true;
+        todo = "todo".equals(xml.attribute("type"));
         String message = xml.attribute("message");
         String text = xml.text().strip();
         String both = message == null || text.contains(message) ? text : (message + "\n" + text).strip();
-        main.reason = both.isEmpty() ? null : Limits.fit(both);
+        main.reason = both.isEmpty() ? null : LongText.fit(both);
     }
 
     private FoundAttempt readRetry() {
@@ -97,12 +101,12 @@ final class JUnitCase {
         FailureKind kind = xml.name().endsWith("rror") ? FailureKind.ERROR : FailureKind.ASSERTION;
         String message = xml.attribute("message");
         String type = xml.attribute("type");
-        StringBuilder stack = new StringBuilder();
+        LongText stack = new LongText();
         while (xml.nextChild(stack)) {
             switch (xml.name()) {
                 case "system-out" -> attempt.out += xml.text();
                 case "system-err" -> attempt.err += xml.text();
-                default -> stack.append(xml.text());
+                default -> xml.leave(stack);
             }
         }
         return FoundAttempt.failure(kind, message, Mark.labelled(type) == null ? type : null, stack.toString());
@@ -123,7 +127,7 @@ final class JUnitCase {
         if (mark == Mark.NO_RESULT) {
             return;
         }
-        if (!failures.isEmpty() || !reruns.isEmpty() || (FAILING.contains(verdict) && !skipped)) {
+        if (!todo && (!failures.isEmpty() || !reruns.isEmpty() || (FAILING.contains(verdict) && !skipped))) {
             main.status = AttemptStatus.FAILED;
             main.reason = null;
             main.failure = failures.isEmpty()

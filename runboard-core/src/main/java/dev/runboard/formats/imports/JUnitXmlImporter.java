@@ -128,8 +128,8 @@ final class JUnitXmlImporter {
                 case "testcase" -> add(new JUnitCase(xml), suite);
                 case "testsuite", "testsuites" -> readSuite(suite);
                 case "failure", "error" -> fault(suite, JUnitCase.readProblem(xml, suite.own));
-                case "system-out" -> suite.own.out = Limits.fit(suite.own.out + xml.text());
-                case "system-err" -> suite.own.err = Limits.fit(suite.own.err + xml.text());
+                case "system-out" -> suite.own.out = LongText.fit(suite.own.out + xml.text());
+                case "system-err" -> suite.own.err = LongText.fit(suite.own.err + xml.text());
                 case "properties" -> readProperties();
                 default -> readChildren(suite);
             }
@@ -163,7 +163,7 @@ final class JUnitXmlImporter {
         long test = run.newId();
         if (!found.properties.isEmpty()) {
             main.contents = at -> found.properties.forEach(property -> run.emit(
-                    new Reported(test, property.getKey(), TextNode.valueOf(Limits.fit(property.getValue()))), at));
+                    new Reported(test, property.getKey(), TextNode.valueOf(LongText.fit(property.getValue()))), at));
         }
         List<FoundAttempt> attempts = found.attempts();
         suite.timed |= attempts.stream().allMatch(attempt -> attempt.start == null);
@@ -176,7 +176,11 @@ final class JUnitXmlImporter {
     private TestDeclared declare(long test, JUnitCase found, Suite suite) {
         // Surefire names no test when a class fails before its first.
         String name = found.name != null ? found.name : "(no name)";
-        String owner = found.className == null || found.className.equals(name) ? suite.name : found.className;
+        // Mocha's and Cypress's reporter gives the test's own title as its class.
+        boolean isTitle = found.className == null
+                || name.equals(found.className)
+                || (suite.name != null && name.endsWith(suite.name + " " + found.className));
+        String owner = isTitle ? suite.name : found.className;
         List<String> path = suite.path;
         if (owner != null) {
             boolean isSuite = !path.isEmpty() && owner.equals(path.get(path.size() - 1));

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** The result formats that begin with a JSON object. */
 enum JsonFormat {
-    CTRF("reportFormat", "results.tool", "results.tests"),
+    CTRF("reportFormat=CTRF", "results.tool", "results.tests"),
     CUCUMBER(
             "meta.protocolVersion",
             "source.mediaType",

@@ -25,6 +25,9 @@ final class JsonInput {
         T from(JsonInput json) throws IOException;
     }
 
+    /** Even an empty node takes as much memory as this many characters. */
+    private static final int NODE_SIZE = 16;
+
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final JsonFactory PARSERS = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -79,6 +82,10 @@ final class JsonInput {
         return parser.nextToken();
     }
 
+    long pieceSize() {
+        return text.pieceSize();
+    }
+
     JsonToken token() {
         return parser.currentToken();
     }
@@ -109,6 +116,7 @@ final class JsonInput {
 
     /** The value that begins here. */
     JsonNode tree() throws IOException {
+        text.hold(NODE_SIZE);
         switch (token()) {
             case START_OBJECT -> {
                 ObjectNode object = NODES.objectNode();

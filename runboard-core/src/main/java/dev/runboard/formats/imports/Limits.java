@@ -1,7 +1,5 @@
 package dev.runboard.formats.imports;
 
-import dev.runboard.formats.Ansi;
-
 /** Bounds that keep a damaged or huge file from costing the host its memory. */
 final class Limits {
     static final int MEGABYTE = 1 << 20;
@@ -9,8 +7,12 @@ final class Limits {
     /** Of all files together, unpacked. */
     static final long TOTAL_BYTES = 1024L * MEGABYTE;
 
-    /** Of one test or one message, which a parser holds whole. */
-    static final int PIECE_BYTES = 32 * MEGABYTE;
+    /** Of one test or one message, which a parser holds whole and in several copies. */
+    static final long PIECE_BYTES =
+            Math.min(32L * MEGABYTE, Runtime.getRuntime().maxMemory() / 32);
+
+    /** What an uploaded run may take of its host's heap. */
+    static final long UPLOAD_FOOTPRINT = Runtime.getRuntime().maxMemory() / 3;
 
     static final int ATTACHMENT_BYTES = 16 * MEGABYTE;
     static final int FILES = 100_000;
@@ -22,18 +24,4 @@ final class Limits {
     static final int TEXT_LENGTH = 1_000_000;
 
     private Limits() {}
-
-    /** The text without colours, and no longer than the limit. */
-    static String fit(String coloured) {
-        String text = Ansi.strip(coloured);
-        int over = text.length() - TEXT_LENGTH;
-        if (over <= 0) {
-            return text;
-        }
-        // Cut at line ends, as masking would not know half a secret.
-        int head = text.lastIndexOf('\n', TEXT_LENGTH / 2) + 1;
-        int tail = text.indexOf('\n', TEXT_LENGTH / 2 + over);
-        int resume = tail < 0 ? text.length() : tail;
-        return text.substring(0, head) + "[" + (resume - head) + " characters left out]" + text.substring(resume);
-    }
 }

@@ -31,7 +31,7 @@ public final class ResultFiles implements Closeable {
      */
     public record Imported(List<Envelope> log, List<PassedOver> passedOver) {}
 
-    /** A file in a folder or a zip that holds no results. */
+    /** A file in a folder or a zip that holds no results, or only repeats others. */
     public record PassedOver(String name, String cause) {}
 
     /** What to call a zip from {@link #pack} and its suite, and what was left out of it. */
@@ -41,6 +41,7 @@ public final class ResultFiles implements Closeable {
     private @Nullable String suite;
     private @Nullable String user;
     private @Nullable Long receivedAt;
+    private long room = Long.MAX_VALUE;
 
     private ResultFiles(Inputs inputs) {
         this.inputs = inputs;
@@ -55,6 +56,7 @@ public final class ResultFiles implements Closeable {
     public static ResultFiles uploaded(Path file, @Nullable String name, long receivedAt) {
         ResultFiles files = new ResultFiles(Inputs.uploaded(file, name, receivedAt));
         files.receivedAt = receivedAt;
+        files.room = Limits.UPLOAD_FOOTPRINT;
         return files;
     }
 
@@ -72,7 +74,7 @@ public final class ResultFiles implements Closeable {
     /** Reads the files once, into memory. Attachments are handed over even if a later file is refused. */
     public Imported read(AttachmentSink attachments) {
         List<Envelope> log = new ArrayList<>();
-        RunDraft run = new RunDraft(log::add, attachments);
+        RunDraft run = new RunDraft(log::add, attachments, room);
         List<PassedOver> passedOver = readInto(run);
         log.add(0, opening(run));
         return new Imported(log, passedOver);
@@ -83,15 +85,15 @@ public final class ResultFiles implements Closeable {
      * and nothing is handed over before all has proved readable.
      */
     public List<PassedOver> stream(Consumer<Envelope> events, AttachmentSink attachments) {
-        RunDraft trial = new RunDraft(event -> {}, (file, bytes) -> {});
+        RunDraft trial = new RunDraft(event -> {}, (file, bytes) -> {}, room);
         readInto(trial);
         events.accept(opening(trial));
-        return readInto(new RunDraft(events, attachments));
+        return readInto(new RunDraft(events, attachments, room));
     }
 
     /** Writes the files that hold results, and no others, as a zip for a board to import. It closes the stream. */
     public Packed pack(OutputStream zip) throws IOException {
-        RunDraft trial = new RunDraft(event -> {}, (file, bytes) -> {});
+        RunDraft trial = new RunDraft(event -> {}, (file, bytes) -> {}, room);
         Bundle bundle = new Bundle();
         List<PassedOver> passedOver = readInto(trial, bundle::watch, bundle::leaveOut);
         bundle.write(zip);
@@ -114,13 +116,13 @@ public final class ResultFiles implements Closeable {
             RunDraft run, UnaryOperator<ResultFile> before, Consumer<ResultFile> onPassedOver) {
         List<PassedOver> passedOver = new ArrayList<>();
         FileImporter importer = new FileImporter(run, inputs.files().size() == 1);
-        for (ResultFile file : inputs.files()) {
-            String cause = importer.read(before.apply(file));
+        new Repeats(inputs.files(), run).forEach((file, repeats) -> {
+            String cause = repeats ? "another file tells of the same tests" : importer.read(before.apply(file));
             if (cause != null) {
                 onPassedOver.accept(file);
                 passedOver.add(new PassedOver(file.name(), cause));
             }
-        }
+        });
         if (passedOver.size() == inputs.files().size()) {
             throw Unreadable.noResults(inputs.label(), passedOver);
         }

@@ -28,12 +28,15 @@ final class RunDraft {
     private static final String PUBLISHER = "import";
 
     final RunFacts facts = new RunFacts();
+    final Footprint footprint;
 
+    private final long room;
     private final Consumer<Envelope> events;
     private final ResultFiles.AttachmentSink attachments;
     private final Set<String> publishers = new HashSet<>(Set.of(PUBLISHER));
     private final Set<String> files = new HashSet<>();
     private @Nullable XMLInputFactory xmlParsers;
+    private Consumer<Envelope> watcher = line -> {};
     private long lastSeq = 1;
     private long lastNumber = 1;
     private long lastId;
@@ -45,9 +48,24 @@ final class RunDraft {
     private @Nullable String orphanReason;
     private boolean ended;
 
-    RunDraft(Consumer<Envelope> events, ResultFiles.AttachmentSink attachments) {
+    /** {@code room} is how many bytes of memory the run may take. */
+    RunDraft(Consumer<Envelope> events, ResultFiles.AttachmentSink attachments, long room) {
+        this.room = room;
+        this.footprint = new Footprint(room);
         this.events = events;
         this.attachments = attachments;
+    }
+
+    /** Another draft, to see what a file holds without adding it to this one. */
+    RunDraft trial(Consumer<Envelope> seen) {
+        RunDraft trial = new RunDraft(seen, (file, content) -> {}, room);
+        trial.xmlParsers = xmlParsers();
+        return trial;
+    }
+
+    /** From now on, it sees each event too. */
+    void watch(Consumer<Envelope> next) {
+        watcher = next;
     }
 
     void emit(RunEvent event, long at) {
@@ -63,7 +81,10 @@ final class RunDraft {
             throw Unreadable.tooLarge("the run has more than " + Limits.EVENTS + " events");
         }
         include(at);
-        events.accept(new Envelope(++lastSeq, publisher, n, at, event));
+        footprint.add(event);
+        Envelope line = new Envelope(++lastSeq, publisher, n, at, event);
+        watcher.accept(line);
+        events.accept(line);
     }
 
     /** An id for a test or a fault. */

@@ -39,6 +39,11 @@ final class Unreadable extends RuntimeException {
         return new Unreadable(Refusal.Kind.TOO_LARGE, cause, "Import the results in smaller parts.");
     }
 
+    static Unreadable tooLargeForHeap(String cause) {
+        return new Unreadable(
+                Refusal.Kind.TOO_LARGE, cause, "Import the results in smaller parts, or give the JVM a larger heap.");
+    }
+
     static Unreadable tooDeep() {
         return damaged("it is nested more than " + Limits.DEPTH + " levels deep");
     }

@@ -28,12 +28,14 @@ final class XmlInput {
         // These count every &lt; of an ordinary file, and with no DTD there is nothing else for them to guard against.
         parsers.setProperty("http://www.oracle.com/xml/jaxp/properties/totalEntitySizeLimit", "0");
         parsers.setProperty("http://www.oracle.com/xml/jaxp/properties/maxGeneralEntitySizeLimit", "0");
+        // Otherwise the parser holds a CDATA section whole, however long a test's output is.
+        parsers.setProperty("jdk.xml.cdataChunkSize", 1 << 13);
         return parsers;
     }
 
     static XmlInput atRoot(FileText file, XMLInputFactory parsers) {
         try {
-            XmlInput input = new XmlInput(file, parsers.createXMLStreamReader(file));
+            XmlInput input = new XmlInput(file, parsers.createXMLStreamReader(new MendedXml(file)));
             input.nextChild(null);
             return input;
         } catch (XMLStreamException e) {
@@ -53,7 +55,7 @@ final class XmlInput {
     }
 
     /** Moves into the next child, or else out of this element, and adds the text on the way to {@code text}. */
-    boolean nextChild(@Nullable StringBuilder text) {
+    boolean nextChild(@Nullable LongText text) {
         try {
             while (xml.hasNext()) {
                 int event = xml.next();
@@ -65,8 +67,12 @@ final class XmlInput {
                 } else if (event == XMLStreamConstants.END_ELEMENT) {
                     depth--;
                     return false;
-                } else if (text != null && (xml.isCharacters() || event == XMLStreamConstants.CDATA)) {
-                    text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
+                } else if (xml.isCharacters() || event == XMLStreamConstants.CDATA) {
+                    int length = xml.getTextLength();
+                    file.hold(
+                            -(text == null
+                                    ? length
+                                    : text.append(xml.getTextCharacters(), xml.getTextStart(), length)));
                 }
             }
             return false;
@@ -75,9 +81,9 @@ final class XmlInput {
         }
     }
 
-    /** Reads to the end of this element, and returns all of the text in it. */
+    /** Reads to the end of this element, and returns the text in it. */
     String text() {
-        StringBuilder text = new StringBuilder();
+        LongText text = new LongText();
         leave(text);
         return text.toString();
     }
@@ -86,7 +92,8 @@ final class XmlInput {
         leave(null);
     }
 
-    private void leave(@Nullable StringBuilder text) {
+    /** Reads to the end of this element, and adds all of the text in it to {@code text}. */
+    void leave(@Nullable LongText text) {
         for (int outside = depth - 1; depth > outside; ) {
             nextChild(text);
         }
