@@ -33,6 +33,7 @@ public final class Benchmarks {
                 () -> inBrowser(Host.board(), (board, chromium) -> ResultToScreen.measure(board, chromium, allure)));
         all.put("pages", () -> inBrowser(Host.board(), LargePages::measure));
         all.put("screen", () -> inBrowser((bank, chromium) -> StepToScreen.measure(bank, chromium, allure)));
+        all.put("commands", Commands::measure);
         all.put("startup", StartUp::measure);
         all.put("adapters", Adapters::measure);
         all.put("weight", () -> inBrowser(PageWeight::measure));
