@@ -127,7 +127,7 @@ class FollowingTest extends OnABoard {
 
         AtomicInteger polls = new AtomicInteger();
         board.front = (request, response) -> {
-            if (request.getRequestURI().endsWith("/runs/one") && polls.incrementAndGet() == 2) {
+            if (request.getRequestURI().endsWith("/runs/one") && polls.incrementAndGet() == 3) {
                 cart.sealed().to(board, "one");
             }
             return false;

@@ -82,9 +82,7 @@ public final class RunCommand implements Callable<Integer> {
         if (interruption.isAsked()) {
             throw new CommandFailure("Stopped before anything ran.");
         }
-        String id = board.post(new ApiPath("runs"), request, StartedRun.class)
-                .value()
-                .id();
+        String id = start(board, request);
         Output.remark("Started run " + id + ": " + board.pageOf(id));
         Follower run = new Follower(board, id, interruption);
         BooleanSupplier timeIsUp = timeout.start();
@@ -101,6 +99,14 @@ public final class RunCommand implements Callable<Integer> {
         String why = interruption.isAsked() ? "" : ", which has not ended within " + timeout.text();
         return conclusion.of(run, ended.orElseGet(() -> cancel(run, why)));
     }
+
+private static String start(BoardClient board, byte[] request) {
+try {
+return board.post(new ApiPath("runs"), request, StartedRun.class).value().id();
+} catch (BoardFailure failure) {
+throw failure.mayPass() ? new CommandFailure(failure.getMessage() + " First see in \"runboard list-runs\" whether the run has started all the same.") : failure;
+}
+}
 
     private static Answer<RunSummary> cancel(Follower run, String why) {
         Output.remark("Cancelling run " + run.id + why + ".");
