@@ -1,5 +1,6 @@
 package dev.runboard.cli.client;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.json.Json;
@@ -75,10 +76,12 @@ final class Diagnosis {
 
     private static @Nullable String detailOf(HttpURLConnection call) throws IOException {
         try (InputStream body = call.getErrorStream()) {
-            return body != null && requireNonNullElse(call.getContentType(), "").startsWith("application/problem+json")
-                    ? Json.read(body.readNBytes(MOST_PROBLEM_BYTES), Problem.class)
-                            .detail()
-                    : null;
+if (body == null || !requireNonNullElse(call.getContentType(), "").startsWith("application/problem+json")) {
+return null;
+}
+JsonNode problem = Json.read(body.readNBytes(MOST_PROBLEM_BYTES), JsonNode.class);
+// A host answers a wrong path in the same format, with fields that the board never sends.
+return problem.has("instance") || problem.has("type") ? null : problem.path("detail").textValue();
         } catch (MalformedJsonException notTheBoards) {
             return null;
         }

@@ -1,7 +1,7 @@
 package dev.runboard.cli.follow;
 
-import dev.runboard.cli.client.ApiPath;
 import dev.runboard.cli.client.Answer;
+import dev.runboard.cli.client.ApiPath;
 import dev.runboard.cli.client.BoardClient;
 import dev.runboard.cli.client.BoardOptions;
 import dev.runboard.cli.client.RunChoice;
@@ -58,8 +58,8 @@ public final class AwaitRunCommand implements Callable<Integer> {
         BooleanSupplier timeIsUp = timeout.start();
         BoardClient board = options.connect();
         Follower run = new Follower(board, choice.givenOrLive(board, id), interruption);
-// A board that has never answered is a wrong address, and no outage to ride out.
-board.get(ApiPath.ofRun(run.id, ""), RunSummary.class);
+        // A board that has never answered is a wrong address, and no outage to ride out.
+        board.get(ApiPath.ofRun(run.id, ""), RunSummary.class);
         Answer<RunSummary> ended = run.awaitEnd(() -> timeIsUp.getAsBoolean() || interruption.isAsked())
                 .orElseThrow(() -> new CommandFailure(
                         interruption.isAsked()

@@ -100,13 +100,18 @@ public final class RunCommand implements Callable<Integer> {
         return conclusion.of(run, ended.orElseGet(() -> cancel(run, why)));
     }
 
-private static String start(BoardClient board, byte[] request) {
-try {
-return board.post(new ApiPath("runs"), request, StartedRun.class).value().id();
-} catch (BoardFailure failure) {
-throw failure.mayPass() ? new CommandFailure(failure.getMessage() + " First see in \"runboard list-runs\" whether the run has started all the same.") : failure;
-}
-}
+    private static String start(BoardClient board, byte[] request) {
+        try {
+            return board.post(new ApiPath("runs"), request, StartedRun.class)
+                    .value()
+                    .id();
+        } catch (BoardFailure failure) {
+            throw failure.mayPass()
+                    ? new CommandFailure(failure.getMessage()
+                            + " First see in \"runboard list-runs\" whether the run has started all the same.")
+                    : failure;
+        }
+    }
 
     private static Answer<RunSummary> cancel(Follower run, String why) {
         Output.remark("Cancelling run " + run.id + why + ".");

@@ -23,7 +23,7 @@ public final class Output {
 
     /** With neither, it depends on whether there is a terminal. */
     public static void force(boolean json, boolean words) {
-        wordsForced = json || words ? Boolean.valueOf(words) : null;
+        wordsForced = (json || words) ? Boolean.valueOf(words) : null;
     }
 
     public static void result(Object json, String words) {
@@ -54,8 +54,10 @@ public final class Output {
         return forced == null ? isTerminal() : forced;
     }
 
+@SuppressWarnings("SystemConsoleNull") // isTerminal() asks as well
     private static Charset charset() {
-        return isTerminal() ? requireNonNull(System.console()).charset() : UTF_8;
+        Console console = System.console();
+return console != null && isTerminal() ? console.charset() : UTF_8;
     }
 
     static int width() {

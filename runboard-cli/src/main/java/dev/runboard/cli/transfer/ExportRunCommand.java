@@ -1,5 +1,6 @@
 package dev.runboard.cli.transfer;
 
+import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.cli.client.ApiPath;
@@ -66,7 +67,7 @@ public final class ExportRunCommand implements Runnable {
                 (name, content) -> {
                     if (output == null
                             ? !Output.isTerminal()
-                            : output.toString().equals("-")) {
+                            : List.of("-", "/dev/stdout").contains(output.toString())) {
                         print(content);
                     } else {
                         save(run, requireNonNullElse(output, Path.of(name)), content);
