@@ -82,17 +82,17 @@ class FindingABoardTest extends OnABoard {
         assertThat(tokensSeen).hasSize(1);
     }
 
-@Test
-void aHostsOwnErrorForAWrongPathIsNotTakenForTheBoards() {
-board.front = (request, response) -> {
-response.setStatus(404);
-response.setContentType("application/problem+json");
-response.getWriter().print("{\"detail\":\"No static resource.\",\"instance\":\"/api/runs\"}");
-return true;
-};
+    @Test
+    void aHostsOwnErrorForAWrongPathIsNotTakenForTheBoards() {
+        board.front = (request, response) -> {
+            response.setStatus(404);
+            response.setContentType("application/problem+json");
+            response.getWriter().print("{\"detail\":\"No static resource.\",\"instance\":\"/api/runs\"}");
+            return true;
+        };
 
-assertThat(board.command("list-runs").trouble()).contains("HTTP 404", "the console's path");
-}
+        assertThat(board.command("list-runs").trouble()).contains("HTTP 404", "the console's path");
+    }
 
     @ParameterizedTest
     @CsvSource({

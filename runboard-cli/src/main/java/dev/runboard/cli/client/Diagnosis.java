@@ -1,11 +1,10 @@
 package dev.runboard.cli.client;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
-import dev.runboard.wire.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
@@ -76,12 +75,14 @@ final class Diagnosis {
 
     private static @Nullable String detailOf(HttpURLConnection call) throws IOException {
         try (InputStream body = call.getErrorStream()) {
-if (body == null || !requireNonNullElse(call.getContentType(), "").startsWith("application/problem+json")) {
-return null;
-}
-JsonNode problem = Json.read(body.readNBytes(MOST_PROBLEM_BYTES), JsonNode.class);
-// A host answers a wrong path in the same format, with fields that the board never sends.
-return problem.has("instance") || problem.has("type") ? null : problem.path("detail").textValue();
+            if (body == null || !requireNonNullElse(call.getContentType(), "").startsWith("application/problem+json")) {
+                return null;
+            }
+            JsonNode problem = Json.read(body.readNBytes(MOST_PROBLEM_BYTES), JsonNode.class);
+            // A host answers a wrong path in the same format, with fields that the board never sends.
+            return problem.has("instance") || problem.has("type")
+                    ? null
+                    : problem.path("detail").textValue();
         } catch (MalformedJsonException notTheBoards) {
             return null;
         }

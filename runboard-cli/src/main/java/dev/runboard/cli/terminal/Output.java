@@ -1,7 +1,6 @@
 package dev.runboard.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.json.Json;
@@ -54,10 +53,10 @@ public final class Output {
         return forced == null ? isTerminal() : forced;
     }
 
-@SuppressWarnings("SystemConsoleNull") // isTerminal() asks as well
+    @SuppressWarnings("SystemConsoleNull") // isTerminal() asks as well
     private static Charset charset() {
         Console console = System.console();
-return console != null && isTerminal() ? console.charset() : UTF_8;
+        return console != null && isTerminal() ? console.charset() : UTF_8;
     }
 
     static int width() {
@@ -66,6 +65,7 @@ return console != null && isTerminal() ? console.charset() : UTF_8;
     }
 
     /** Some releases from Java 22 on have a console for a pipe too, and a method to tell. */
+    @SuppressWarnings("SystemConsoleNull")
     public static boolean isTerminal() {
         Console console = System.console();
         try {

@@ -1,6 +1,5 @@
 package dev.runboard.cli.transfer;
 
-import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.cli.client.ApiPath;
@@ -12,6 +11,7 @@ import dev.runboard.cli.terminal.FlatJson;
 import dev.runboard.cli.terminal.Output;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

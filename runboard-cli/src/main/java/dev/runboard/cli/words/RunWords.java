@@ -100,9 +100,9 @@ public final class RunWords {
         if (millis < 1000) {
             return millis + " ms";
         }
-if (millis >= 3_600_000) {
-return millis / 3_600_000 + " h " + millis / 60_000 % 60 + " min";
-}
+        if (millis >= 3_600_000) {
+            return millis / 3_600_000 + " h " + millis / 60_000 % 60 + " min";
+        }
         return millis < 60_000
                 ? String.format(Locale.ROOT, "%.1f s", millis / 1000.0)
                 : millis / 60_000 + " min " + millis / 1000 % 60 + " s";
