@@ -27,13 +27,22 @@ public final class Checkouts {
 
     private static Checkout describe(Path top, GitFolder git) {
         return new Checkout(
-                Remotes.repositoryIn(git.config()).orElse(null),
+                Remotes.repositoryIn(git.config()).or(() -> mainCheckoutOf(git)).orElse(null),
                 top.toString(),
                 git.headTarget()
                         .filter(ref -> ref.startsWith(BRANCHES))
                         .map(ref -> ref.substring(BRANCHES.length()))
                         .orElse(null),
                 git.commit().orElse(null));
+    }
+
+    /** A clone with no remote is known by its path, and so are its worktrees. */
+    private static Optional<String> mainCheckoutOf(GitFolder git) {
+        if (git.own().equals(git.common())) {
+            return Optional.empty();
+        }
+        Path common = real(git.common());
+        return Optional.of(String.valueOf(common.endsWith(".git") ? common.getParent() : common));
     }
 
     private static Path real(Path folder) {

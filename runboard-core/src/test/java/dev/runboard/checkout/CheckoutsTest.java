@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.model.Checkout;
+import dev.runboard.runs.Suite;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -73,6 +74,16 @@ class CheckoutsTest {
 
         assertThat(Checkouts.containing(worktree))
                 .contains(new Checkout("acme/shop", worktree.toString(), "second", commit));
+    }
+
+    @Test
+    void worktreesOfARepositoryWithNoRemoteAreOneSuite() throws Exception {
+        commit(shop);
+        Path worktree = temp.resolve("second");
+        git(shop, "worktree", "add", "-b", "second", worktree.toString());
+
+        assertThat(Suite.of(Checkouts.containing(worktree).orElseThrow(), "shop"))
+                .isEqualTo(Suite.of(Checkouts.containing(shop).orElseThrow(), "shop"));
     }
 
     @Test
