@@ -7,6 +7,8 @@ import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
 import dev.runboard.model.ProcessRef;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Explains a JVM that ends before its tests do, which is no pass whatever its exit code. */
@@ -26,8 +28,19 @@ final class EarlyExit {
         return new RunEvent.FaultRaised(number, NAME, failure);
     }
 
-    static boolean isAskedBy(Thread thread) {
-        return Arrays.stream(thread.getStackTrace()).anyMatch(EarlyExit::isExit);
+    /** Told to stop, a fork ends from the thread that heard it, in a race with the one that ran the tests. */
+    static boolean isAskedOnlyBy(Thread thread) {
+        return Thread.getAllStackTraces().entrySet().stream()
+                .filter(each -> Arrays.stream(each.getValue()).anyMatch(EarlyExit::leadsToExit))
+                .map(Map.Entry::getKey)
+                .toList()
+                .equals(List.of(thread));
+    }
+
+    private static boolean leadsToExit(StackTraceElement frame) {
+        return frame.getClassName().equals("java.lang.Shutdown")
+                || (frame.getClassName().endsWith(".ForkedBooter")
+                        && frame.getMethodName().equals("exit1"));
     }
 
     /** A build waits for its JVMs. One that is gone already has handed out only some of its tests. */

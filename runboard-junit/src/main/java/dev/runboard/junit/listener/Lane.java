@@ -154,7 +154,7 @@ final class Lane {
         }
         closed = true;
         // Between two classes, a fork that is stopped looks like one that is done, but for who ends it.
-        if (pausedAt == null || (starter == Starter.MAVEN_FORK && !EarlyExit.isAskedBy(opener))) {
+        if (pausedAt == null || (starter == Starter.MAVEN_FORK && !EarlyExit.isAskedOnlyBy(opener))) {
             running.forEach(RunningTest::sendAllOutput);
             RunEvent fault = EarlyExit.fault(nextNumber());
             send(Weight.ESSENTIAL, launch -> fault);
