@@ -70,7 +70,12 @@ class ResultFilesTest {
     @CsvSource(
             delimiter = '|',
             quoteCharacter = '`',
-            value = {"TEST-b.xml|``", "b.xml|<testsuite na", "b.json|{'results':{'tests':[{"})
+            value = {
+                "TEST-b.xml|``",
+                "b.xml|<testsuite na",
+                "b.xml|> mocha <testsuite/>",
+                "b.json|{'results':{'tests':[{"
+            })
     void aDamagedResultInAFolderIsNotPassedOver(String name, String content) throws IOException {
         Results.write(folder.resolve("a.xml"), PASSING);
         Results.write(folder.resolve(name), content);

@@ -45,6 +45,12 @@ final class FileImporter {
             if (text.head().startsWith("<")) {
                 return readXml(file, text);
             }
+            if (file.name().endsWith(".xml") && text.head().contains("<testsuite")) {
+                throw Unreadable.invalid(
+                                "other text comes before the XML",
+                                "Have the reporter write to a file, not to standard output.")
+                        .at(1, 0);
+            }
             if (!text.head().startsWith("{")) {
                 return text.head().startsWith("[") && text.head().contains("\"elements\"")
                         ? "it is Cucumber's older JSON, not the output of its \"message\" plugin"
