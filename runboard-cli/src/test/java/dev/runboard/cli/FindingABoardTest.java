@@ -72,8 +72,9 @@ class FindingABoardTest extends OnABoard {
     @Test
     void aRedirectIsNotFollowed() {
         board.front = (request, response) -> {
+            noteToken(request);
             response.sendRedirect("/login?state=secret");
-            return !noteToken(request);
+            return true;
         };
 
         assertThat(board.command("list-runs").trouble())
