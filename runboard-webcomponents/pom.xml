@@ -53,6 +53,10 @@
             <pattern>dev.runboard.wire.*</pattern>
             <pattern>dev.runboard.recording.Recording</pattern>
             <pattern>dev.runboard.outline.OutlineChunk</pattern>
+            <pattern>dev.runboard.formats.report.ReportIndex</pattern>
+            <pattern>dev.runboard.formats.report.ReportFrame</pattern>
+            <pattern>dev.runboard.formats.report.DetailEdit</pattern>
+            <pattern>dev.runboard.formats.imports.ResultFiles$PassedOver</pattern>
           </classPatterns>
           <excludeClassPatterns>
             <pattern>**.package-info</pattern>

@@ -20,10 +20,6 @@ class LiveStore extends RunStore {
     }
     super.apply(changes);
   }
-
-  controlsChanged(): void {
-    this.notify();
-  }
 }
 
 /** A run on the server: its outline comes in chunks, and the tab's feed keeps it current from the first one on. */
@@ -59,7 +55,7 @@ export class LiveRunSource implements RunSource {
   }
 
   connect(): void {
-    this.unsubscribe = this.client.subscribe(() => this.store.controlsChanged());
+    this.unsubscribe = this.client.subscribe(() => this.store.refresh());
     this.loading?.abort();
     this.loading = new AbortController();
     void this.load(this.loading.signal);

@@ -10,8 +10,8 @@ export interface RunSource {
   readonly scrubbing?: boolean;
   /** Fills `store.detail` with this test, and keeps it current. */
   openTest(test: number | undefined): void;
-  /** The address of an attachment's `file`. Absent when the source has no files. */
-  attachmentUrl?(file: string): string;
+  /** The address of an attachment's `file`, if the source has it. Absent when the source has no files. */
+  attachmentUrl?(file: string): string | undefined;
   /** The present by the run's clock, which need not be the browser's. */
   now(): number;
 }

@@ -54,6 +54,11 @@ export class RunStore extends Observable {
     this.notify();
   }
 
+  /** Has the run drawn again, for a change in its source rather than in the run. */
+  refresh(): void {
+    this.notify();
+  }
+
   fail(problem: string): void {
     this.problem = problem;
     this.notify();

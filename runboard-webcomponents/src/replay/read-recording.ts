@@ -1,8 +1,8 @@
 import type { Recording } from '../generated/records';
 import { isFrame, isObject } from './shapes';
 
-const FORMAT = 'runboard-recording';
-const VERSION = 1;
+export const FORMAT = 'runboard-recording';
+export const VERSION = 1;
 const REMEDY = 'Download it again from the replay of its run.';
 
 /** Takes a recording's text, or the object in it. Throws an error whose message is for the reader. */

@@ -1,13 +1,11 @@
 import { html, nothing } from 'lit';
 import type { Attachment } from '../../generated/records';
 import { formatBytes } from '../../view/format';
-
-/** The board serves only these as pictures, since any other kind of file could hold a script. */
-const PICTURE = /\.(png|jpe?g|gif|webp)$/;
+import { pictureType } from '../../view/picture-type';
 
 /** @param href undefined where the source does not have the file, as in a recording */
 export function attachment({ name, size, file }: Attachment, href: string | undefined) {
-  const picture = PICTURE.test(file);
+  const picture = pictureType(file);
   const label = href
     ? html`<a href=${href} target="_blank" download=${picture ? nothing : name}>${name}</a>`
     : html`<span>${name} <span class="muted">(the file is not available here)</span></span>`;

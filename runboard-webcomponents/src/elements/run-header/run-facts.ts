@@ -8,7 +8,9 @@ import { originText, runDuration } from '../../view/run-text';
 export function runFacts(run: RunSummary, now: number) {
   const { environment, tag, checkout, origin, partial, ejected } = run;
   const duration = runDuration(run, now);
-  const start = `${run.startedAt === undefined ? 'queued' : 'started'} ${formatMoment(run.startedAt ?? run.openedAt, now)}`;
+  // The clock of a report or a recording stands still, and would call its own day today for ever.
+  const today = Math.max(now, Date.now());
+  const start = `${run.startedAt === undefined ? 'queued' : 'started'} ${formatMoment(run.startedAt ?? run.openedAt, today)}`;
   return [
     chip(environment, 'Environment'),
     chip(tag, 'Tag'),

@@ -28,13 +28,13 @@ export const styles = css`
     font-weight: 700;
   }
 
-  nav {
+  .top nav {
     display: flex;
     align-self: stretch;
     gap: var(--_gutter);
   }
 
-  nav a {
+  .top nav a {
     display: flex;
     align-items: center;
     margin-bottom: -1px;
@@ -42,12 +42,12 @@ export const styles = css`
     color: var(--_muted);
   }
 
-  nav a:hover {
+  .top nav a:hover {
     color: var(--_text);
     text-decoration: none;
   }
 
-  nav a[aria-current] {
+  .top nav a[aria-current] {
     border-bottom-color: var(--_accent);
     color: var(--_text);
     font-weight: 600;

@@ -14,8 +14,8 @@ import { icon } from '../../elements/shared/icons';
 import { banner, loading } from '../../elements/shared/messages';
 import { Watch } from '../../elements/shared/watch';
 import { formatMoment } from '../../view/format';
+import { titleOf } from '../../view/run-title';
 import type { RunChoice } from '../../view/selection';
-import { STATUS } from '../../view/status';
 import { trailOf } from '../../view/trail';
 import { ClientElement } from '../shared/client-element';
 import { Request } from '../shared/request';
@@ -102,10 +102,7 @@ export class RunPage extends ClientElement {
   }
 
   protected override updated(): void {
-    const run = this.source?.store.summary;
-    const test = this.choice.alone ? this.source?.store.outline.tests.get(this.choice.test) : undefined;
-    if (test) this.emit('rb-title', `${test.name} ${STATUS[test.outcome].word}`);
-    else this.emit('rb-title', run ? `${run.suite} ${STATUS[run.status].word}` : 'Run');
+    if (this.source) this.emit('rb-title', titleOf(this.source.store, this.choice));
   }
 
   protected override render() {

@@ -1,6 +1,6 @@
 package dev.runboard.http;
 
-import dev.runboard.recording.PackedRecording;
+import dev.runboard.runs.PackedRecording;
 import dev.runboard.runs.Run;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;

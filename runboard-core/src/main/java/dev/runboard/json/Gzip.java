@@ -17,9 +17,13 @@ public final class Gzip {
     private Gzip() {}
 
     public static byte[] write(Object value) {
+        return pack(Json.write(value));
+    }
+
+    public static byte[] pack(byte[] json) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream out = new Fast(packed)) {
-            out.write(Json.write(value));
+            out.write(json);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -29,16 +29,20 @@ public final class EventMasker {
     @SuppressWarnings("ArrayRecordComponent") // handed straight to the log
     public record Masked(RunEvent event, byte[] json) {}
 
-    private static final ObjectWriter WRITER = Json.newMapper()
-            .addModule(new SimpleModule()
-                    .addSerializer(String.class, new Texts())
-                    .addSerializer(JsonNode.class, new Trees()))
-            .build()
-            .writerFor(RunEvent.class)
-            .withRootValueSeparator("");
+    /** Slow to make, so it waits for the first event that needs it. */
+    private static final class Shared {
+        static final ObjectWriter WRITER = Json.newMapper()
+                .addModule(new SimpleModule()
+                        .addSerializer(String.class, new Texts())
+                        .addSerializer(JsonNode.class, new Trees()))
+                .build()
+                .writerFor(RunEvent.class)
+                .withRootValueSeparator("");
+    }
 
     private final TextMasker masker;
     private final NamedValues namedValues;
+    private final PlainEvents plain;
     private final ByteArrayBuilder written = new ByteArrayBuilder();
     private @Nullable SequenceWriter idleWriter;
     private boolean changed;
@@ -46,6 +50,7 @@ public final class EventMasker {
     EventMasker(TextMasker masker) {
         this.masker = masker;
         this.namedValues = new NamedValues(masker);
+        this.plain = new PlainEvents(masker);
     }
 
     public void register(String secret) {
@@ -73,6 +78,15 @@ public final class EventMasker {
         return masker.learnt() == learnt ? masked : maskOnce(event);
     }
 
+    /** The same event as {@link #mask(RunEvent)} gives, for a caller that has no use for the JSON. */
+    public RunEvent masked(RunEvent event) {
+        int learnt = masker.learnt();
+        RunEvent masked = plain.mask(event);
+        return masked != null && masker.learnt() == learnt
+                ? masked
+                : mask(event).event();
+    }
+
     private Masked maskOnce(RunEvent event) {
         if (event instanceof SourceCaptured source) {
             List<String> lines = SourceLines.mask(source.lines(), masker);
@@ -93,7 +107,7 @@ public final class EventMasker {
     private byte[] write(RunEvent event) throws IOException {
         SequenceWriter writer = idleWriter != null
                 ? idleWriter
-                : WRITER.withAttribute(EventMasker.class, this).writeValues(written);
+                : Shared.WRITER.withAttribute(EventMasker.class, this).writeValues(written);
         idleWriter = null;
         written.reset();
         idleWriter = writer.write(event);

@@ -30,6 +30,16 @@ final class Shapes {
     /** Of "://:x@". Most of a log's strings are keys and keywords, and many are shorter. */
     private static final int SHORTEST = 6;
 
+    /** For the last two characters of a cue, a bit for its shape: one pass over a text then rules out most of them. */
+    private static final int[] ENDS = new int[1 << 12];
+
+    static {
+        for (int i = 0; i < SHAPES.size(); i++) {
+            String cue = SHAPES.get(i).cue();
+            ENDS[pair(cue.charAt(cue.length() - 2), cue.charAt(cue.length() - 1))] |= 1 << i;
+        }
+    }
+
     private Shapes() {}
 
     static String mask(String text) {
@@ -37,7 +47,8 @@ final class Shapes {
             return text;
         }
         String masked = text;
-        for (Shape shape : SHAPES) {
+        for (int possible = possibleIn(text); possible != 0; possible &= possible - 1) {
+            Shape shape = SHAPES.get(Integer.numberOfTrailingZeros(possible));
             if (masked.contains(shape.cue())) {
                 Cuts cuts = new Cuts(masked);
                 for (Matcher found = shape.pattern().matcher(masked); found.find(); ) {
@@ -49,6 +60,21 @@ final class Shapes {
             }
         }
         return masked;
+    }
+
+    private static int possibleIn(String text) {
+        int possible = 0;
+        char before = 0;
+        for (int at = 0, length = text.length(); at < length; at++) {
+            char c = text.charAt(at);
+            possible |= ENDS[pair(before, c)];
+            before = c;
+        }
+        return possible;
+    }
+
+    private static int pair(char first, char second) {
+        return ((first << 6) ^ second) & (ENDS.length - 1);
     }
 
     private static boolean isUserAndPassword(String base64) {

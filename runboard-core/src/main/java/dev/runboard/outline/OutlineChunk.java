@@ -1,5 +1,6 @@
 package dev.runboard.outline;
 
+import dev.runboard.model.Changes;
 import dev.runboard.model.Entity;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
@@ -14,6 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param entities all but the tests
  */
 public record OutlineChunk(@Nullable OutlineHead head, List<Entity> entities, TestColumns tests) {
+    /** The outline's changes in the same compact form. Unlike a chunk of the whole, they lack the groups that stood still. */
+    public static OutlineChunk of(Changes changes) {
+        return of(new OutlineHead(changes.summary(), changes.cursor(), List.of()), changes.entities());
+    }
+
     static OutlineChunk of(@Nullable OutlineHead head, List<Entity> all) {
         List<Entity> others = new ArrayList<>();
         List<TestCase> tests = new ArrayList<>();

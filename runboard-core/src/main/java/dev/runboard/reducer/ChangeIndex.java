@@ -66,13 +66,23 @@ final class ChangeIndex {
 
     List<Entity> entities() {
         List<Entity> entities = new ArrayList<>();
-        for (int slot = 0; slot < size; slot++) {
-            Entity entity = nodes[slot].slot == slot ? nodes[slot].entity() : null;
-            if (entity != null) {
-                entities.add(entity);
+        collectAfter(0, entities, new ArrayList<>());
+        return entities;
+    }
+
+    /** Adds all that changed after the cursor to the lists. */
+    void collectAfter(long cursor, List<Entity> entities, List<Long> removed) {
+        for (int slot = firstSlotAfter(cursor); slot < size; slot++) {
+            Node node = nodes[slot];
+            if (node.slot == slot) {
+                Entity entity = node.entity();
+                if (entity != null) {
+                    entities.add(entity);
+                } else {
+                    removed.add(node.id);
+                }
             }
         }
-        return entities;
     }
 
     private int firstSlotAfter(long cursor) {

@@ -1,7 +1,6 @@
 package dev.runboard.reducer;
 
 import java.util.Arrays;
-import java.util.stream.LongStream;
 
 /** For each event, the one before it of the same test: four bytes an event let a test's detail be read back alone. */
 final class EventLinks {
@@ -14,7 +13,28 @@ final class EventLinks {
         previous[(int) seq] = (int) before;
     }
 
-    LongStream chainEndingAt(long last) {
-        return LongStream.iterate(last, seq -> seq > 0, seq -> previous[(int) seq]);
+    /** The events of the two chains that end at these, in order. */
+    long[] merged(long last, long otherLast) {
+        long[] seqs = new long[lengthOf(last) + lengthOf(otherLast)];
+        long one = last;
+        long other = otherLast;
+        for (int at = seqs.length - 1; at >= 0; at--) {
+            if (one > other) {
+                seqs[at] = one;
+                one = previous[(int) one];
+            } else {
+                seqs[at] = other;
+                other = previous[(int) other];
+            }
+        }
+        return seqs;
+    }
+
+    private int lengthOf(long last) {
+        int length = 0;
+        for (long seq = last; seq > 0; seq = previous[(int) seq]) {
+            length++;
+        }
+        return length;
     }
 }

@@ -21,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.stream.LongStream;
 
 /**
  * Folds one run's log into its summary, its outline and its tests' details. Events go in through {@link #apply} in
@@ -270,9 +269,7 @@ public final class RunReducer {
 
     /** The sequence numbers, in order, of the events that make a test's detail. */
     public long[] historyOf(long test) {
-        return LongStream.concat(links.chainEndingAt(test(test).lastEvent), links.chainEndingAt(lastLivenessEvent))
-                .sorted()
-                .toArray();
+        return links.merged(test(test).lastEvent, lastLivenessEvent);
     }
 
     /** Reduces a test's detail from the events that {@link #historyOf} names, and keeps it current from now on. */

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells the reader's own frames in a stack trace from those that are only in the way. */
 final class StackParts {
-    private static final Pattern FRAME = Pattern.compile("\\s+(?:at |File \")(.*)", Pattern.DOTALL);
+    private static final Pattern FRAME = Pattern.compile("\\s++(?:at |File \")");
     private static final Pattern OMITTED =
             Pattern.compile("\\s+(?:…|\\.\\.\\.) \\d+ (?:more|common frames omitted)\\s*");
     /** A class loader and a module may stand before a class name. */
-    private static final Pattern JVM_FRAMEWORK = Pattern.compile("(?:[^/( ]*/){0,2}(?:"
+    private static final Pattern JVM_FRAMEWORK = Pattern.compile("(?:[^/( ]*+/){0,2}(?:"
             + "(?:javax?|jakarta|jdk|sun|com\\.sun|kotlinx?|scala|groovy|junit|reactor|worker\\.org\\.gradle)"
             + "|org\\.(?:junit|opentest4j|assertj|hamcrest|mockito|testng|spockframework|awaitility|testcontainers|gradle|codehaus"
             + "|springframework|hibernate|eclipse\\.(?:jetty|jdt)|apache\\.(?:maven|catalina|coyote|tomcat))"
@@ -57,13 +57,13 @@ final class StackParts {
 
     private static StackPartKind kindOf(String line, String ownPackage) {
         Matcher frame = FRAME.matcher(line);
-        if (!frame.matches()) {
+        if (!frame.lookingAt()) {
             return OMITTED.matcher(line).matches() ? StackPartKind.FRAMEWORK : StackPartKind.TEXT;
         }
-        String place = frame.group(1);
+        String place = line.substring(frame.end());
         boolean own = !ownPackage.isEmpty() && place.startsWith(ownPackage);
-        return OTHER_FRAMEWORK.matcher(place).find()
-                        || (!own && JVM_FRAMEWORK.matcher(place).lookingAt())
+        return (!own && JVM_FRAMEWORK.matcher(place).lookingAt())
+                        || OTHER_FRAMEWORK.matcher(place).find()
                 ? StackPartKind.FRAMEWORK
                 : StackPartKind.OWN;
     }

@@ -7,6 +7,7 @@ import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** One run's attached files. A file is written once, so sending it again is safe. */
 public final class Attachments {
@@ -56,6 +57,10 @@ public final class Attachments {
                     Kind.UNAVAILABLE,
                     "The attachment cannot be stored: " + e.getMessage() + ". Free some space in runboard.home.");
         }
+    }
+
+    Optional<byte[]> find(String file) {
+        return folder.has(file) ? Optional.of(get(file)) : Optional.empty();
     }
 
     public byte[] get(String file) {

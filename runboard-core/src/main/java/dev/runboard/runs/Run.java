@@ -138,7 +138,7 @@ public final class Run {
 
     /** The run as it now stands. Reading that takes the run's lock only for moments. */
     public synchronized ReducedRun snapshot() {
-        return new ReducedRun(reducer, this::historyOf, this::read);
+        return new ReducedRun(reducer, this::historyOf, this::read, attachments::find);
     }
 
     private synchronized long[] historyOf(long test) {

@@ -91,6 +91,15 @@ class ExportAndImportTest {
     }
 
     @Test
+    void aReportIsOnlyEverADownload() throws IOException {
+        Response report = export(created(console.post("/api/imports", FAILING)).id(), "?format=html");
+
+        assertThat(report.headers().get("Content-Disposition")).matches("attachment; filename=\"Cart-Zo-.*\\.html\"");
+        assertThat(report.headers()).containsEntry("Content-Security-Policy", "default-src 'none'; sandbox");
+        assertThat(content(report)).contains("id=\"outline-0\"").endsWith("</html>\n");
+    }
+
+    @Test
     void anImportIsAMaskedRunWithItsOwnTimesThatOutlastsARestart() throws IOException {
         RunSummary run = created(console.post("/api/imports?name=cart.xml", FAILING));
 

@@ -1,5 +1,6 @@
 package dev.runboard.formats.exports;
 
+import dev.runboard.formats.report.HtmlReport;
 import dev.runboard.model.RunSummary;
 import dev.runboard.trouble.Refusal;
 import java.io.BufferedOutputStream;
@@ -12,7 +13,8 @@ import java.util.stream.Stream;
 public enum ExportFormat {
     CTRF("ctrf", "application/json", ".ctrf.json", CtrfExporter::write),
     JUNIT("junit", "application/xml", ".junit.xml", JUnitXmlExporter::write),
-    NDJSON("ndjson", "application/x-ndjson", ".ndjson", LogExporter::write);
+    NDJSON("ndjson", "application/x-ndjson", ".ndjson", LogExporter::write),
+    HTML("html", "text/html;charset=UTF-8", ".html", (run, out) -> HtmlReport.write(run.log(), out, Runnable::run));
 
     @FunctionalInterface
     private interface Exporter {

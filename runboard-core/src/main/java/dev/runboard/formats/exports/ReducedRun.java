@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.runboard.event.Envelope;
 import dev.runboard.event.TestEvent.TestDeclared;
+import dev.runboard.formats.report.ReportedLog;
 import dev.runboard.model.Fault;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.RunSummary;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
@@ -41,18 +43,25 @@ public final class ReducedRun {
     private final Outcome[] outcomes;
     private final LongFunction<long[]> histories;
     private final Function<long[], List<Envelope>> log;
+    private final Function<String, Optional<byte[]>> attachments;
 
     /**
      * The reducer must stand still during this call, and is not used after it.
      *
      * @param histories answers as {@link RunReducer#historyOf} does, then or later
      * @param log reads the events with the given sequence numbers, which ascend
+     * @param attachments reads an attached file, if it is there
      */
-    public ReducedRun(RunReducer reducer, LongFunction<long[]> histories, Function<long[], List<Envelope>> log) {
+    public ReducedRun(
+            RunReducer reducer,
+            LongFunction<long[]> histories,
+            Function<long[], List<Envelope>> log,
+            Function<String, Optional<byte[]>> attachments) {
         this.summary = reducer.summary();
         this.cursor = reducer.cursor();
         this.histories = histories;
         this.log = log;
+        this.attachments = attachments;
         this.tests = reducer.testIds();
         this.outcomes = LongStream.of(tests).mapToObj(reducer::outcomeOf).toArray(Outcome[]::new);
         faults.addAll(reducer.faults());
@@ -62,16 +71,16 @@ public final class ReducedRun {
     public static ReducedRun of(String id, List<Envelope> log) {
         RunReducer reducer = RunReducer.outline(id);
         log.forEach(reducer::apply);
-        return new ReducedRun(
-                reducer,
-                reducer::historyOf,
-                seqs -> LongStream.of(seqs)
-                        .mapToObj(seq -> log.get((int) seq - 1))
-                        .toList());
+        ReportedLog whole = ReportedLog.of(id, log, file -> Optional.empty());
+        return new ReducedRun(reducer, reducer::historyOf, whole.events(), whole.attachments());
     }
 
     public RunSummary summary() {
         return summary;
+    }
+
+    ReportedLog log() {
+        return new ReportedLog(summary.id(), cursor, log, attachments);
     }
 
     List<Fault> faults() {

@@ -1,7 +1,7 @@
-package dev.runboard.recording;
+package dev.runboard.runs;
 
 import dev.runboard.event.Envelope;
-import dev.runboard.runs.Run;
+import dev.runboard.recording.Recorder;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import java.io.ByteArrayInputStream;
