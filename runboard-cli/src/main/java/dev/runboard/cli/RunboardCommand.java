@@ -8,6 +8,8 @@ import dev.runboard.cli.queries.FailingTestsCommand;
 import dev.runboard.cli.queries.FlakyLedgerCommand;
 import dev.runboard.cli.queries.ListRunsCommand;
 import dev.runboard.cli.queries.RunStatusCommand;
+import dev.runboard.cli.report.ReportCommand;
+import dev.runboard.cli.report.TunedJvm;
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.ExitCode;
 import dev.runboard.cli.terminal.Output;
@@ -37,6 +39,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class RunboardCommand {
     private static final List<Class<?>> COMMANDS = List.of(
             UiCommand.class,
+            ReportCommand.class,
             ImportCommand.class,
             RunCommand.class,
             ListRunsCommand.class,
@@ -76,6 +79,7 @@ public final class RunboardCommand {
     private RunboardCommand() {}
 
     public static void main(String[] arguments) {
+        TunedJvm.report(RunboardCommand.class, arguments).ifPresent(System::exit);
         // The JVM's own code for an uncaught error is 1, which here means that a run did not pass.
         Thread.currentThread().setUncaughtExceptionHandler((main, error) -> {
             Output.remark(Failures.stack(error));
