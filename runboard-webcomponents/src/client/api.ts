@@ -5,8 +5,10 @@ import type {
   CatalogListing,
   Changes,
   OutlineChunk,
+  PassedOver,
   Presence,
   RunList,
+  RunSummary,
   Session,
   SignIn,
   StartedRun,
@@ -16,6 +18,9 @@ import { Observable } from '../model/observable';
 import { ApiError } from './api-error';
 import { ServerClock } from './server-clock';
 import { withQuery, type Query } from './query';
+import type { Upload } from './result-upload';
+
+export type Imported = RunSummary & { passedOver: PassedOver[] };
 
 /** The HTTP API below one mount. It notifies when the session, or the lack of one, changes. */
 export class Api extends Observable {
@@ -99,6 +104,10 @@ export class Api extends Observable {
     return (await (await this.post('api/runs', request)).json()) as StartedRun;
   }
 
+  async importResults({ body, name }: Upload): Promise<Imported> {
+    return (await (await this.post(withQuery('api/imports', { name }), body)).json()) as Imported;
+  }
+
   async cancel(run: string): Promise<void> {
     await this.post(runPath(run, 'cancel'), {});
   }
@@ -166,12 +175,17 @@ export class Api extends Observable {
     const send = () => {
       const headers = {
         Accept: 'application/json',
-        'Content-Type': 'application/json',
+        'Content-Type': body instanceof Blob ? 'application/octet-stream' : 'application/json',
         // Shows the server that this is its own page, where a proxy has changed the host's name.
         'Runboard-Page': '1',
         ...this.csrfHeaders(),
       };
-      return this.send(this.url(path), { method: 'POST', headers, body: JSON.stringify(body), keepalive });
+      return this.send(this.url(path), {
+        method: 'POST',
+        headers,
+        body: body instanceof Blob ? body : JSON.stringify(body),
+        keepalive,
+      });
     };
     try {
       return await send();

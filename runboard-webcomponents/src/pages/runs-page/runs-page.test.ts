@@ -129,3 +129,16 @@ test.each([1280, 400])('at %i px the board is accessible and does not scroll sid
   expect(document.documentElement.scrollWidth).toBeLessThanOrEqual(width);
   await expectAccessible(element);
 });
+
+test('a reader who may not publish is told why a drop is refused, and nothing is sent', async () => {
+  const server = streamingServer();
+  openConsole('runs');
+  await expect.element(button('Import results')).toHaveAttribute('aria-disabled', 'true');
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File(['<testsuite/>'], 'a.xml'));
+  const drop = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
+  document.body.dispatchEvent(drop);
+  await expect.element(page.getByRole('alert')).toHaveTextContent('needs the "publish" right');
+  expect(drop.defaultPrevented).toBe(true);
+  expect(server.seen('POST api/imports')).toEqual([]);
+});

@@ -12,6 +12,7 @@ import { formatCount } from '../../view/format';
 import { ClientElement } from '../shared/client-element';
 import { pageStyles } from '../shared/page.styles';
 import { snippet, snippetStyles } from '../shared/snippet';
+import { importStyles, ResultImport } from './result-import';
 import './stored-runs';
 import './suite-list';
 
@@ -29,6 +30,7 @@ export class RunsPage extends ClientElement {
     baseStyles,
     pageStyles,
     snippetStyles,
+    importStyles,
     css`
       .heading select.field {
         width: auto;
@@ -40,6 +42,8 @@ export class RunsPage extends ClientElement {
 
   /** What the reader chose. */
   @property({ attribute: false }) route: RunsRoute = { page: 'runs' };
+
+  private readonly imports: ResultImport = new ResultImport(this);
 
   focusSearch(): void {
     focusSearchField(this.renderRoot);
@@ -55,9 +59,9 @@ export class RunsPage extends ClientElement {
         ${board ? html`<span class="muted">${retentionText(board.retention)}</span>` : nothing}
         ${stored ? html`<a href=${backToBoard}>Back to the board</a>` : this.renderArchiveLink(board)}
         ${searchField('Search runs', route.q, (q) => client.router.go({ ...route, q, offset: undefined }, true))}
-        ${board && !stored ? this.renderFilter(board) : nothing}
+        ${board && !stored ? this.renderFilter(board) : nothing} ${this.imports.buttons()}
       </div>
-      ${board?.notices.map((notice) => banner('warn', notice, 'status'))}
+      ${this.imports.outcome()} ${board?.notices.map((notice) => banner('warn', notice, 'status'))}
       ${
         stored
           ? html`<rb-stored-runs .client=${client} .route=${route}></rb-stored-runs>`
