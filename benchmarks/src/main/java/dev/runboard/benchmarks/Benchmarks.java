@@ -32,6 +32,8 @@ public final class Benchmarks {
                 "result",
                 () -> inBrowser(Host.board(), (board, chromium) -> ResultToScreen.measure(board, chromium, allure)));
         all.put("pages", () -> inBrowser(Host.board(), LargePages::measure));
+        all.put("report", Reports::measure);
+        all.put("exports", Exports::measure);
         all.put("screen", () -> inBrowser((bank, chromium) -> StepToScreen.measure(bank, chromium, allure)));
         all.put("commands", Commands::measure);
         all.put("startup", StartUp::measure);

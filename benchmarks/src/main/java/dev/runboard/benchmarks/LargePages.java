@@ -36,7 +36,7 @@ final class LargePages {
         return rows;
     }
 
-    private static int mostTests() {
+    static int mostTests() {
         String limit = System.getenv("MOST_TESTS");
         return limit == null ? Integer.MAX_VALUE : Integer.parseInt(limit);
     }

@@ -57,6 +57,13 @@ public final class Client {
         return answer(open("api/runs/" + run), RunSummary.class);
     }
 
+    public String export(String run, String format) throws IOException {
+        try (InputStream in =
+                open("api/runs/" + run + "/export?format=" + format).getInputStream()) {
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+
     /** The newest first. */
     public List<RunSummary> runs() throws IOException {
         return answer(open("api/runs"), RunList.class).runs();

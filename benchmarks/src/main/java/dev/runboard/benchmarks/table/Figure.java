@@ -15,6 +15,10 @@ public record Figure(double value, String text) {
         return new Figure(bytes / 1000.0, number(bytes / 1000.0) + " kB");
     }
 
+    public static Figure megabytes(long bytes) {
+        return new Figure(bytes / 1e6, number(bytes / 1e6) + " MB");
+    }
+
     public static Figure least(List<Figure> figures) {
         return Collections.min(figures, Comparator.comparingDouble(Figure::value));
     }

@@ -32,7 +32,7 @@
         const outline = find('rb-test-tree')?.source?.store.outline;
         return outline?.complete && outline.allTests.length >= tests;
       },
-      focusSearch: () => find('rb-run-page').focusSearch(),
+      focusSearch: () => find('rb-run-view').focusSearch(),
     },
     allure2: {
       ...allure('.node__name', '.search__input'),
