@@ -2,6 +2,7 @@ package dev.runboard.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.runboard.model.Counts;
 import dev.runboard.model.Fault;
@@ -75,6 +76,18 @@ class BuildFolderTest {
         write("windows/TEST-shop.Cart.xml", PASSING);
 
         assertThat(Results.of(folder).tests()).hasSize(2);
+    }
+
+    @Test
+    void twoBuildsOfTheSameTestsInOneListenersFolderAreRefused() throws IOException {
+        write("linux/maven-1/jvm-a.ndjson", LOG);
+        write("linux/maven-2/jvm-b.ndjson", LOG.replace("Cart", "Till"));
+        write("windows/maven-3/jvm-c.ndjson", LOG);
+        assertThat(Results.of(folder).tests()).hasSize(3);
+
+        write("linux/maven-4/jvm-d.ndjson", LOG);
+        assertThatThrownBy(() -> Results.of(folder))
+                .hasMessageContainingAll("jvm-d.ndjson", "maven-1 ran shop.Cart#a too");
     }
 
     @Test

@@ -100,10 +100,11 @@ final class Repeats {
     /** Hands over every file, the fuller kinds first, and says whether it only repeats those before it. */
     void forEach(BiConsumer<ResultFile, Boolean> reader) {
         Classes known = new Classes();
+        Builds builds = new Builds();
         for (List<ResultFile> alike : files.values()) {
             Classes added = new Classes();
-            run.watch(files.size() > 1 ? added : line -> {});
             for (ResultFile file : alike) {
+                run.watch(files.size() > 1 ? builds.watch(file).andThen(added) : builds.watch(file));
                 reader.accept(file, !known.all.isEmpty() && known.cover(classesIn(file)));
             }
             known.add(added);
