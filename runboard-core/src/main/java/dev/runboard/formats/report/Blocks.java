@@ -10,6 +10,7 @@ import java.util.ArrayDeque;
 import java.util.Base64;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
@@ -61,9 +62,21 @@ final class Blocks {
         return unpackedBytes.get();
     }
 
+    /** Running out of memory on a packer's thread is the same trouble as on this one. */
+    static byte[] await(CompletableFuture<byte[]> bytes) {
+        try {
+            return bytes.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e;
+        }
+    }
+
     private void write(Waiting block) throws IOException {
         out.write(("<script type=\"application/octet-stream\" id=\"" + block.id() + "\">").getBytes(US_ASCII));
-        out.write(Base64.getEncoder().encode(block.bytes().join()));
+        out.write(Base64.getEncoder().encode(await(block.bytes())));
         out.write("</script>\n".getBytes(US_ASCII));
     }
 }

@@ -21,7 +21,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -115,7 +114,7 @@ public final class HtmlReport {
         }
         List<Long> starts = details.write();
         blocks.flush();
-        frames.packed().forEach(CompletableFuture::join);
+        frames.packed().forEach(Blocks::await);
         String noReplay = whyNoReplay();
         int frameBlocks = noReplay == null ? frames.packed().size() : 0;
         ReportIndex index = new ReportIndex(starts, frameBlocks, frames.lastClock(), noReplay, files.choose(log));
