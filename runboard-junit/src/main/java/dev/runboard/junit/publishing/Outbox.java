@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 
 /**
  * The bounded queue before one destination. Adding never waits. Every parcel counts for at least {@link
@@ -104,8 +105,12 @@ final class Outbox {
         parcels.clear();
     }
 
-    synchronized boolean isClosed() {
-        return closed;
+    /** Lets parcels gather for this long, unless it is closed or has a batch's worth. */
+    synchronized void gather(long millis, long batch) throws InterruptedException {
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+        for (long left; !closed && bytes < batch && (left = deadline - System.nanoTime()) > 0; ) {
+            TimeUnit.NANOSECONDS.timedWait(this, left);
+        }
     }
 
     /** Waits for parcels, and takes about this many bytes of them. Empty only when it is closed and has no more. */

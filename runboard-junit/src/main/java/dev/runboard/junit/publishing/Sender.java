@@ -19,6 +19,11 @@ final class Sender {
     /** Between small batches: long enough to gather the next, too short for a viewer to notice. */
     private static final long PAUSE_MILLIS = 10;
 
+    /** In a rush of quick tests nobody reads single results, and every request takes processor time from the tests. */
+    private static final long RUSH_PAUSE_MILLIS = 80;
+
+    private static final int RUSH = 30;
+
     private static final long MOST_RETRY_MILLIS = 500;
 
     private interface Call {
@@ -59,11 +64,8 @@ final class Sender {
                 for (Parcel parcel : parcels) {
                     write(parcel, launch, log);
                 }
-                boolean small = log.size() < BATCH_BYTES / 4;
                 flush(launch, log);
-                if (small && !outbox.isClosed()) {
-                    Thread.sleep(PAUSE_MILLIS);
-                }
+                outbox.gather(parcels.size() < RUSH ? PAUSE_MILLIS : RUSH_PAUSE_MILLIS, BATCH_BYTES);
             }
         } catch (Refused refusal) {
             complain(refusal);
@@ -110,8 +112,8 @@ final class Sender {
     }
 
     private void flush(Launch launch, LogWriter log) throws Refused, InterruptedException {
-        if (log.size() > 0) {
-            byte[] lines = log.take();
+        byte[] lines = log.take();
+        if (lines.length > 0) {
             persist(() -> destination.append(launch.runId(), lines), Long.MAX_VALUE);
         }
     }
