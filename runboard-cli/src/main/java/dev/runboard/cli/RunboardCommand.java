@@ -89,7 +89,12 @@ public final class RunboardCommand {
     }
 
     static int execute(String... arguments) {
-        return commandLine(arguments.length == 0 ? "" : arguments[0]).execute(arguments);
+        int code = commandLine(arguments.length == 0 ? "" : arguments[0]).execute(arguments);
+        if (code == ExitCode.DONE && System.out.checkError()) {
+            Output.remark("Standard output did not take the whole result: it was closed, or the disk is full.");
+            return ExitCode.TROUBLE;
+        }
+        return code;
     }
 
     /** Reading a command's options takes time, so if the name is a command's, the others are left out. */

@@ -108,11 +108,13 @@ class FollowingTest extends OnABoard {
     }
 
     @Test
-    void aRunThatTakesTooLongIsCancelled() {
-        Invocation run = board.command("run", "Slow/Waits", "--timeout", "1s");
+    void aRunThatTakesTooLongIsCancelledAndTheSummarySaysWhy() {
+        Path summary = home.resolve("summary.md");
+        Invocation run = board.command("run", "Slow/Waits", "--timeout", "1s", "--markdown", summary);
 
         assertThat(run.json(1, RunSummary.class).status()).isEqualTo(RunStatus.CANCELLED);
         assertThat(run.err()).contains("has not ended within 1s");
+        assertThat(summary).content(UTF_8).contains("has not ended within 1s");
     }
 
     @Test

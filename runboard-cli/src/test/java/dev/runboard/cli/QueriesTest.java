@@ -16,6 +16,8 @@ import dev.runboard.triage.FailureReport;
 import dev.runboard.triage.FlakyLedger;
 import dev.runboard.wire.RunList;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,6 +65,7 @@ class QueriesTest extends OnABoard {
                 .flatMap(FailingTests.LostWorker::tests)
                 .map(TestCase::identity)
                 .containsExactly("com.acme.CartIT#exits");
+        assertThat(failing.unfinished()).isEmpty();
         assertThat(board.command("failing-tests", "--text").out(0))
                 .contains("Lost worker: fork 1", "Outside any test: com.acme.DbTest", "#exits", "broke");
         assertThat(board.command("failing-spec", "dbtest", "--text").out(0))
@@ -72,6 +75,49 @@ class QueriesTest extends OnABoard {
         assertThat(board.command("failing-spec", "exits", "--text").out(0))
                 .contains("unfinished", "mvn verify -Dit.test='com.acme.CartIT#exits'");
         assertThat(board.command("failing-spec", "Cart").trouble()).contains("2 failures", "#adds", "#exits");
+    }
+
+    @Test
+    void aTestThatNeverFinishedIsListedAndLongMessagesAreNot() throws IOException {
+        new Published("cart", null)
+                .test("hangs", "running")
+                .test("waits")
+                .test("long", "word ".repeat(999))
+                .sealed()
+                .to(board, "one");
+
+        FailingTests failing = board.command("failing-tests").json(FailingTests.class);
+
+        assertThat(failing.unfinished()).map(TestCase::identity).containsExactly("hangs");
+        assertThat(failing.tests().get(0).message()).hasSizeLessThan(400);
+        assertThat(board.command("failing-tests", "--text").out(0)).containsPattern("hangs +No result");
+    }
+
+    @Test
+    void aFailureNamesItsExceptionAndWhereToFetchItsFiles() throws IOException {
+        Failure failure = new Failure(FailureKind.ERROR, "'id'", "KeyError", null, null, null, null, null, null);
+        new Published("cart", null)
+                .test("adds", "running")
+                .add(new TestEvent.Attached(1, null, "shot", "image/png", 1, "a.png"))
+                .add(new TestEvent.AttemptFinished(1, AttemptStatus.FAILED, failure, null, false))
+                .to(board, "one");
+
+        assertThat(board.command("failing-spec", "--text").out(0))
+                .contains("Exception\n  KeyError")
+                .containsPattern("shot: http://\\S+/api/runs/one/attachments/a.png");
+    }
+
+    @Test
+    void aResultThatCannotBeWrittenIsNoSuccess() {
+        PrintStream usual = System.out;
+        PrintStream closed = new PrintStream(OutputStream.nullOutputStream());
+        closed.close();
+        System.setOut(closed);
+        try {
+            assertThat(RunboardCommand.execute("completion", "bash")).isEqualTo(2);
+        } finally {
+            System.setOut(usual);
+        }
     }
 
     @Test
@@ -173,7 +219,7 @@ class QueriesTest extends OnABoard {
 
     @Test
     void whatATestWroteMovesNoTerminalAndBreaksNoMarkdown() throws IOException {
-        String text = "größe 😀 \u001b[2J\u001b]0;title\u0007\r\u009b1A\b|\n# <b>`x`</b> [a](b)";
+        String text = "größe 😀 \u001b[2J\u001b]0;title\u0007\r\u009b1A\b|\n# <b>`x`</b> [a](b) www.example.com";
         new Published(text, null).test(text, text).sealed().to(board, "one");
         Path summary = home.resolve("summary.md");
 
@@ -192,7 +238,9 @@ class QueriesTest extends OnABoard {
                 .filter(line -> line.startsWith("| größe"))
                 .findFirst()
                 .orElseThrow();
-        assertThat(row.replaceAll("\\\\.", "")).matches("(\\|[^|<>`\\[\\]#]+){2}\\|");
+        assertThat(row.replaceAll("\\\\.", ""))
+                .matches("(\\|[^|<>`\\[\\]#]+){2}\\|")
+                .doesNotContain("www.");
     }
 
     @Test

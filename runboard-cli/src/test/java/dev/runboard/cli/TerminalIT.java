@@ -35,8 +35,8 @@ class TerminalIT extends OnABoard {
         // A build that was started in the background hands down an ignored SIGINT.
         String command =
                 "exec env --default-signal=INT \"$JAVA_HOME/bin/java\" -XX:TieredStopAtLevel=1 -jar target/runboard.jar run 'Cart/Is empty' Slow/Waits";
-        try (Launched terminal =
-                new Launched(home, Map.of("SHELL", "/bin/sh"), List.of("script", "-qefc", command, "/dev/null"))) {
+        try (Launched terminal = new Launched(
+                home, Map.of("SHELL", "/bin/sh", "TERM", "xterm"), List.of("script", "-qefc", command, "/dev/null"))) {
             Launched.eventually(
                     () -> entered.getCount() == 0 && terminal.out().contains("\r[############------------] 1/2"));
 
@@ -44,6 +44,7 @@ class TerminalIT extends OnABoard {
 
             assertThat(terminal.exitCode()).as(terminal.out()).isEqualTo(1);
             assertThat(terminal.out()).contains("shop: cancelled (1 passed").doesNotContain("{");
+            assertThat(terminal.out()).as("the bar does not wrap").contains("\033[?7l\r[", "\r\033[?7h");
             assertThat(cleanedUp).isTrue();
         }
     }

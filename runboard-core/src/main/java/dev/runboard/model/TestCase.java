@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param identity stable across runs; {@code Feature/Scenario} for a scenario
  * @param startedAt of its latest attempt, since a rerun may come long after the first
- * @param message why it failed, was skipped or was cancelled, cut to one row's length
+ * @param message why it failed, was skipped or was cancelled; a long one is cut
  */
 public record TestCase(
         long id,

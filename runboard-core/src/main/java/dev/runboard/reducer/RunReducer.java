@@ -97,7 +97,7 @@ public final class RunReducer {
     private void applyAttempt(TestNode test, TestEvent event, long at) {
         boolean retried = test.retried();
         if (event instanceof AttemptFinished finished) {
-            test.finishAttempt(finished, at);
+            test.finishAttempt(finished, at, tree.messages);
         } else {
             test.startAttempt(at);
         }

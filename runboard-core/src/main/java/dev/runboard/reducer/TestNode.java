@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A test's row, and the rule that turns its attempts into an outcome. */
 final class TestNode extends Node {
-    private static final int MESSAGE_LENGTH = 300;
-
     final @Nullable GroupNode group;
     final PublisherState publisher;
 
@@ -59,7 +57,7 @@ final class TestNode extends Node {
         latest = AttemptStatus.UNFINISHED;
     }
 
-    void finishAttempt(AttemptFinished event, long at) {
+    void finishAttempt(AttemptFinished event, long at, MessageBudget messages) {
         if (!attemptOpen) {
             startAttempt(at);
         }
@@ -72,10 +70,10 @@ final class TestNode extends Node {
             passes++;
         } else if (latest == AttemptStatus.FAILED) {
             everFailed = true;
-            message = failure == null ? null : cut(failure.message());
+            message = failure == null ? null : messages.admit(failure.message());
             errorType = failure == null ? null : failure.type();
         } else if (!everFailed && event.reason() != null) {
-            message = cut(event.reason());
+            message = MessageBudget.row(event.reason());
         }
     }
 
@@ -106,15 +104,7 @@ final class TestNode extends Node {
     }
 
     static String headline(String name, @Nullable String message) {
-        return cut(message == null ? name : name + ": " + message);
-    }
-
-    private static String cut(String text) {
-        if (text.length() <= MESSAGE_LENGTH) {
-            return text;
-        }
-        int end = Character.isHighSurrogate(text.charAt(MESSAGE_LENGTH - 1)) ? MESSAGE_LENGTH - 1 : MESSAGE_LENGTH;
-        return text.substring(0, end) + "…";
+        return MessageBudget.row(message == null ? name : name + ": " + message);
     }
 
     @Override

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The tests of a run in their groups, with the counts kept at every level. */
 final class TestTree {
+    final MessageBudget messages = new MessageBudget();
+
     private final ChangeIndex index;
     private final Map<String, GroupNode> roots = new LinkedHashMap<>();
     private final List<TestNode> tests = new ArrayList<>();

@@ -13,10 +13,21 @@ import java.util.List;
  * All that keeps a run from passing.
  *
  * @param total how many tests failed; {@code tests} is a page of them, in the order declared
+ * @param unfinished the first tests that were begun or cancelled and have no result, but for those of lost workers
  * @param faults the failures outside any test
  */
 public record FailingTests(
-        RunSummary summary, int total, List<TestCase> tests, List<FaultRow> faults, List<LostWorker> lostWorkers) {
+        RunSummary summary,
+        int total,
+        List<TestCase> tests,
+        List<TestCase> unfinished,
+        List<FaultRow> faults,
+        List<LostWorker> lostWorkers) {
+
+    public FailingTests {
+        // An older board sends none.
+        unfinished = requireNonNullElse(unfinished, List.of());
+    }
 
     /** A fault without its stack, which its {@link FailureReport} has. */
     public record FaultRow(long id, String name, String message) {}
@@ -33,21 +44,44 @@ public record FailingTests(
     public static FailingTests of(RunView view, int offset, int limit) {
         RunOutline run = new RunOutline(view);
         List<TestCase> tests = run.failed((int) Math.min((long) offset + limit, Integer.MAX_VALUE));
+        List<LostWorker> lostWorkers = run.entities(Lane.class)
+                .filter(lane -> lane.lost() != null
+                        || (lane.closedAt() == null && !run.summary().live()))
+                .map(lane -> lost(lane, run))
+                .toList();
         return new FailingTests(
                 run.summary(),
                 run.summary().counts().failed(),
-                tests.stream().skip(offset).toList(),
+                tests.stream().skip(offset).map(FailingTests::brief).toList(),
+                run.unfinished().stream()
+                        .filter(test -> lostWorkers.stream()
+                                .noneMatch(worker -> worker.tests().contains(test)))
+                        .limit(limit)
+                        .toList(),
                 run.faults().stream()
                         .map(fault -> new FaultRow(
                                 fault.id(),
                                 fault.name(),
                                 Text.cut(fault.failure().message(), MESSAGE_LENGTH)))
                         .toList(),
-                run.entities(Lane.class)
-                        .filter(lane -> lane.lost() != null
-                                || (lane.closedAt() == null && !run.summary().live()))
-                        .map(lane -> lost(lane, run))
-                        .toList());
+                lostWorkers);
+    }
+
+    /** The outline carries long messages for the sake of search, but a list is to be read. */
+    static TestCase brief(TestCase test) {
+        return new TestCase(
+                test.id(),
+                test.group(),
+                test.identity(),
+                test.name(),
+                test.description(),
+                test.tags(),
+                test.outcome(),
+                test.attempts(),
+                test.startedAt(),
+                test.endedAt(),
+                test.message() == null ? null : Text.cut(test.message(), MESSAGE_LENGTH),
+                test.errorType());
     }
 
     private static LostWorker lost(Lane lane, RunOutline run) {

@@ -112,6 +112,6 @@ final class SuiteHistory {
                         .distinct()
                         .toList(),
                 last.run().id(),
-                last.test().message());
+                FailingTests.brief(last.test()).message());
     }
 }

@@ -53,6 +53,10 @@ public final class BoardClient {
         this.signInAdvice = signInAdvice;
     }
 
+    public String mount() {
+        return mount;
+    }
+
     public String pageOf(String run) {
         return mount + "/runs/" + run;
     }

@@ -66,6 +66,6 @@ public final class AwaitRunCommand implements Callable<Integer> {
                                 ? "Stopped waiting. Run " + run.id + " goes on."
                                 : "Run " + run.id + " has not ended within " + timeout.text()
                                         + ", and goes on. To wait longer, raise --timeout."));
-        return conclusion.of(run, ended);
+        return conclusion.of(run, ended, "");
     }
 }

@@ -49,7 +49,7 @@ final class Conclusion {
         }
     }
 
-    int of(Follower run, Answer<RunSummary> ended) {
+    int of(Follower run, Answer<RunSummary> ended, String note) {
         String page = run.board.pageOf(run.id);
         Supplier<FailureList> failures = () -> new FailureList(run.persist(() -> run.board
                 .get(ApiPath.ofRun(run.id, "/failures").with("limit", MOST_FAILURES), FailingTests.class)
@@ -64,7 +64,7 @@ final class Conclusion {
                 return file;
             });
         }
-        summarise(() -> failures.get().markdown(page));
+        summarise(() -> failures.get().markdown(page, note));
         return ended.first("status").orElseThrow().equals("passed") ? ExitCode.DONE : ExitCode.NOT_PASSED;
     }
 

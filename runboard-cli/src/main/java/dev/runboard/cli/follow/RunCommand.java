@@ -96,8 +96,12 @@ public final class RunCommand implements Callable<Integer> {
             }
             ended = Optional.empty();
         }
-        String why = interruption.isAsked() ? "" : ", which has not ended within " + timeout.text();
-        return conclusion.of(run, ended.orElseGet(() -> cancel(run, why)));
+        if (ended.isPresent()) {
+            return conclusion.of(run, ended.get(), "");
+        }
+        String why =
+                interruption.isAsked() ? "The command was stopped." : "It has not ended within " + timeout.text() + ".";
+        return conclusion.of(run, cancel(run, why), why);
     }
 
     private static String start(BoardClient board, byte[] request) {
@@ -114,7 +118,7 @@ public final class RunCommand implements Callable<Integer> {
     }
 
     private static Answer<RunSummary> cancel(Follower run, String why) {
-        Output.remark("Cancelling run " + run.id + why + ".");
+        Output.remark("Cancelling run " + run.id + ". " + why);
         run.persist(() -> run.board.post(ApiPath.ofRun(run.id, "/cancel"), new byte[0], RunSummary.class));
         return run.awaitEnd(CLEANING_UP.start())
                 .orElseThrow(() -> new CommandFailure("Run " + run.id + " is cancelled, but still cleaning up after "

@@ -47,6 +47,6 @@ public final class FailingSpecCommand implements Runnable {
     public void run() {
         BoardClient board = options.connect();
         board.get(ApiPath.ofRun(choice.givenOrLatest(board, id), "/failure").with("test", test), FailureReport.class)
-                .print(FailureWords::of);
+                .print(report -> FailureWords.of(report, board.mount()));
     }
 }

@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 /** Lists what keeps a run from passing. */
 @Command(
         name = "failing-tests",
-        description = "Lists a run's failed tests, its failures outside any test, and its lost workers.",
+        description = "Lists a run's failed and unfinished tests, its failures outside any test, and its lost workers.",
         footer = {"  runboard failing-tests", "  runboard failing-tests --suite shop | jq -r '.tests[].identity'"})
 public final class FailingTestsCommand implements Runnable {
     @Parameters(arity = "0..1", paramLabel = "RUN", description = RunChoice.LATEST_UNLESS_GIVEN)

@@ -4,8 +4,12 @@ package dev.runboard.cli.terminal;
 public final class ProgressLine implements AutoCloseable {
     private static final int BAR = 24;
     private static final int WIDEST = 79;
+    private static final String WRAP_OFF = "\033[?7l";
+    private static final String WRAP_ON = "\033[?7h";
 
     private final boolean shown = Output.isTerminal() && Output.wantsWords();
+    private final boolean obeysCodes =
+            !System.getenv().getOrDefault("TERM", "dumb").equals("dumb");
     private int drawn;
 
     /** The label is the command's own text, never a test's. */
@@ -21,7 +25,9 @@ public final class ProgressLine implements AutoCloseable {
 
     private void overwrite(String line) {
         if (shown && (drawn > 0 || !line.isEmpty())) {
-            System.out.print("\r" + line + " ".repeat(Math.max(0, drawn - line.length())) + "\r");
+            String text = "\r" + line + " ".repeat(Math.max(0, drawn - line.length())) + "\r";
+            // Java cannot ask how wide the terminal is, and a line that wraps is left behind at each draw.
+            System.out.print(obeysCodes ? WRAP_OFF + text + WRAP_ON : text);
             System.out.flush();
             drawn = line.length();
         }

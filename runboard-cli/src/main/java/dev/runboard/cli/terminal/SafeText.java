@@ -12,7 +12,8 @@ public final class SafeText {
             Pattern.compile("[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f\\x{2028}-\\x{202e}\\x{2066}-\\x{2069}]");
 
     private static final Pattern RAW_IN_JSON = Pattern.compile("[\\x7f-\\x9f\\x{2028}-\\x{202e}\\x{2066}-\\x{2069}]");
-    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>|~&$#!@:]");
+    /** The dot of "www." is among them, since GitHub makes a link of what follows. */
+    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>|~&$#!@:]|(?<=(?i:www))\\.");
 
     private SafeText() {}
 

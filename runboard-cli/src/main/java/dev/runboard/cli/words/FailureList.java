@@ -1,5 +1,7 @@
 package dev.runboard.cli.words;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.runboard.capture.Text;
 import dev.runboard.cli.terminal.SafeText;
 import dev.runboard.cli.terminal.Table;
@@ -30,6 +32,11 @@ public final class FailureList {
                             rows.add(new Row(test.id(), test.identity(), "Was running in " + worker.name() + ".")));
         }
         failing.tests().forEach(test -> rows.add(new Row(test.id(), test.identity(), test.message())));
+        failing.unfinished()
+                .forEach(test -> rows.add(new Row(
+                        test.id(),
+                        test.identity(),
+                        "No result: " + requireNonNullElse(test.message(), "it began and never finished."))));
     }
 
     /** Empty if nothing failed. */
@@ -49,8 +56,8 @@ public final class FailureList {
                 : "\nThese are " + failing.tests().size() + " of the " + failing.total() + " tests that failed.\n";
     }
 
-    /** The whole run, for a CI job's summary. */
-    public String markdown(String page) {
+    /** The whole run, for a CI job's summary, with a {@code note} of the command's own that may be empty. */
+    public String markdown(String page, String note) {
         RunSummary run = failing.summary();
         StringBuilder text = new StringBuilder("### ")
                 .append(run.status() == RunStatus.PASSED ? "✅ " : "❌ ")
@@ -60,6 +67,7 @@ public final class FailureList {
                 .append("\n\n")
                 .append(RunWords.counts(run))
                 .append(run.reason() == null ? "" : ". " + SafeText.markdown(run.reason()))
+                .append(note.isEmpty() ? "" : " " + SafeText.markdown(note))
                 .append("\n\n");
         RunWords.facts(run)
                 .forEach((name, value) ->

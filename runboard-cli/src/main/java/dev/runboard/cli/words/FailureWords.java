@@ -26,12 +26,18 @@ public final class FailureWords {
 
     private FailureWords() {}
 
-    public static String of(FailureReport report) {
+    public static String of(FailureReport report, String mount) {
         StringBuilder words = new StringBuilder(SafeText.oneLine(requireNonNullElse(report.identity(), report.name())))
                 .append(": " + RunWords.label(report.outcome()) + " in run " + report.run() + "\n");
         Failure failure = report.failure();
         if (failure != null) {
             section(words, "Message", Stream.of(failure.message(), requireNonNullElse(failure.hint(), "")));
+            section(
+                    words,
+                    "Exception",
+                    Stream.ofNullable(failure.type())
+                            .filter(type ->
+                                    !requireNonNullElse(failure.stack(), "").contains(type)));
             section(words, "Expected", Stream.ofNullable(failure.expected()).map(FailureWords::whole));
             section(words, "Actual", Stream.ofNullable(failure.actual()).map(FailureWords::whole));
             section(
@@ -46,7 +52,10 @@ public final class FailureWords {
         section(words, "Stack", Stream.ofNullable(failure == null ? null : failure.stack()));
         section(words, "Notes", report.notes().stream().map(FailureWords::value));
         section(words, "Output", Stream.of(report.output()));
-        section(words, "Attachments", report.attachments().stream().map(file -> file.name() + ": " + file.path()));
+        section(
+                words,
+                "Attachments",
+                report.attachments().stream().map(file -> file.name() + ": " + mount + "/" + file.path()));
         section(
                 words,
                 "Attempts",
