@@ -14,6 +14,8 @@ test.each<Route>([
   { page: 'run', run: 'r1', choice: { test: 0, attempt: 2, step: -16, q: 'x' } },
   { page: 'run', run: 'r/1', choice: { test: 3, alone: true, attempt: 2 } },
   { page: 'run', run: 'r1', choice: { in: ['a/b', '100%2F', 'é &'], fold: 'all', follow: true } },
+  { page: 'run', run: 'r1', choice: { in: [''] } },
+  { page: 'run', run: 'r1', choice: { in: ['%', '', ' '] } },
 ])('%j survives the address bar', (route) => {
   expect(parse(routePath(route))).toEqual(route);
 });

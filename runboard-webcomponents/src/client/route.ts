@@ -21,6 +21,8 @@ export type Route =
   | { page: 'unknown' };
 
 const ID = /^-?\d+$/;
+/** Stands for a group whose name is empty. A name's own percent signs are escaped. */
+const NO_NAME = '%';
 
 /** @param path below the mount, with no leading slash */
 export function parseRoute(path: string, search: URLSearchParams): Route {
@@ -65,7 +67,7 @@ export function routePath(route: Route): string {
       const { in: names, status, q, fold, follow, test, alone, attempt, step } = route.choice;
       const own = alone && test !== undefined;
       const path = `runs/${encodeURIComponent(route.run)}${own ? `/tests/${test}` : ''}`;
-      const zoom = names?.map((name) => name.replace(/[%/]/g, encodeURIComponent)).join('/');
+      const zoom = names?.map((name) => name.replace(/[%/]/g, encodeURIComponent) || NO_NAME).join('/');
       const view = {
         replay: route.replay ? 1 : undefined,
         in: zoom,
@@ -88,7 +90,7 @@ function parseChoice(own: string | undefined, search: URLSearchParams): RunChoic
   const test = whole(own ?? search.get('test'), ID);
   const zoom = search.get('in') || undefined;
   return {
-    in: zoom?.split('/').map((name) => name.replace(/%25|%2F/g, decodeURIComponent)),
+    in: zoom?.split('/').map((name) => (name === NO_NAME ? '' : name.replace(/%25|%2F/g, decodeURIComponent))),
     status: OUTCOMES.find((outcome) => outcome === search.get('status')),
     q: search.get('q') ?? undefined,
     fold: (['all', 'none'] as const).find((fold) => fold === search.get('fold')),

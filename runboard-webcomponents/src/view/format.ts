@@ -49,3 +49,8 @@ export function formatMoment(time: number, now: number): string {
 export function stepTitle({ keyword, name }: { keyword?: string; name: string }): string {
   return keyword ? `${keyword} ${name}` : name;
 }
+
+/** A blank name would leave nothing to read or to click. */
+export function formatName(name: string): string {
+  return name.trim() ? name : '(no name)';
+}

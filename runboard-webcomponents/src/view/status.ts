@@ -1,4 +1,4 @@
-import type { AttemptStatus, Outcome, RunStatus, StepStatus, Verdict } from '../generated/records';
+import type { AttemptStatus, Outcome, RunStatus, RunSummary, StepStatus, Verdict } from '../generated/records';
 
 export type Status = RunStatus | Outcome | AttemptStatus | StepStatus | Verdict;
 export type Tone = 'pass' | 'fail' | 'warn' | 'active' | 'quiet';
@@ -25,6 +25,11 @@ export const STATUS: Record<Status, { word: string; tone: Tone; icon: StatusIcon
 
 /** In the order in which counts are shown. */
 export const OUTCOMES: readonly Outcome[] = ['passed', 'failed', 'passedOnRetry', 'skipped', 'running', 'noResult'];
+
+/** A pass that needed a retry never looks like a clean one. */
+export function lookOf({ status, counts }: RunSummary): Status {
+  return status === 'passed' && counts.passedOnRetry > 0 ? 'passedOnRetry' : status;
+}
 
 /** "not reached: Bob has 30 failed". */
 export function statusWithReason(status: Status, reason: string | undefined): string {

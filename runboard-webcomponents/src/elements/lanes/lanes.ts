@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Lane } from '../../generated/records';
-import type { RunStore } from '../../model/run-store';
+import { isLive, type RunStore } from '../../model/run-store';
 import { counted, formatBytes, formatCount } from '../../view/format';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
@@ -73,10 +73,12 @@ export class Lanes extends SourceElement {
       return html`<span class="toned warn">${icon('alert')} stalled in ${this.renderTest(stalledTest)}</span>`;
     }
     if (closedAt !== undefined) return html`<span class="muted">finished</span>`;
-    if (running.length === 0) return html`<span class="muted">between tests</span>`;
+    const run = this.source?.store.summary;
+    const over = !!run && !isLive(run);
+    if (running.length === 0) return html`<span class="muted">${over ? 'never finished' : 'between tests'}</span>`;
     const others = running.length - NAMED_TESTS;
     return html`<span class="tests muted">
-      running ${running.slice(0, NAMED_TESTS).map((id) => this.renderTest(id))}
+      ${over ? 'last seen in' : 'running'} ${running.slice(0, NAMED_TESTS).map((id) => this.renderTest(id))}
       ${others > 0 ? `and ${formatCount(others)} more` : nothing}
     </span>`;
   }

@@ -1,18 +1,19 @@
 import { html, nothing } from 'lit';
-import type { Checkout, RunSummary } from '../../generated/records';
+import type { Checkout, Release, RunSummary } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import { formatMoment } from '../../view/format';
 import { originText, runDuration } from '../../view/run-text';
 
 /** What tells this run from the suite's others, and its one clock. */
 export function runFacts(run: RunSummary, now: number) {
-  const { environment, tag, checkout, origin, partial, ejected } = run;
+  const { environment, release, tag, checkout, origin, partial, ejected } = run;
   const duration = runDuration(run, now);
   // The clock of a report or a recording stands still, and would call its own day today for ever.
   const today = Math.max(now, Date.now());
   const start = `${run.startedAt === undefined ? 'queued' : 'started'} ${formatMoment(run.startedAt ?? run.openedAt, today)}`;
   return [
     chip(environment, 'Environment'),
+    chip(release && releaseText(release), ['Release', release?.version, release?.commit].filter(Boolean).join(' ')),
     chip(tag, 'Tag'),
     chip(checkout && checkoutText(checkout), checkout?.path),
     chip(origin && originText(origin), origin && originText(origin)),
@@ -21,6 +22,11 @@ export function runFacts(run: RunSummary, now: number) {
     html`<span class="time">${start}</span>`,
     duration ? html`<span class="time">${isLive(run) ? 'running for' : 'took'} ${duration}</span>` : nothing,
   ];
+}
+
+function releaseText({ version, commit }: Release): string {
+  const text = [version, commit?.slice(0, 7)].filter(Boolean).join(' · ');
+  return text && `release ${text}`;
 }
 
 function checkoutText({ repository, path, branch, commit }: Checkout): string {

@@ -62,3 +62,24 @@ test("a run's reason, lost events and faults show", async () => {
     await expect.element(page.getByText(text)).toBeVisible();
   }
 });
+
+test('the release that was tested shows', async () => {
+  open({ release: { version: '1.4.2', commit: '0123456789abcdef' } });
+  await expect.element(page.getByText('release 1.4.2 · 0123456')).toBeVisible();
+});
+
+test('no lane of a run that is over is said to be running', async () => {
+  const { source } = open({ status: 'orphaned', catalogued: false });
+  const lane = { entity: 'lane' as const, openedAt: 0, finished: 0 };
+  source.changeOutline([
+    { ...lane, id: -10, name: 'fork 1', running: [2] },
+    { ...lane, id: -11, name: 'fork 2', running: [] },
+  ]);
+  await expect.element(page.getByText('last seen in')).toBeVisible();
+  await expect.element(page.getByText('never finished')).toBeVisible();
+});
+
+test('a pass that needed a retry is amber, as on the board', async () => {
+  open({ status: 'passed', counts: { ...failedTransfer.summary.counts, failed: 0, passedOnRetry: 1 } });
+  await expect.element(page.getByRole('status', { name: 'Run status' })).toHaveClass('warn');
+});

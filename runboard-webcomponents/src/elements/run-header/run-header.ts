@@ -7,7 +7,7 @@ import { isLive } from '../../model/run-store';
 
 import { counted, formatCount } from '../../view/format';
 
-import { OUTCOMES, STATUS, statusWithReason } from '../../view/status';
+import { lookOf, OUTCOMES, STATUS, statusWithReason } from '../../view/status';
 import { groupAt } from '../../view/test-filter';
 import '../faults/faults';
 import { hasLanesToShow } from '../lanes/lanes';
@@ -50,10 +50,11 @@ export class RunHeader extends SourceElement {
     const run = this.source?.store.summary;
     if (!this.source || !run) return nothing;
     const { controls, store } = this.source;
-    const { word, tone } = STATUS[run.status];
+    const { word } = STATUS[run.status];
+    const { tone } = STATUS[lookOf(run)];
     const counts = this.zoom?.length ? groupAt(store.outline, this.zoom)?.counts : run.counts;
     return html`<div class="title row">
-        ${statusIcon(run.status, false)}
+        ${statusIcon(lookOf(run), false)}
         <h1>${run.suite}</h1>
         <span class="word toned ${tone}" role="status" aria-label="Run status">${word}</span>
         ${runFacts(run, this.source.now())}

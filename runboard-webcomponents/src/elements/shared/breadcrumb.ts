@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { formatName } from '../../view/format';
 
 /** One step of a trail, which is a link where the page has addresses, and otherwise a button. */
 export interface Step {
@@ -39,7 +40,8 @@ export function breadcrumb(steps: Step[]) {
     href ? html`<a href=${href}>${label}</a>` : html`<button class="link" @click=${go}>${label}</button>`;
   return html`<nav aria-label="Breadcrumb">
     <ol>
-      ${steps.map((step, at) => {
+      ${steps.map((given, at) => {
+        const step = { ...given, label: formatName(given.label) };
         const here = at === steps.length - 1;
         return html`<li class="cut" title=${step.label} aria-current=${here ? 'page' : nothing}>
           ${here ? step.label : draw(step)}

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Attempt, TestCase } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import type { TestDetail } from '../../model/test-detail';
-import { formatSpan, stepTitle } from '../../view/format';
+import { formatName, formatSpan, stepTitle } from '../../view/format';
 import { withoutTerminalCodes } from '../../view/output-blocks';
 import { STATUS, statusWithReason } from '../../view/status';
 import { baseStyles } from '../shared/base-element';
@@ -75,8 +75,8 @@ export class TestPane extends SourceElement {
   /** A test is known by its feature or class, and its own page has the rest in the breadcrumb. */
   private renderTitle(test: TestCase, path: string[]) {
     const mark = statusIcon(test.outcome, false);
-    if (this.alone) return html`<h1>${mark} ${test.name}</h1>`;
-    return html`<h2 title=${test.identity}>${mark} ${path.slice(-2).join(' › ')}</h2>`;
+    if (this.alone) return html`<h1>${mark} ${formatName(test.name)}</h1>`;
+    return html`<h2 title=${test.identity}>${mark} ${path.slice(-2).map(formatName).join(' › ')}</h2>`;
   }
 
   private renderOpener({ id }: TestCase) {

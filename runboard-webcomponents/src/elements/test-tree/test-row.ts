@@ -1,15 +1,18 @@
 import { html, nothing } from 'lit';
 import type { Counts, TestCase } from '../../generated/records';
-import { formatCount, formatSpan } from '../../view/format';
+import { formatCount, formatName, formatSpan } from '../../view/format';
 import { withoutTerminalCodes } from '../../view/output-blocks';
 import { STATUS } from '../../view/status';
 
+const ROW_LENGTH = 300;
+
 /** A test's name, why it failed or was skipped, and how long it took. */
 export function testCells(test: TestCase) {
-  const message = withoutTerminalCodes(test.message ?? '') || test.errorType;
+  const whole = withoutTerminalCodes(test.message ?? '');
+  const message = whole.length > ROW_LENGTH ? `${whole.slice(0, ROW_LENGTH)}…` : whole || test.errorType;
   const tone = test.outcome === 'failed' ? 'fail' : 'quiet';
   return html`<span class="words">
-      <span class="cut name" title=${test.name}>${test.name}</span>
+      <span class="cut name" title=${test.name}>${formatName(test.name)}</span>
       ${message ? html`<span class="message toned ${tone}" title=${message}>${message}</span>` : nothing}
     </span>
     <span class="time push">${formatSpan(test)}</span>`;

@@ -36,3 +36,11 @@ test('the arrow keys lead from the filter into the tree, and select tests but no
     { id: 4, passing: true },
   ]);
 });
+
+test('blank names read as such, and a long message is searched whole but shown short', async () => {
+  const message = `${'word '.repeat(999)}needle`;
+  const outline = [group(1, ''), testCase(2, ' ', { group: 1, outcome: 'failed', message })];
+  const tree = show('rb-test-tree', { source: new MemorySource({ ...failedTransfer, outline }), q: 'needle' });
+  await expect.poll(() => texts(tree, '.cut')).toEqual(['(no name)', '(no name)']);
+  expect(texts(tree, '.message')[0]).toHaveLength(301);
+});

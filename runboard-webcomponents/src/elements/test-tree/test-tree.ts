@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import type { Outcome, TestGroup } from '../../generated/records';
 import { parentOf } from '../../model/outline';
 import { isLarge, needsAttention, type Fold } from '../../view/folding';
-import { counted } from '../../view/format';
+import { counted, formatName } from '../../view/format';
 import { OutlineRows, type OutlineRow } from '../../view/outline-rows';
 import { groupsAbove, sift, type Sieve } from '../../view/test-filter';
 import type { Rows, TreeRow } from '../../view/tree-rows';
@@ -146,7 +146,7 @@ export class TestTree extends VirtualTree<OutlineRow> {
         ${statusIcon(node.outcome)} ${testCells(node)}
       </div>`;
     }
-    const name = [...row.lead, node.name].join(' › ');
+    const name = [...row.lead, node.name].map(formatName).join(' › ');
     const zoom = (event: Event) => {
       event.stopPropagation();
       this.zoomInto(row.id);
@@ -163,7 +163,7 @@ export class TestTree extends VirtualTree<OutlineRow> {
     if (!this.sieve || !this.outline?.complete) return loading('tests');
     const missing = this.sieve.root === undefined;
     if (!missing && !this.sieve.filtered) return html`<p class="state">No tests have been reported.</p>`;
-    const where = this.zoom?.join(' › ');
+    const where = this.zoom?.map(formatName).join(' › ');
     const clear = () => this.emit('rb-filter', { q: undefined, status: undefined, in: undefined });
     return html`<div class="state">
       <p>

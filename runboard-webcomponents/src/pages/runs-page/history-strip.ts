@@ -2,9 +2,9 @@ import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { statusIcon } from '../../elements/shared/icons';
 import type { RunSummary } from '../../generated/records';
-import { STATUS } from '../../view/status';
+import { lookOf, STATUS } from '../../view/status';
 import type { BoardControls } from './board-controls';
-import { ageText, lookOf } from './run-parts';
+import { ageText } from './run-parts';
 
 const LENGTH = 5;
 

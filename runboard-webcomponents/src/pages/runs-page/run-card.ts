@@ -3,9 +3,9 @@ import { statusIcon } from '../../elements/shared/icons';
 import type { RunSummary } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import { originText, runDuration } from '../../view/run-text';
-import { STATUS } from '../../view/status';
+import { lookOf, STATUS } from '../../view/status';
 import type { BoardControls } from './board-controls';
-import { age, counts, lookOf, mutedLine, partialChip } from './run-parts';
+import { age, counts, mutedLine, partialChip } from './run-parts';
 
 /** One run of an expanded suite. */
 export function runCard(run: RunSummary, controls: BoardControls) {

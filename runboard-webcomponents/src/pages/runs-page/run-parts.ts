@@ -2,12 +2,7 @@ import { html, nothing } from 'lit';
 import type { RunSummary } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import { counted, formatAge, formatCount } from '../../view/format';
-import { OUTCOMES, STATUS, type Status } from '../../view/status';
-
-/** A pass that needed a retry never looks like a clean one. */
-export function lookOf({ status, counts }: RunSummary): Status {
-  return status === 'passed' && counts.passedOnRetry > 0 ? 'passedOnRetry' : status;
-}
+import { OUTCOMES, STATUS } from '../../view/status';
 
 export function ageText(run: RunSummary, now: number): string {
   return formatAge(now - (run.endedAt ?? run.openedAt));

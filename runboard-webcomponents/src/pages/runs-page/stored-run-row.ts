@@ -3,8 +3,8 @@ import { statusIcon } from '../../elements/shared/icons';
 import type { RunSummary } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import { originText, runDuration } from '../../view/run-text';
-import { STATUS } from '../../view/status';
-import { age, counts, lookOf, mutedLine, partialChip } from './run-parts';
+import { lookOf, STATUS } from '../../view/status';
+import { age, counts, mutedLine, partialChip } from './run-parts';
 
 /** A line in the list of all stored runs. */
 export function storedRunRow(run: RunSummary, href: string, now: number) {

@@ -7,11 +7,11 @@ import { isLive } from '../../model/run-store';
 import { leadingRun, type Suite } from '../../view/board-suites';
 import { counted } from '../../view/format';
 import { originText } from '../../view/run-text';
-import { STATUS } from '../../view/status';
+import { lookOf, STATUS } from '../../view/status';
 import type { BoardControls } from './board-controls';
 import { historyStrip } from './history-strip';
 import { runCard } from './run-card';
-import { age, counts, lookOf, mutedLine, partialChip } from './run-parts';
+import { age, counts, mutedLine, partialChip } from './run-parts';
 
 const FIRST_CARDS = 5;
 
