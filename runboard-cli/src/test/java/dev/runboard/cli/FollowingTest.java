@@ -139,8 +139,26 @@ class FollowingTest extends OnABoard {
                         .status())
                 .isEqualTo(RunStatus.PASSED);
         new Published("till", null).sealed().to(board, "two");
-        Invocation late = board.command("await-run");
-        assertThat(late.json(1, RunSummary.class).status()).isEqualTo(RunStatus.INCONCLUSIVE);
-        assertThat(late.err()).contains("No run is live");
+        assertThat(board.command("await-run", "two").json(1, RunSummary.class).status())
+                .isEqualTo(RunStatus.INCONCLUSIVE);
+    }
+
+    @Test
+    void anEarlierVerdictIsNeverTakenForTheAwaitedRuns() throws IOException {
+        new Published("cart", null).sealed().to(board, "earlier");
+        assertThat(board.command("await-run").trouble()).contains("No run is live", "--next", "await-run earlier");
+        assertThat(board.command("await-run", "--next", "-t", "1s").trouble()).contains("No run has begun");
+
+        AtomicInteger polls = new AtomicInteger();
+        board.front = (request, response) -> {
+            if (request.getRequestURI().endsWith("/runs") && polls.incrementAndGet() == 4) {
+                new Published("cart", null).sealed().to(board, "next");
+            }
+            return false;
+        };
+        assertThat(board.command("await-run", "--next")
+                        .json(1, RunSummary.class)
+                        .id())
+                .isEqualTo("next");
     }
 }

@@ -1,9 +1,9 @@
 package dev.runboard.cli.client;
 
 import dev.runboard.cli.terminal.CommandFailure;
-import dev.runboard.cli.terminal.Output;
 import dev.runboard.cli.words.RunWords;
 import dev.runboard.wire.RunList;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -22,8 +22,7 @@ public final class RunChoice {
         if (id != null) {
             return id;
         }
-        return board.get(runs().with("limit", 1), RunList.class)
-                .first("id")
+        return latest(board)
                 .orElseThrow(() -> new CommandFailure(
                         suite == null
                                 ? "The board has no runs yet. Run some tests, or use \"runboard import\"."
@@ -31,22 +30,18 @@ public final class RunChoice {
                                         + "\". \"runboard list-runs\" shows the names."));
     }
 
-    /** The only live run or, if none is live, the latest. */
-    public String givenOrLive(BoardClient board, @Nullable String id) {
-        if (id != null) {
-            return id;
-        }
+    public Optional<String> latest(BoardClient board) {
+        return board.get(runs().with("limit", 1), RunList.class).first("id");
+    }
+
+    public Optional<String> onlyLive(BoardClient board) {
         Answer<RunList> live = board.get(runs().with("status", "live"), RunList.class);
         int count = Integer.parseInt(live.first("total").orElseThrow());
         if (count > 1) {
             throw new CommandFailure(count + " runs are live. Give the id of one, or narrow them with --suite:\n"
                     + RunWords.table(live.value().runs()).stripTrailing());
         }
-        return live.first("id").orElseGet(() -> {
-            String latest = givenOrLatest(board, null);
-            Output.remark("No run is live, so this is about the latest one, " + latest + ".");
-            return latest;
-        });
+        return live.first("id");
     }
 
     private ApiPath runs() {

@@ -1,20 +1,26 @@
 package dev.runboard.cli.report;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.ExitCode;
 import dev.runboard.cli.terminal.Output;
+import dev.runboard.cli.transfer.WholeFile;
 import dev.runboard.formats.imports.ResultFiles;
 import dev.runboard.formats.imports.ResultFiles.PassedOver;
 import dev.runboard.formats.report.HtmlReport;
 import dev.runboard.model.Counts;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -53,13 +59,14 @@ public final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ReportFile file = ReportFile.at(output, paths);
+        refuseToOverwriteAnInput();
+        WholeFile.prepare(output);
         ExecutorService packers =
                 Executors.newFixedThreadPool(Math.min(4, Runtime.getRuntime().availableProcessors()));
         try {
             // Jackson takes as long to start as thousands of tests take to read.
             packers.execute(HtmlReport::warmUp);
-            tell(write(file, packers));
+            tell(write(packers));
             return ExitCode.DONE;
         } catch (OutOfMemoryError e) {
             throw new CommandFailure(
@@ -70,12 +77,26 @@ public final class ReportCommand implements Callable<Integer> {
         }
     }
 
-    private Written write(ReportFile file, ExecutorService packers) {
+    private void refuseToOverwriteAnInput() {
+        try {
+            for (Path input : paths) {
+                if (Files.exists(output) && Files.exists(input) && Files.isSameFile(input, output)) {
+                    throw new CommandFailure(output + " is one of the files to read. Write the report to another.");
+                }
+            }
+        } catch (IOException e) {
+            throw WholeFile.unwritable(output, e);
+        }
+    }
+
+    private Written write(ExecutorService packers) {
         MaskedResults results;
         try (ResultFiles files = ResultFiles.at(paths)) {
             results = MaskedResults.of(files.suite(suite));
         }
-        RunSummary run = file.write(out -> HtmlReport.write(results.log(), out, packers));
+        AtomicReference<RunSummary> written = new AtomicReference<>();
+        WholeFile.write(output, out -> written.set(HtmlReport.write(results.log(), out, packers)));
+        RunSummary run = requireNonNull(written.get());
         return new Written(output.toString(), run.suite(), run.status(), run.counts(), results.passedOver());
     }
 

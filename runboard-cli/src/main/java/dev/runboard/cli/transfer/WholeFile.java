@@ -2,6 +2,7 @@ package dev.runboard.cli.transfer;
 
 import dev.runboard.cli.client.BoardClient;
 import dev.runboard.cli.terminal.CommandFailure;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -61,7 +62,7 @@ public final class WholeFile {
     }
 
     private static void writeTo(Path file, BoardClient.Receiver.Content content) throws IOException {
-        try (OutputStream out = Files.newOutputStream(file)) {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), 1 << 16)) {
             content.writeTo(out);
         }
     }
