@@ -77,7 +77,7 @@ class SecurityHeadersIT {
 
             assertThat(the(page, STATUS, "Run status")).hasText("passed");
             page.navigate(host.mount());
-            assertThat(page.getByText("Waits for 3").first()).isVisible();
+            assertThat(page.getByText("1 passed").first()).isVisible();
         }
     }
 

@@ -111,7 +111,7 @@ class ObstaclesIT {
             watchARun(chromium.open(host.mount() + "/scenarios"), "live");
 
             setHidden(hidden.get(0), false);
-            assertThat(hidden.get(0).getByText("Waits for 3").first()).isVisible();
+            assertThat(hidden.get(0).getByText("1 passed").first()).isVisible();
         }
     }
 
