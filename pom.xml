@@ -33,6 +33,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- A test JVM ends before the optimising compiler pays for the core that it takes. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <junit.module.published>false</junit.module.published>
 
     <jackson.version>2.23.0</jackson.version>
