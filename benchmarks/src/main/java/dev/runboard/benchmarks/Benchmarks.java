@@ -8,7 +8,7 @@ import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.table.Row;
 import dev.runboard.benchmarks.table.Samples;
 import java.io.IOException;
-import java.util.ArrayList;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,15 +47,14 @@ public final class Benchmarks {
             System.err.println("Not all of " + chosen + " are benchmarks. Choose from " + all.keySet() + ".");
             System.exit(2);
         }
-        List<Row> rows = new ArrayList<>();
+        System.out.println(Row.HEAD);
         for (String name : chosen) {
             System.err.print("Measuring " + name + "... ");
             long began = System.nanoTime();
-            rows.addAll(requireNonNull(all.get(name)).call());
+            List<Row> rows = requireNonNull(all.get(name)).call();
             System.err.println(Math.round(Samples.millisSince(began) / 1000) + " s");
+            rows.forEach(row -> System.out.println(row.markdown()));
         }
-        System.out.println(Row.HEAD);
-        rows.forEach(row -> System.out.println(row.markdown()));
     }
 
     private static List<Row> inBrowser(InBrowser benchmark) throws IOException {
