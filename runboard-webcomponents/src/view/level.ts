@@ -2,6 +2,9 @@ import type { Outcome, TestCase, TestGroup } from '../generated/records';
 import type { OutlineNode } from '../model/outline';
 import { haystackOf, holdsAll } from './search';
 
+/** A larger level would take more than a moment to join. */
+const MOST_JOINED = 2000;
+
 /**
  * The children of one group, and those of them that a filter lets through. It remembers what it worked out for each
  * child until that child is overwritten, so a push costs little more than the tests that it changed.
@@ -17,6 +20,8 @@ export class Level {
   private readonly isGroup: boolean[] = [];
   private readonly haystacks: (string | undefined)[] = [];
   private readonly verdicts: (boolean | undefined)[] = [];
+  /** All the haystacks in one, once prepared: a word that is not in it rules the level out in one pass. */
+  private joined: string | undefined;
   private status: Outcome | undefined;
   private words: readonly string[] = [];
   private stale = true;
@@ -36,7 +41,7 @@ export class Level {
       if (child === nodes[at]) continue;
       nodes[at] = child;
       isGroup[at] = child.entity === 'group';
-      haystacks[at] = verdicts[at] = undefined;
+      haystacks[at] = verdicts[at] = this.joined = undefined;
       this.stale = true;
     }
   }
@@ -45,7 +50,8 @@ export class Level {
     const { verdicts } = this;
     // One more letter can only lose matches, so what was turned down needs no second look.
     const narrower = status === this.status && this.words.every((old) => words.some((word) => word.includes(old)));
-    for (let at = 0; at < verdicts.length; at++) if (verdicts[at] || !narrower) verdicts[at] = undefined;
+    if (!narrower) verdicts.fill(undefined);
+    else for (let at = verdicts.indexOf(true); at >= 0; at = verdicts.indexOf(true, at + 1)) verdicts[at] = undefined;
     this.status = status;
     this.words = words.filter((word) => !this.path.includes(word));
     this.stale = true;
@@ -62,6 +68,12 @@ export class Level {
 
   showMatches(matchesIn: (group: TestGroup) => number): void {
     if (!this.stale) return;
+    if (this.joined !== undefined && !holdsAll(this.joined, this.words)) {
+      this.shown = this.forks = [];
+      this.matches = 0;
+      this.stale = false;
+      return;
+    }
     const { nodes, isGroup, verdicts } = this;
     const shown: OutlineNode[] = [];
     const forks: number[] = [];
@@ -88,6 +100,10 @@ export class Level {
       if (this.isGroup[at]) groups.push(this.nodes[at] as TestGroup);
       else this.haystack(at);
       if (at % 256 === 0) yield;
+    }
+    // Tests may have come during a pause.
+    if (groups.length === 0 && this.nodes.length <= MOST_JOINED && !this.isGroup.includes(true)) {
+      this.joined ??= this.nodes.map((_, at) => this.haystack(at)).join('\n');
     }
     return groups;
   }

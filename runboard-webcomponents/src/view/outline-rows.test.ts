@@ -67,6 +67,7 @@ test.each([1, 2, 3])('after any changes and filters, the rows are those of a pla
     outline.apply(below(4) === 0 ? changes([], { removed: [changed.id] }) : changes([changed]));
     if (below(5) === 0)
       filter = { status: pick('failed' as const, undefined), q: pick('a', 'a x', 'b c', 'y', undefined) };
+    if (below(3) === 0) Array.from(sift(outline, filter).prepare());
     const { rows, all } = rowsOf(outline, filter);
     expect(all.map(({ id }) => id).filter((id) => id > 0)).toEqual(scan(TOP));
     expect(all.map(({ id }) => rows.placeOf(id))).toEqual(all.map((_, at) => at));

@@ -6,25 +6,25 @@ import dev.runboard.model.StackPart;
 import dev.runboard.model.StackPartKind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the reader's own frames in a stack trace from those that are only in the way. */
 final class StackParts {
-    private static final Pattern FRAME = Pattern.compile("\\s++(?:at |File \")");
-    private static final Pattern OMITTED =
-            Pattern.compile("\\s+(?:…|\\.\\.\\.) \\d+ (?:more|common frames omitted)\\s*");
-    /** A class loader and a module may stand before a class name. */
-    private static final Pattern JVM_FRAMEWORK = Pattern.compile("(?:[^/( ]*+/){0,2}(?:"
-            + "(?:javax?|jakarta|jdk|sun|com\\.sun|kotlinx?|scala|groovy|junit|reactor|worker\\.org\\.gradle)"
-            + "|org\\.(?:junit|opentest4j|assertj|hamcrest|mockito|testng|spockframework|awaitility|testcontainers|gradle|codehaus"
-            + "|springframework|hibernate|eclipse\\.(?:jetty|jdt)|apache\\.(?:maven|catalina|coyote|tomcat))"
-            + "|io\\.(?:cucumber|micronaut|quarkus|netty|kotest)|net\\.(?:jqwik|bytebuddy)|com\\.(?:intellij|fasterxml|microsoft\\.playwright)"
-            + "|dev\\.runboard\\.(?:engine|scenario|capture|junit))\\.");
-
-    private static final Pattern OTHER_FRAMEWORK =
-            Pattern.compile("node_modules|node:internal|site-packages|\\$\\$SpringCGLIB\\$\\$|\\$Proxy\\d");
+    private static final Pattern OMITTED = Pattern.compile("(?:…|\\.\\.\\.) \\d+ (?:more|common frames omitted)");
+    private static final int LONGEST_PACKAGE = 3;
+    private static final Set<String> PACKAGES = Set.of("""
+            java javax jakarta jdk sun com.sun kotlin kotlinx scala groovy junit reactor worker.org.gradle
+            org.junit org.opentest4j org.assertj org.hamcrest org.mockito org.testng org.spockframework org.awaitility
+            org.testcontainers org.gradle org.codehaus org.springframework org.hibernate org.eclipse.jetty org.eclipse.jdt
+            org.apache.maven org.apache.catalina org.apache.coyote org.apache.tomcat
+            io.cucumber io.micronaut io.quarkus io.netty io.kotest net.jqwik net.bytebuddy
+            com.intellij com.fasterxml com.microsoft.playwright
+            dev.runboard.engine dev.runboard.scenario dev.runboard.capture dev.runboard.junit""".split("\\s"));
+    /** Of generated classes, and of other languages' libraries. */
+    private static final List<String> MARKS =
+            List.of("$$SpringCGLIB$$", ".$Proxy", "node_modules", "node:internal", "site-packages");
 
     private StackParts() {}
 
@@ -56,15 +56,34 @@ final class StackParts {
     }
 
     private static StackPartKind kindOf(String line, String ownPackage) {
-        Matcher frame = FRAME.matcher(line);
-        if (!frame.lookingAt()) {
-            return OMITTED.matcher(line).matches() ? StackPartKind.FRAMEWORK : StackPartKind.TEXT;
+        String text = line.strip();
+        if (text.isEmpty() || !Character.isWhitespace(line.charAt(0))) {
+            return StackPartKind.TEXT;
         }
-        String place = line.substring(frame.end());
-        boolean own = !ownPackage.isEmpty() && place.startsWith(ownPackage);
-        return (!own && JVM_FRAMEWORK.matcher(place).lookingAt())
-                        || OTHER_FRAMEWORK.matcher(place).find()
+        if (!text.startsWith("at ") && !text.startsWith("File \"")) {
+            return OMITTED.matcher(text).matches() ? StackPartKind.FRAMEWORK : StackPartKind.TEXT;
+        }
+        // A class loader and a module may stand before a class name.
+        int start = Math.max("at ".length(), text.lastIndexOf('/', endOfClass(text)) + 1);
+        boolean own = !ownPackage.isEmpty() && text.startsWith(ownPackage, start);
+        return (!own && isInFrameworkPackage(text, start)) || MARKS.stream().anyMatch(text::contains)
                 ? StackPartKind.FRAMEWORK
                 : StackPartKind.OWN;
+    }
+
+    /** A lambda's class has a slash of its own, after a dollar sign. */
+    private static int endOfClass(String frame) {
+        int lambda = frame.indexOf("$$");
+        return lambda < 0 ? frame.indexOf('(') : Math.min(lambda, frame.indexOf('('));
+    }
+
+    private static boolean isInFrameworkPackage(String frame, int start) {
+        int dot = frame.indexOf('.', start);
+        for (int depth = 0; depth < LONGEST_PACKAGE && dot >= 0; depth++, dot = frame.indexOf('.', dot + 1)) {
+            if (PACKAGES.contains(frame.substring(start, dot))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -27,6 +27,7 @@ class StackPartsTest {
                 \tat app//org.junit.jupiter.api.Assertions.fail(Assertions.java:1)
                 \tat com.acme.javax.LedgerTest.books(LedgerTest.java:9)
                 \tat com.acme.Ledger$$SpringCGLIB$$0.book(<generated>)
+                \tat java.base/java.util.Optional$$Lambda$7/0x01.get(Unknown Source)
                 \tat java.base/java.lang.reflect.Method.invoke(Method.java:5)
                 Caused by: java.io.IOException
                 \tat javalin.Disk.write(Disk.java:2)
@@ -39,7 +40,7 @@ class StackPartsTest {
                         tuple(TEXT, 2),
                         tuple(FRAMEWORK, 1),
                         tuple(OWN, 1),
-                        tuple(FRAMEWORK, 2),
+                        tuple(FRAMEWORK, 3),
                         tuple(TEXT, 1),
                         tuple(OWN, 1),
                         tuple(FRAMEWORK, 1));
