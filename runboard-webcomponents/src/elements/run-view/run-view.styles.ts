@@ -44,8 +44,6 @@ export const styles = css`
   }
 
   .suite > .stepped {
-    --_graph-room: 160px;
-
     grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
   }
 

@@ -41,9 +41,14 @@ export class TestPane extends SourceElement {
   @state() private graphMissing = false;
   private graph: Promise<unknown> | undefined;
 
+  /** Beside a suite's tree, the steps need all the room. */
+  private get hasRoomForGraph(): boolean {
+    return this.alone || !!this.source?.store.summary?.catalogued;
+  }
+
   protected override updated(): void {
     const { summary, detail } = this.source?.store ?? {};
-    if (summary?.catalogued || detail?.steps.size)
+    if (this.hasRoomForGraph && (summary?.catalogued || detail?.steps.size))
       this.graph ??= import('../graph/graph').catch(() => (this.graphMissing = true));
   }
 
@@ -130,7 +135,9 @@ export class TestPane extends SourceElement {
     ${
       this.graphMissing
         ? banner('warn', 'The dependency graph could not be loaded. Reload the page to try again.')
-        : html`<rb-graph .source=${source} .attempt=${attempt.id} .step=${step}></rb-graph>`
+        : this.hasRoomForGraph
+          ? html`<rb-graph .source=${source} .attempt=${attempt.id} .step=${step}></rb-graph>`
+          : nothing
     }`;
   }
 
