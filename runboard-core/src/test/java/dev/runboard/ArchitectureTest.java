@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import dev.runboard.store.LogFormat;
 import java.util.stream.Stream;
@@ -19,8 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses CORE = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.runboard");
+            .importUrl(Runboard.class.getProtectionDomain().getCodeSource().getLocation());
 
     private static void onlyUses(String subject, String... more) {
         Stream<String> basics = Stream.of(
