@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.model.Counts;
 import dev.runboard.model.Outcome;
+import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.runs.Suite;
 import dev.runboard.wire.RunProgress;
@@ -17,9 +18,7 @@ final class Estimate {
     static RunProgress of(RunSummary run, List<RunSummary> suite, long now) {
         Counts counts = run.counts();
         int done = counts.passed() + counts.passedOnRetry() + counts.failed() + counts.skipped();
-        List<RunSummary> earlier = run.partial()
-                ? List.of()
-                : Suite.fullRuns(suite, run.catalogued()).toList();
+        List<RunSummary> earlier = run.partial() ? List.of() : comparable(suite, run.catalogued());
         // Forks declare their tests a class at a time; a catalog declares all of its own at once.
         int planned = earlier.isEmpty() || run.catalogued()
                 ? counts.total()
@@ -33,6 +32,14 @@ final class Estimate {
         // Without this, a first run whose forks declare little ahead would seem about to end for all of its length.
         boolean provisional = !run.catalogued() && done > 0 && (planned - done) * 10L < planned;
         return new RunProgress(done, planned, provisional, provisional ? null : byPace(run, done, now), tone);
+    }
+
+    /** A failure may have stopped its build early, so the runs that passed are the better guide. */
+    private static List<RunSummary> comparable(List<RunSummary> suite, boolean catalogued) {
+        List<RunSummary> full = Suite.fullRuns(suite, catalogued).toList();
+        List<RunSummary> passed =
+                full.stream().filter(run -> run.status() == RunStatus.PASSED).toList();
+        return passed.isEmpty() ? full : passed;
     }
 
     private static long median(List<RunSummary> runs) {

@@ -53,6 +53,7 @@ class EstimateTest {
         earlier("b", false, 3, 29);
         earlier("c", false, 4, 12);
         earlier("d", true, 1, 1);
+        open("stopped-early", false).begin().end(AttemptStatus.FAILED).send(new RunSealed());
         open("now", false).pass();
 
         assertThat(progress()).isEqualTo(new RunProgress(1, 4, false, 12_000L, Outcome.PASSED));
