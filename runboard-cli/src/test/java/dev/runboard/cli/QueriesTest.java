@@ -223,9 +223,10 @@ class QueriesTest extends OnABoard {
         new Published(text, null).test(text, text).sealed().to(board, "one");
         Path summary = home.resolve("summary.md");
 
-        for (String command : List.of("list-runs", "run-status", "failing-tests", "failing-spec", "await-run")) {
+        for (String command : List.of("list-runs", "run-status", "failing-tests", "failing-spec", "await-run one")) {
             for (String form : List.of("--text", "--json")) {
-                assertThat(board.command(command, form).out())
+                assertThat(board.command((Object[]) (command + " " + form).split(" "))
+                                .out())
                         .contains("größe")
                         .doesNotContainPattern("[\\p{Cc}&&[^\n]]");
             }
@@ -233,7 +234,7 @@ class QueriesTest extends OnABoard {
         assertThat(board.command("failing-spec", "other").trouble()).doesNotContainPattern("[\\p{Cc}&&[^\n]]");
         assertThat(board.command("failing-spec").json(FailureReport.class).name())
                 .isEqualTo(text);
-        board.command("await-run", "--markdown", summary).out(1);
+        board.command("await-run", "one", "--markdown", summary).out(1);
         String row = Files.readAllLines(summary).stream()
                 .filter(line -> line.startsWith("| größe"))
                 .findFirst()

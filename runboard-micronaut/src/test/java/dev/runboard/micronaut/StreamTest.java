@@ -156,6 +156,8 @@ class StreamTest {
         return Thread.getAllStackTraces().keySet().stream()
                 .map(Thread::getName)
                 .filter(name -> name.startsWith("runboard-"))
+                // The listener's, when these tests are themselves shown on a board.
+                .filter(name -> !name.matches("runboard-(publisher|pulse)-.*"))
                 .toList();
     }
 }
