@@ -1,6 +1,7 @@
 package dev.runboard.junit.launch;
 
 import dev.runboard.model.ProcessRef;
+import dev.runboard.process.Processes;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +18,13 @@ record Build(@Nullable String key, @Nullable ProcessRef process, String command,
     }
 
     static Build runBy(ProcessHandle tool, String command, boolean partial, Project project) {
-        return new Build(Processes.keyOf(tool), Processes.refer(tool), command, partial, project);
+        return new Build(Ancestors.keyOf(tool), Processes.refOf(tool).orElse(null), command, partial, project);
     }
 
     /** @param request tells this build from the daemon's others */
     static Build servedBy(
             ProcessHandle daemon, Optional<Long> request, String command, boolean partial, Project project) {
         return new Build(
-                request.map(at -> Processes.keyOf(daemon) + "/" + at).orElse(null), null, command, partial, project);
+                request.map(at -> Ancestors.keyOf(daemon) + "/" + at).orElse(null), null, command, partial, project);
     }
 }

@@ -17,7 +17,7 @@ final class GradleBuild {
         if (gradle.isEmpty()) {
             return Build.alone(COMMAND, here.selected(), project);
         }
-        List<String> arguments = Processes.argumentsOf(gradle.get());
+        List<String> arguments = Ancestors.argumentsOf(gradle.get());
         if (!arguments.isEmpty() && arguments.stream().noneMatch(each -> each.endsWith(".GradleDaemon"))) {
             return Build.runBy(gradle.get(), COMMAND, here.selected(), project);
         }
@@ -31,7 +31,7 @@ final class GradleBuild {
 
     /** A worker gets its class path from a file in {@code .tmp} of Gradle's home, wherever that was put. */
     private static Stream<Path> homes(Surroundings here) {
-        Stream<Path> told = Processes.argumentsOf(ProcessHandle.current()).stream()
+        Stream<Path> told = Ancestors.argumentsOf(ProcessHandle.current()).stream()
                 .filter(each -> each.startsWith("@"))
                 .map(each -> Path.of(each.substring(1), "..", "..").normalize());
         return Stream.concat(

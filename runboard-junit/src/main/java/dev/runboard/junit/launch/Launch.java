@@ -6,6 +6,7 @@ import dev.runboard.checkout.Checkouts;
 import dev.runboard.event.RunEvent.LaneOpened;
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.model.Origin;
+import dev.runboard.process.Processes;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,9 +29,9 @@ public record Launch(
     /** It reads files and asks about processes, so it is not for the tests' thread. */
     public static Launch of(PublisherSettings settings, Surroundings here) {
         Build build = switch (here.starter()) {
-            case MAVEN_FORK -> MavenBuild.of(Processes.nearestJavaAbove(), here);
+            case MAVEN_FORK -> MavenBuild.of(Ancestors.nearestJavaAbove(), here);
             case MAVEN_ITSELF -> MavenBuild.of(Optional.of(ProcessHandle.current()), here);
-            case GRADLE -> GradleBuild.of(Processes.nearestJavaAbove(), here);
+            case GRADLE -> GradleBuild.of(Ancestors.nearestJavaAbove(), here);
             // An IDE runs one module at most, which is no evidence about the rest.
             case IDE -> Build.alone("Run from the IDE", true, Project.in(here.folder()));
             default -> Build.alone("JUnit launcher", here.selected(), Project.in(here.folder()));
@@ -56,7 +57,7 @@ public record Launch(
                 joint != null);
         LaneOpened lane = new LaneOpened(
                 laneName(build.project(), here),
-                Processes.refer(ProcessHandle.current()),
+                Processes.refOf(ProcessHandle.current()).orElse(null),
                 build.process(),
                 shared == null ? 0 : settings.lingerSeconds());
         return new Launch(
@@ -70,7 +71,7 @@ public record Launch(
     /** A build that a test started has inherited the variable, and is no part of that test's run. */
     private static @Nullable String jointId(PublisherSettings settings, Surroundings here) {
         boolean inherited =
-                here.variable("RUNBOARD_RUN_ID").strip().equals(settings.runId()) && Processes.isBelowTestJvm();
+                here.variable("RUNBOARD_RUN_ID").strip().equals(settings.runId()) && Ancestors.isBelowTestJvm();
         return inherited ? null : settings.runId();
     }
 

@@ -10,11 +10,11 @@ final class MavenBuild {
     private MavenBuild() {}
 
     static Build of(Optional<ProcessHandle> maven, Surroundings here) {
-        List<String> arguments = maven.map(Processes::argumentsOf).orElse(List.of());
+        List<String> arguments = maven.map(Ancestors::argumentsOf).orElse(List.of());
         MavenCommand command = MavenCommand.in(arguments, here.variable("MAVEN_CMD_LINE_ARGS"));
         Optional<String> daemonId = property(arguments, "mvnd.id");
         Path started = maven.filter(process -> daemonId.isEmpty())
-                .flatMap(Processes::folderOf)
+                .flatMap(Ancestors::folderOf)
                 .or(() ->
                         property(arguments, "maven.multiModuleProjectDirectory").map(Path::of))
                 .map(command::projectFolder)

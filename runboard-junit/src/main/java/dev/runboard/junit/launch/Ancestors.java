@@ -2,7 +2,6 @@ package dev.runboard.junit.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.runboard.model.ProcessRef;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,17 +10,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What the system tells about this JVM's ancestors. On Linux it reads {@code /proc}, which tells more than the JDK. */
-final class Processes {
+final class Ancestors {
     private static final Pattern JAVA = Pattern.compile("(?i)(.*[/\\\\])?javaw?(\\.exe)?( \\(deleted\\))?");
     private static final Pattern TEST_JVM =
             Pattern.compile("surefirebooter|\\.ForkedBooter|\\.GradleWorkerMain|\\.JUnitStarter|\\.RemoteTestRunner");
     /** Of {@code starttime} in {@code stat}, counted from the field after the command's name. */
     private static final int START_FIELD = 19;
 
-    private Processes() {}
+    private Ancestors() {}
 
     /** The build tool of a worker. A shell may stand between them. */
     static Optional<ProcessHandle> nearestJavaAbove() {
@@ -53,13 +51,6 @@ final class Processes {
 
     static Optional<Path> folderOf(ProcessHandle process) {
         return link(process.pid() + "/cwd");
-    }
-
-    static @Nullable ProcessRef refer(ProcessHandle process) {
-        return process.info()
-                .startInstant()
-                .map(start -> new ProcessRef(process.pid(), start.toEpochMilli()))
-                .orElse(null);
     }
 
     /**
