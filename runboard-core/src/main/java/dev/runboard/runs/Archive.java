@@ -97,6 +97,8 @@ public final class Archive {
                 aged.add(id);
             }
         }
-        context.store().delete(aged);
+        if (!aged.isEmpty()) {
+            context.store().delete(aged);
+        }
     }
 }
