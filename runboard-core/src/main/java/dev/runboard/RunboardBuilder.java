@@ -90,7 +90,11 @@ public final class RunboardBuilder {
     public Runboard build() {
         List<Supplier<List<ScenarioProvider>>> lookUps = List.copyOf(providers);
         HostParts host = new HostParts(
-                () -> lookUps.stream().flatMap(lookUp -> lookUp.get().stream()).toList(), hooks, loader, clock);
+                () -> lookUps.stream().flatMap(lookUp -> lookUp.get().stream()).toList(),
+                hooks,
+                List::of,
+                loader,
+                clock);
         Settings settings = standalone
                 ? Settings.readStandalone(configuration)
                 : Settings.read(configuration, name, authorizer != null);

@@ -1,5 +1,6 @@
 package dev.runboard.board;
 
+import dev.runboard.eventmodel.document.ModelDocument;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import java.time.Clock;
@@ -9,7 +10,12 @@ import java.util.function.Supplier;
 /**
  * What a host hands to its board. The suppliers are called on first use, not at start-up.
  *
+ * @param models what the application says of its Event Models
  * @param loader finds the host's services and sources, and is the context class loader of every step
  */
 public record HostParts(
-        Supplier<List<ScenarioProvider>> providers, Supplier<List<StepHook>> hooks, ClassLoader loader, Clock clock) {}
+        Supplier<List<ScenarioProvider>> providers,
+        Supplier<List<StepHook>> hooks,
+        Supplier<List<ModelDocument>> models,
+        ClassLoader loader,
+        Clock clock) {}

@@ -51,6 +51,6 @@ final class Overview {
                     runs.stream().map(RunSummary::id).toList()));
             runs.stream().filter(RunSummary::live).forEach(run -> progress.put(run.id(), Estimate.of(run, runs, now)));
         });
-        return new Board(shown, rows, progress, retention, onBoard.total(), notices);
+        return new Board(shown, rows, progress, retention, onBoard.total(), notices, 0);
     }
 }

@@ -1,5 +1,6 @@
 package dev.runboard.capture;
 
+import dev.runboard.model.TouchKind;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,6 +19,9 @@ public abstract class CurrentStep {
     public static @Nullable CurrentStep swap(@Nullable CurrentStep step) {
         return step == null ? BY_THREAD.remove(Thread.currentThread()) : BY_THREAD.put(Thread.currentThread(), step);
     }
+
+    /** Records the type of a command or an event that the step caused. */
+    public abstract void touched(TouchKind kind, String name, @Nullable String fullName);
 
     public abstract void checkpoint(String name, @Nullable Object value);
 

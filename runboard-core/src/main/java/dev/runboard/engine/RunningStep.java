@@ -10,6 +10,7 @@ import dev.runboard.event.StepEvent;
 import dev.runboard.event.TestEvent;
 import dev.runboard.model.StepKind;
 import dev.runboard.model.StepStatus;
+import dev.runboard.model.TouchKind;
 import dev.runboard.scenario.Action;
 import dev.runboard.scenario.Checks;
 import dev.runboard.scenario.Declaration;
@@ -58,6 +59,12 @@ final class RunningStep extends CurrentStep implements StepContext {
     @Override
     public void branch(String name, List<String> candidates, String taken) {
         remark(() -> new StepEvent.BranchTaken(tree.test(), step.id, Text.cut(name), candidates, Text.cut(taken)));
+    }
+
+    @Override
+    public void touched(TouchKind kind, String name, @Nullable String fullName) {
+        remark(() -> new TestEvent.Touched(
+                tree.test(), step.id, kind, Text.cut(name), fullName, "When".equals(step.spec.keyword)));
     }
 
     @Override

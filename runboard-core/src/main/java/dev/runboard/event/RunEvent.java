@@ -34,6 +34,8 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = TestEvent.Reported.class, name = "reported"),
     @JsonSubTypes.Type(value = TestEvent.Attached.class, name = "attached"),
     @JsonSubTypes.Type(value = TestEvent.SourceCaptured.class, name = "sourceCaptured"),
+    @JsonSubTypes.Type(value = TestEvent.Bound.class, name = "bound"),
+    @JsonSubTypes.Type(value = TestEvent.Touched.class, name = "touched"),
     @JsonSubTypes.Type(value = StepEvent.StepDeclared.class, name = "stepDeclared"),
     @JsonSubTypes.Type(value = StepEvent.StepStarted.class, name = "stepStarted"),
     @JsonSubTypes.Type(value = StepEvent.StepFinished.class, name = "stepFinished"),

@@ -5,6 +5,7 @@ import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
 import dev.runboard.model.OutputKind;
 import dev.runboard.model.Required;
+import dev.runboard.model.TouchKind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,8 @@ public sealed interface TestEvent extends RunEvent
                 TestEvent.Reported,
                 TestEvent.Attached,
                 TestEvent.SourceCaptured,
+                TestEvent.Bound,
+                TestEvent.Touched,
                 StepEvent {
 
     /** The publisher's own id for the test. */
@@ -111,6 +114,35 @@ public sealed interface TestEvent extends RunEvent
         /** It becomes a file name and a path segment, so it is plain. */
         public static boolean isFileName(String file) {
             return file.matches("[A-Za-z0-9_-]{1,80}(\\.[a-z0-9]{1,8})?");
+        }
+    }
+
+    /**
+     * The test specifies a slice of an Event Model. It follows the test's declaration.
+     *
+     * @param model absent to leave the choice to the board
+     */
+    record Bound(long test, @Nullable String model, String slice) implements TestEvent {
+        public Bound {
+            Required.field("slice", slice);
+        }
+    }
+
+    /**
+     * The test caused a command or an event.
+     *
+     * @param acting it happened in the act that the test specifies, not while setting up, checking or cleaning up
+     */
+    record Touched(
+            long test,
+            @Nullable Long step,
+            TouchKind kind,
+            String name,
+            @Nullable String fullName,
+            boolean acting) implements TestEvent {
+        public Touched {
+            Required.field("kind", kind);
+            Required.field("name", name);
         }
     }
 

@@ -11,6 +11,7 @@ final class Draft {
     String name = "";
     Declaration declaration = steps -> {};
     List<String> tags = List.of();
+    List<SliceBinding> slices = List.of();
     int retries;
     Duration timeout = Scenario.DEFAULT_TIMEOUT;
     Duration cleanupTimeout = Scenario.DEFAULT_CLEANUP_TIMEOUT;
@@ -37,6 +38,7 @@ final class Draft {
         copy.name = name;
         copy.declaration = declaration;
         copy.tags = tags;
+        copy.slices = slices;
         copy.retries = retries;
         copy.timeout = timeout;
         copy.cleanupTimeout = cleanupTimeout;

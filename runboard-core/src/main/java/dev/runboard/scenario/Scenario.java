@@ -149,6 +149,10 @@ public final class Scenario {
         return draft.tags;
     }
 
+    public List<SliceBinding> slices() {
+        return draft.slices;
+    }
+
     public int retries() {
         return draft.retries;
     }

@@ -12,6 +12,7 @@ import java.util.Map;
  * @param progress of each live run, by its id
  * @param total how many runs are stored, the archive included
  * @param notices operational trouble, such as a full disk
+ * @param models changes whenever an Event Model does; 0 while there is none
  */
 public record Board(
         List<RunSummary> runs,
@@ -19,4 +20,5 @@ public record Board(
         Map<String, RunProgress> progress,
         Retention retention,
         int total,
-        List<String> notices) {}
+        List<String> notices,
+        long models) {}
