@@ -20,5 +20,8 @@ declare global {
     'rb-filter': CustomEvent<TestFilter>;
     'rb-choice': ChoiceEvent;
     'rb-title': CustomEvent<string>;
+    'rb-slice-select': CustomEvent<{ slice: string }>;
+    'rb-slice-focus': CustomEvent<{ slice?: string }>;
+    'rb-viewport': CustomEvent<{ x: number; y: number; k: number }>;
   }
 }
