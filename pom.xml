@@ -35,6 +35,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A test JVM ends before the optimising compiler pays for the core that it takes. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- The tests spend about half their time waiting for hosts, browsers and timers. -->
+    <forkCount>2</forkCount>
     <junit.module.published>false</junit.module.published>
 
     <jackson.version>2.23.0</jackson.version>
