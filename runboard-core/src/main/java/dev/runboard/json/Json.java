@@ -62,6 +62,11 @@ public final class Json {
         return MAPPER.createGenerator(out).disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM);
     }
 
+    /** For a reader that goes token by token. It passes over a byte order mark. */
+    public static JsonParser parser(byte[] bytes) throws IOException {
+        return MAPPER.createParser(bytes);
+    }
+
     /** Reads the value that the parser stands on, or throws {@link MalformedJsonException}. */
     public static <T> T read(JsonParser parser, Class<T> type) throws IOException {
         try {

@@ -18,7 +18,7 @@ public final class MalformedJsonException extends RuntimeException {
         super(message);
     }
 
-    MalformedJsonException(IOException cause) {
+    public MalformedJsonException(IOException cause) {
         super(describe(cause), cause);
     }
 

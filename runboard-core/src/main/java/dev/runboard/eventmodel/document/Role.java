@@ -25,5 +25,21 @@ public enum Role {
     EXTERNAL_SYSTEM,
     /** A way in which the command is refused. */
     @JsonProperty("error")
-    ERROR
+    ERROR;
+
+    /** The name of its list in a {@link SliceDocument}. */
+    public String field() {
+        return switch (this) {
+            case TRIGGER -> "triggers";
+            case COMMAND -> "commands";
+            case HANDLER -> "handlers";
+            case AGGREGATE -> "aggregates";
+            case EMITS -> "emits";
+            case CONSUMES -> "consumes";
+            case PROJECTION -> "projections";
+            case READ_MODEL -> "readModels";
+            case EXTERNAL_SYSTEM -> "externalSystems";
+            case ERROR -> "errors";
+        };
+    }
 }

@@ -1,6 +1,7 @@
 package dev.runboard.eventmodel.document;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.Locale;
 
 /** The four patterns of Event Modeling. */
 public enum SliceKind {
@@ -11,5 +12,10 @@ public enum SliceKind {
     @JsonProperty("automation")
     AUTOMATION,
     @JsonProperty("translation")
-    TRANSLATION
+    TRANSLATION;
+
+    /** As a document writes it. */
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 }
