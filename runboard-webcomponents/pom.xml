@@ -62,6 +62,7 @@
           <excludeClassPatterns>
             <pattern>**.package-info</pattern>
             <pattern>dev.runboard.model.Required</pattern>
+            <pattern>dev.runboard.model.BoundTest*</pattern>
             <pattern>dev.runboard.event.EventSink</pattern>
           </excludeClassPatterns>
           <nullableAnnotations>

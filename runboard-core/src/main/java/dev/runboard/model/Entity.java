@@ -17,6 +17,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
     @JsonSubTypes.Type(value = Checkpoint.class, name = "checkpoint"),
     @JsonSubTypes.Type(value = Branch.class, name = "branch"),
     @JsonSubTypes.Type(value = Note.class, name = "note"),
+    @JsonSubTypes.Type(value = Touch.class, name = "touch"),
     @JsonSubTypes.Type(value = LogLine.class, name = "log"),
     @JsonSubTypes.Type(value = Attachment.class, name = "attachment"),
     @JsonSubTypes.Type(value = SourceExcerpt.class, name = "source")
@@ -33,6 +34,7 @@ public sealed interface Entity
                 Checkpoint,
                 Branch,
                 Note,
+                Touch,
                 LogLine,
                 Attachment,
                 SourceExcerpt {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param lostEvents how many events its publishers numbered but the board never got
  * @param lanes the most workers that it had at one time
  * @param retries how many tests have had, or are promised, a second attempt
+ * @param bindings how many ties its tests have to slices of an Event Model; absent if none
  * @param ejected whether it has left the board for the archive
  */
 public record RunSummary(
@@ -36,6 +37,7 @@ public record RunSummary(
         long lostEvents,
         int lanes,
         int retries,
+        @Nullable Integer bindings,
         boolean ejected) {
 
     /** Whether it is queued or running. */
@@ -65,6 +67,7 @@ public record RunSummary(
                 lostEvents,
                 lanes,
                 retries,
+                bindings,
                 true);
     }
 }

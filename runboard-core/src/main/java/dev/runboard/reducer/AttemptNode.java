@@ -10,6 +10,7 @@ import dev.runboard.event.StepEvent.StepFinished;
 import dev.runboard.event.StepEvent.StepStarted;
 import dev.runboard.event.StepEvent.ValueRead;
 import dev.runboard.event.TestEvent.AttemptFinished;
+import dev.runboard.event.TestEvent.Touched;
 import dev.runboard.model.Attempt;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Branch;
@@ -17,16 +18,22 @@ import dev.runboard.model.Checkpoint;
 import dev.runboard.model.Edge;
 import dev.runboard.model.Entity;
 import dev.runboard.model.Note;
+import dev.runboard.model.Touch;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt, and the steps that its publisher's ids stand for. */
 final class AttemptNode extends Node {
+    private static final int MOST_TOUCHES = 200;
+
     final int number;
     private final long startedAt;
     private final ChangeIndex index;
     private final Map<Long, StepNode> steps = new LinkedHashMap<>();
+    private final Set<Touch> touches = new HashSet<>();
     private @Nullable AttemptFinished result;
     private long endedAt;
     private boolean abandoned;
@@ -66,6 +73,14 @@ final class AttemptNode extends Node {
             index.add(new Branch(seq, step.id, at, branch.name(), branch.candidates(), branch.taken()));
         } else if (event instanceof Noted note) {
             index.add(new Note(seq, id, step.id, at, note.label(), note.value()));
+        }
+    }
+
+    void touch(Touched type, long seq) {
+        Long step = idOfStep(type.step());
+        if (touches.size() < MOST_TOUCHES
+                && touches.add(new Touch(0, id, step, type.kind(), type.name(), type.fullName()))) {
+            index.add(new Touch(seq, id, step, type.kind(), type.name(), type.fullName()));
         }
     }
 

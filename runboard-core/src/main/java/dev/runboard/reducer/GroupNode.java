@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class GroupNode extends Node {
     final @Nullable GroupNode parent;
     final Map<String, GroupNode> children = new LinkedHashMap<>(4);
-    private final String name;
+    final String name;
     private final long order;
     private final Tally tally = new Tally();
 

@@ -71,7 +71,8 @@ final class Lifecycle {
         return !sealed && !settled && orphanReason == null;
     }
 
-    RunSummary summary(Counts counts, Lanes lanes, int faults, @Nullable String firstFailure) {
+    RunSummary summary(
+            Counts counts, Lanes lanes, int faults, @Nullable String firstFailure, @Nullable Integer bindings) {
         RunStatus status;
         String reason = cancelReason;
         if (live()) {
@@ -109,6 +110,7 @@ final class Lifecycle {
                 lostEvents,
                 lanes.mostAtOnce(),
                 retries,
+                bindings,
                 false);
     }
 

@@ -11,16 +11,19 @@ import dev.runboard.event.TestEvent;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.AttemptStarted;
 import dev.runboard.event.TestEvent.TestDeclared;
+import dev.runboard.model.BoundTest;
 import dev.runboard.model.Changes;
 import dev.runboard.model.Entity;
 import dev.runboard.model.Fault;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.RunSummary;
+import dev.runboard.model.TestCase;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 
 /**
  * Folds one run's log into its summary, its outline and its tests' details. Events go in through {@link #apply} in
@@ -35,6 +38,7 @@ public final class RunReducer {
     private final Map<String, PublisherState> publishers = new HashMap<>();
     private final Lanes lanes = new Lanes(outline, publishers);
     private final Map<Long, Fault> faults = new LinkedHashMap<>();
+    private final BoundTests bound = new BoundTests();
     private long cursor;
     private long lastLivenessEvent;
 
@@ -86,6 +90,7 @@ public final class RunReducer {
         }
         links.link(cursor, test.lastEvent);
         test.lastEvent = cursor;
+        bound.apply(test, event);
         if (event instanceof AttemptStarted || event instanceof AttemptFinished) {
             applyAttempt(test, event, envelope.at());
         }
@@ -205,7 +210,7 @@ public final class RunReducer {
             Fault fault = faults.values().iterator().next();
             firstFailure = TestNode.headline(fault.name(), fault.failure().message());
         }
-        return lifecycle.summary(tree.counts(), lanes, faults.size(), firstFailure);
+        return lifecycle.summary(tree.counts(), lanes, faults.size(), firstFailure, bound.count());
     }
 
     /** The outline's changes after a cursor; from 0, its snapshot. */
@@ -250,6 +255,24 @@ public final class RunReducer {
 
     public Outcome outcomeOf(long test) {
         return test(test).outcome;
+    }
+
+    /** In the order in which they were bound. */
+    public List<BoundTest> boundTests() {
+        return bound.list();
+    }
+
+    /** The ids of the tests with a wanted identity, leaving out so many of those declared first. */
+    public List<Long> findTests(int skipped, Predicate<String> identity) {
+        List<TestNode> tests = tree.declared();
+        return tests.subList(Math.min(skipped, tests.size()), tests.size()).stream()
+                .filter(test -> identity.test(test.identity))
+                .map(test -> test.id)
+                .toList();
+    }
+
+    public TestCase rowOf(long test) {
+        return test(test).entity();
     }
 
     public List<Fault> faults() {

@@ -12,6 +12,7 @@ import dev.runboard.event.TestEvent.AttemptStarted;
 import dev.runboard.event.TestEvent.Logged;
 import dev.runboard.event.TestEvent.Reported;
 import dev.runboard.event.TestEvent.SourceCaptured;
+import dev.runboard.event.TestEvent.Touched;
 import dev.runboard.model.Attachment;
 import dev.runboard.model.LogLine;
 import dev.runboard.model.Note;
@@ -53,6 +54,8 @@ final class TestDetail {
             index.add(new LogLine(seq, latest.id, latest.idOfStep(line.step()), at, line.text(), line.stream()));
         } else if (event instanceof Reported entry) {
             index.add(new Note(seq, latest.id, null, at, entry.label(), entry.value()));
+        } else if (event instanceof Touched type) {
+            latest.touch(type, seq);
         } else if (event instanceof Attached file) {
             index.add(new Attachment(
                     seq,

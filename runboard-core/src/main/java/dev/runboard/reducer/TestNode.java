@@ -3,7 +3,6 @@ package dev.runboard.reducer;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.model.AttemptStatus;
-import dev.runboard.model.Entity;
 import dev.runboard.model.Failure;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.TestCase;
@@ -16,7 +15,7 @@ final class TestNode extends Node {
     final PublisherState publisher;
 
     // Not the event itself, whose copy of the path would be most of a test's memory.
-    private final String identity;
+    final String identity;
     private final String name;
     private final @Nullable String description;
     private final List<String> tags;
@@ -107,8 +106,17 @@ final class TestNode extends Node {
         return MessageBudget.row(message == null ? name : name + ": " + message);
     }
 
+    @Nullable
+    String module() {
+        GroupNode top = group;
+        while (top != null && top.parent != null) {
+            top = top.parent;
+        }
+        return top == null ? null : top.name;
+    }
+
     @Override
-    Entity entity() {
+    TestCase entity() {
         return new TestCase(
                 id,
                 group == null ? null : group.id,
