@@ -12,7 +12,7 @@ import { customElement } from '../shared/define';
 import { icon, statusIcon } from '../shared/icons';
 import { Shown } from '../shared/shown';
 import { SourceElement } from '../shared/source-element';
-import { Camera } from './camera';
+import { GraphCamera } from './graph-camera';
 import { styles } from './graph.styles';
 
 /** While steps stream in, layout waits this many times its own cost, which leaves the page responsive. */
@@ -40,7 +40,7 @@ export class DependencyGraph extends SourceElement {
   private scopeKey = '';
   private restUntil = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private camera: Camera | undefined;
+  private camera: GraphCamera | undefined;
   private framed: GraphLayout | undefined;
   private keepFocus = false;
   private readonly resizes = new ResizeObserver(() => this.frame());
@@ -91,7 +91,7 @@ export class DependencyGraph extends SourceElement {
 
   protected override firstUpdated(): void {
     const [viewport, canvas] = this.renderRoot.querySelectorAll<HTMLElement>('.viewport, .canvas');
-    if (viewport && canvas) this.camera = new Camera(viewport, canvas);
+    if (viewport && canvas) this.camera = new GraphCamera(viewport, canvas);
   }
 
   protected override updated(): void {

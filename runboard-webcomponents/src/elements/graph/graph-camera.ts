@@ -1,33 +1,14 @@
-import { select, type Selection } from 'd3-selection';
-import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent } from 'd3-zoom';
 import { NODE, type GraphLayout, type Point } from '../../view/graph-layout';
+import { Camera } from '../shared/camera';
 
 const MARGIN = 16;
 /** Below this, names cannot be read. */
 const LEGIBLE = 0.7;
 
-/** Pans and zooms a canvas inside a viewport. */
-export class Camera {
-  /** Whether the reader has moved it; from then on, live updates leave it alone. */
-  steered = false;
-
-  private readonly behaviour = zoom<HTMLElement, unknown>().scaleExtent([0.02, 2.5]);
-  private readonly selection: Selection<HTMLElement, unknown, null, undefined>;
-
-  constructor(
-    private readonly viewport: HTMLElement,
-    canvas: HTMLElement,
-  ) {
-    this.behaviour.clickDistance(4).on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-      canvas.style.transform = `translate(${transform.x}px,${transform.y}px) scale(${transform.k})`;
-      if (sourceEvent) this.steered = true;
-    });
-    this.selection = select(viewport).call(this.behaviour).on('dblclick.zoom', null);
-  }
-
-  zoomBy(factor: number): void {
-    this.steered = true;
-    this.behaviour.scaleBy(this.selection, factor);
+/** Pans and zooms a graph's canvas inside a viewport. */
+export class GraphCamera extends Camera {
+  constructor(viewport: HTMLElement, canvas: HTMLElement) {
+    super(viewport, ({ x, y, k }) => (canvas.style.transform = `translate(${x}px,${y}px) scale(${k})`));
   }
 
   fit(layout: GraphLayout): void {
@@ -43,7 +24,7 @@ export class Camera {
 
   /** Centres a node unless it is in view. */
   reveal(node: Point): void {
-    const transform = zoomTransform(this.viewport);
+    const { transform } = this;
     const [x, y] = transform.apply([node.x, node.y]);
     const inside = (at: number, size: number, room: number) =>
       Math.abs(at - room / 2) + (size * transform.k) / 2 <= room / 2;
@@ -61,6 +42,6 @@ export class Camera {
       Math.round(Math.min(MARGIN, Math.max(room / 2 - at * scale, room - MARGIN - size * scale)));
     const x = offset(focus.x, width, this.viewport.clientWidth);
     const y = offset(focus.y, height, this.viewport.clientHeight);
-    this.behaviour.transform(this.selection, zoomIdentity.translate(x, y).scale(scale));
+    this.moveTo({ x, y, k: scale });
   }
 }

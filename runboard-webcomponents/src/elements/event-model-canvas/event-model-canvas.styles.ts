@@ -1,0 +1,215 @@
+import { css } from 'lit';
+import { HEADER } from './scene';
+
+export const styles = css`
+  :host {
+    --_rail: 92px;
+    --_wire: color-mix(in srgb, var(--_muted) 72%, var(--_surface));
+
+    display: grid;
+    min-height: 340px;
+    background: var(--_surface);
+  }
+
+  section {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    container-type: inline-size;
+  }
+
+  .stage {
+    position: relative;
+    overflow: clip;
+    isolation: isolate;
+  }
+
+  .stage > .state {
+    position: absolute;
+    inset: 0;
+    align-content: center;
+  }
+
+  .viewport {
+    position: absolute;
+    inset: 0 0 0 var(--_rail);
+    /* Unlike "hidden", this cannot be scrolled, which would fight the camera. */
+    overflow: clip;
+    contain: strict;
+    cursor: grab;
+    touch-action: none;
+    user-select: none;
+  }
+
+  .viewport:active {
+    cursor: grabbing;
+  }
+
+  .layer {
+    position: absolute;
+    inset: 0 auto 0 0;
+    will-change: translate;
+  }
+
+  .world {
+    position: absolute;
+    transform-origin: 0 0;
+  }
+
+  .wash,
+  .outline {
+    position: absolute;
+    top: ${HEADER}px;
+    bottom: 0;
+  }
+
+  .bars {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+
+  .bars path {
+    fill: var(--_tone);
+  }
+
+  .bars .warn {
+    --_tone: light-dark(#d9a514, var(--_warn-area));
+  }
+
+  .bars .drift {
+    --_tone: var(--rb-drift, light-dark(#ee7420, #ff9c5b));
+  }
+
+  .bars .faded {
+    --_tone: var(--_border);
+  }
+
+  .bars .spot {
+    --_tone: var(--_hotspot);
+  }
+
+  .bars .match {
+    --_tone: var(--_accent);
+  }
+
+  /* One slice among thousands is thinner than a pixel, and must still show if it needs attention. */
+  .dense .bars :is(.fail, .match) {
+    stroke: var(--_tone);
+    stroke-width: 0.6px;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .wash .bars path {
+    fill-opacity: 0.055;
+  }
+
+  .wash .bars :is(.fail, .active) {
+    fill-opacity: 0.09;
+  }
+
+  .outline {
+    min-width: 2px;
+  }
+
+  .outline.pointed {
+    background: color-mix(in srgb, var(--_text) 4%, transparent);
+  }
+
+  .outline.chosen {
+    border-inline: 2px solid var(--_accent);
+  }
+
+  .wires,
+  .patches {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: visible;
+    pointer-events: none;
+  }
+
+  .wires {
+    color: var(--_wire);
+    stroke-width: 1.3;
+  }
+
+  .wires .flow {
+    color: var(--_muted);
+  }
+
+  .wires.faint path {
+    color: var(--_border);
+  }
+
+  .wires.bright path {
+    color: var(--_accent);
+    stroke-width: 2.2;
+  }
+
+  .line {
+    fill: none;
+    stroke: currentColor;
+  }
+
+  .line.tie {
+    stroke-dasharray: 3 3;
+  }
+
+  .tip {
+    fill: currentColor;
+  }
+
+  .midway .line {
+    stroke-width: 1.9;
+  }
+
+  .midway .bright .line {
+    stroke-width: 3.4;
+  }
+
+  .far .line {
+    stroke-width: 0.6;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .far .bright .line {
+    stroke-width: 1.5;
+  }
+
+  .lane {
+    position: absolute;
+    inset-inline: 0;
+    overflow: hidden;
+    border-bottom: 1px solid var(--_border);
+  }
+
+  .lane .label {
+    display: flex;
+    align-items: center;
+    width: var(--_rail);
+    height: 100%;
+    padding-inline-start: 10px;
+    border-inline-end: 3px solid var(--_edge);
+    background: color-mix(in srgb, var(--_fill) 22%, var(--_surface));
+    font-size: var(--_small);
+    font-weight: 600;
+  }
+
+  @container (width < 560px) {
+    .stage {
+      --_rail: 22px;
+    }
+
+    .lane .label {
+      justify-content: center;
+      padding: 0;
+      font-size: 10px;
+    }
+
+    .lane .cut {
+      max-height: 100%;
+      writing-mode: vertical-rl;
+      rotate: 180deg;
+    }
+  }
+`;
