@@ -4,12 +4,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.access.Authorizer;
 import dev.runboard.board.HostParts;
+import dev.runboard.eventmodel.ApplicationModels;
+import dev.runboard.eventmodel.EventModel;
+import dev.runboard.eventmodel.EventModelProvider;
+import dev.runboard.eventmodel.HostBeans;
+import dev.runboard.eventmodel.document.ModelDocument;
 import dev.runboard.http.AssetSource;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.settings.Configuration;
 import dev.runboard.settings.Settings;
+import dev.runboard.trouble.Notices;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class RunboardBuilder {
     private final List<Supplier<List<ScenarioProvider>>> providers = new ArrayList<>();
     private Supplier<List<StepHook>> hooks = List::of;
+    private final List<Supplier<List<EventModelProvider>>> models = new ArrayList<>();
+    private Supplier<HostBeans> beans = () -> HostBeans.NONE;
     private Configuration configuration = key -> null;
     private @Nullable String name;
     private @Nullable Authorizer authorizer;
@@ -51,6 +59,22 @@ public final class RunboardBuilder {
     /** Adds providers that are looked up on first use. Those in {@code META-INF/services} need no call. */
     public RunboardBuilder providers(Supplier<List<ScenarioProvider>> lookUp) {
         providers.add(lookUp);
+        return this;
+    }
+
+    public RunboardBuilder eventModel(EventModel model) {
+        return eventModels(() -> List.of(() -> model));
+    }
+
+    /** Adds providers of Event Models that are looked up on first use. Those in {@code META-INF/services} need no call. */
+    public RunboardBuilder eventModels(Supplier<List<EventModelProvider>> lookUp) {
+        models.add(lookUp);
+        return this;
+    }
+
+    /** The host's beans, whose annotations and listeners add to its Event Model, looked up on first use. */
+    public RunboardBuilder beans(Supplier<HostBeans> lookUp) {
+        beans = lookUp;
         return this;
     }
 
@@ -89,15 +113,24 @@ public final class RunboardBuilder {
 
     public Runboard build() {
         List<Supplier<List<ScenarioProvider>>> lookUps = List.copyOf(providers);
-        HostParts host = new HostParts(
-                () -> lookUps.stream().flatMap(lookUp -> lookUp.get().stream()).toList(),
-                hooks,
-                List::of,
-                loader,
-                clock);
         Settings settings = standalone
                 ? Settings.readStandalone(configuration)
                 : Settings.read(configuration, name, authorizer != null);
-        return new Runboard(settings, host, authorizer, assets);
+        Notices notices = new Notices();
+        HostParts host = new HostParts(
+                () -> lookUps.stream().flatMap(lookUp -> lookUp.get().stream()).toList(),
+                hooks,
+                documents(settings.name(), notices),
+                loader,
+                clock);
+        return new Runboard(settings, host, notices, authorizer, assets);
+    }
+
+    private Supplier<List<ModelDocument>> documents(String application, Notices notices) {
+        List<Supplier<List<EventModelProvider>>> lookUps = List.copyOf(models);
+        Supplier<HostBeans> hostBeans = beans;
+        ClassLoader hostLoader = loader;
+        return () -> ApplicationModels.describe(
+                application, lookUps, hostBeans, hostLoader, warning -> notices.raise(warning, warning));
     }
 }

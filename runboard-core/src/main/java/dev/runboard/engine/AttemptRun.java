@@ -3,6 +3,7 @@ package dev.runboard.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.runboard.capture.Place;
+import dev.runboard.capture.TouchLog;
 import dev.runboard.event.TestEvent;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
@@ -34,6 +35,7 @@ final class AttemptRun {
     private final StepRunner runner;
     private final Watchdog watchdog;
     private final StepRun root;
+    private final TouchLog touches;
     private final Deque<StepSpec> cleanups = new ArrayDeque<>();
     private boolean leftStepBehind;
 
@@ -43,6 +45,7 @@ final class AttemptRun {
         this.scenario = scenario;
         this.number = number;
         this.report = report;
+        this.touches = new TouchLog(report.test());
         this.tree = new StepTree(report, engine.conduct().stepIds());
         this.runner = new StepRunner(this, tree);
         this.watchdog = new Watchdog(tree, this::stuck);
@@ -183,6 +186,10 @@ final class AttemptRun {
 
     StepRunner runner() {
         return runner;
+    }
+
+    TouchLog touches() {
+        return touches;
     }
 
     TestReport report() {

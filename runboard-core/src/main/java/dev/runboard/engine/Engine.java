@@ -3,6 +3,7 @@ package dev.runboard.engine;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.TestEvent;
 import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.SliceBinding;
 import dev.runboard.scenario.StepHook;
 import java.time.Duration;
 import java.util.List;
@@ -48,6 +49,9 @@ public final class Engine implements AutoCloseable {
         for (Scenario each : tests) {
             sink.emit(new TestEvent.TestDeclared(
                     ++test, each.id(), List.of(each.feature()), each.name(), each.description(), each.tags()));
+            for (SliceBinding bound : each.slices()) {
+                sink.emit(new TestEvent.Bound(test, bound.model(), bound.slice()));
+            }
         }
         return new Execution(this, tests, sink, desk);
     }

@@ -63,8 +63,10 @@ final class RunningStep extends CurrentStep implements StepContext {
 
     @Override
     public void touched(TouchKind kind, String name, @Nullable String fullName) {
-        remark(() -> new TestEvent.Touched(
-                tree.test(), step.id, kind, Text.cut(name), fullName, "When".equals(step.spec.keyword)));
+        attempt.touches()
+                .add(step.id, kind, name, fullName, step.isActing())
+                .filter(touch -> StackRoom.isLeft())
+                .ifPresent(tree::emitWhileOpen);
     }
 
     @Override

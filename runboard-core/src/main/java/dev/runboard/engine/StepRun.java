@@ -74,6 +74,15 @@ final class StepRun {
         return spec.keyword == null ? spec.name : spec.keyword + " " + spec.name;
     }
 
+    /** Whether it is part of the act. The outermost keyword decides, so a When inside a Given only sets up. */
+    boolean isActing() {
+        String keyword = null;
+        for (StepRun step = this; step != null; step = step.parent) {
+            keyword = step.spec.keyword == null ? keyword : step.spec.keyword;
+        }
+        return "When".equals(keyword);
+    }
+
     boolean hasEnded() {
         return status != StepStatus.PLANNED && status != StepStatus.RUNNING;
     }

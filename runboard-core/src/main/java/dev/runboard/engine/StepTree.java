@@ -192,6 +192,13 @@ final class StepTree {
         }
     }
 
+    /** For work that a step carried to another thread, and that may outlast the step. */
+    synchronized void emitWhileOpen(RunEvent event) {
+        if (!isClosed()) {
+            report.emit(event);
+        }
+    }
+
     /** Parents before their children. */
     synchronized List<StepRun> running() {
         return List.copyOf(running);

@@ -87,6 +87,27 @@ public final class Scenario {
         return new Scenario(next);
     }
 
+    /** Makes it a specification of this slice of the application's Event Model. Call it again for each further slice. */
+    public Scenario withSlice(String slice) {
+        return bound(draft.copy(), null, slice);
+    }
+
+    /** As {@link #withSlice(String)}, for a slice of the model with this name. */
+    public Scenario withSlice(String model, String slice) {
+        Draft next = draft.copy();
+        return bound(next, next.named("model", model).strip(), slice);
+    }
+
+    private static Scenario bound(Draft next, @Nullable String model, String slice) {
+        var binding = new SliceBinding(model, next.named("slice", slice).strip());
+        if (next.problem == null) {
+            next.slices = Stream.concat(next.slices.stream(), Stream.of(binding))
+                    .distinct()
+                    .toList();
+        }
+        return new Scenario(next);
+    }
+
     /** Gives a failed scenario up to this many more attempts. A later pass is reported as "passed on retry". */
     public Scenario withRetries(int retries) {
         Draft next = draft.copy();
