@@ -2,6 +2,8 @@ package dev.runboard.micronaut;
 
 import dev.runboard.Runboard;
 import dev.runboard.access.Authorizer;
+import dev.runboard.eventmodel.EventModel;
+import dev.runboard.eventmodel.EventModelProvider;
 import dev.runboard.http.AssetSource;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
@@ -14,7 +16,8 @@ import java.util.List;
 
 /**
  * Gives an application its console, with the scenarios of its {@link Scenario} and {@link ScenarioProvider} beans, its
- * {@link StepHook} beans around every step, and its {@link Authorizer} bean if it has one.
+ * {@link StepHook} beans around every step, its {@link EventModel} beans and event listeners, and its {@link Authorizer}
+ * bean if it has one.
  */
 @Factory
 final class RunboardFactory {
@@ -31,6 +34,11 @@ final class RunboardFactory {
                 .assets(AssetSource.onClassPath(RunboardFactory.class.getClassLoader()))
                 .providers(() -> List.of(() -> List.copyOf(context.getBeansOfType(Scenario.class))))
                 .providers(() -> List.copyOf(context.getBeansOfType(ScenarioProvider.class)))
+                .eventModels(() -> context.getBeansOfType(EventModel.class).stream()
+                        .<EventModelProvider>map(model -> () -> model)
+                        .toList())
+                .eventModels(() -> List.copyOf(context.getBeansOfType(EventModelProvider.class)))
+                .beans(() -> MicronautBeans.of(context))
                 .hooks(() -> List.copyOf(context.getBeansOfType(StepHook.class)))
                 .authorizer(
                         context.containsBean(Authorizer.class)

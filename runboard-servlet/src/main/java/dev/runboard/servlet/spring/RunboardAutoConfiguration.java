@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.Runboard;
 import dev.runboard.access.Authorizer;
+import dev.runboard.eventmodel.EventModel;
+import dev.runboard.eventmodel.EventModelProvider;
 import dev.runboard.http.AssetSource;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
@@ -22,7 +24,8 @@ import org.springframework.core.env.Environment;
 
 /**
  * Gives a servlet application its console, with the scenarios of its {@link Scenario} and {@link ScenarioProvider}
- * beans, its {@link StepHook} beans around every step, and its {@link Authorizer} bean if it has one.
+ * beans, its {@link StepHook} beans around every step, its {@link EventModel} beans and event listeners, and its {@link
+ * Authorizer} bean if it has one.
  */
 @AutoConfiguration
 @ConditionalOnWebApplication(type = ConditionalOnWebApplication.Type.SERVLET)
@@ -48,6 +51,14 @@ public class RunboardAutoConfiguration {
                 .providers(() -> lists.orderedStream()
                         .<ScenarioProvider>map(list -> () -> list)
                         .toList())
+                .eventModels(() -> context.getBeanProvider(EventModel.class)
+                        .orderedStream()
+                        .<EventModelProvider>map(model -> () -> model)
+                        .toList())
+                .eventModels(() -> context.getBeanProvider(EventModelProvider.class)
+                        .orderedStream()
+                        .toList())
+                .beans(() -> SpringBeans.of(context))
                 .hooks(() -> hooks.orderedStream().toList())
                 .authorizer(
                         hasAuthorizer
