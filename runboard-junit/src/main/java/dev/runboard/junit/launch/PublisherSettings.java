@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The listener's {@code runboard.*} settings.
  *
  * @param results the folder for the log when no board is found
+ * @param eventModel the model of every binding that names none
  * @param partial overrides what the listener works out
  * @param patience how long the JVM's exit waits for an answer from a board
  * @param stall how long a test runs before it counts as stalled; zero for never
@@ -28,6 +29,7 @@ public record PublisherSettings(
         @Nullable String tag,
         @Nullable String environment,
         @Nullable String launchedBy,
+        @Nullable String eventModel,
         @Nullable Boolean partial,
         int lingerSeconds,
         Duration patience,
@@ -49,6 +51,7 @@ public record PublisherSettings(
                 in.tag(),
                 in.text("environment"),
                 in.text("launched-by"),
+                in.text("event-model"),
                 in.text("partial") == null ? null : in.flag("partial", false),
                 in.number("linger-seconds", 10, 1, 3_600),
                 Duration.ofSeconds(in.number("exit-seconds", 3, 0, 600)),

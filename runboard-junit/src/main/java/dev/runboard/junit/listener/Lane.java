@@ -1,6 +1,7 @@
 package dev.runboard.junit.listener;
 
 import dev.runboard.event.RunEvent;
+import dev.runboard.event.TestEvent;
 import dev.runboard.junit.launch.Launch;
 import dev.runboard.junit.launch.PublisherSettings;
 import dev.runboard.junit.launch.Starter;
@@ -9,6 +10,7 @@ import dev.runboard.junit.publishing.Complaints;
 import dev.runboard.junit.publishing.Parcel;
 import dev.runboard.junit.publishing.Parcel.Weight;
 import dev.runboard.junit.publishing.Publication;
+import dev.runboard.scenario.SliceBinding;
 import dev.runboard.threads.Daemons;
 import java.time.Duration;
 import java.util.Map;
@@ -35,6 +37,8 @@ final class Lane {
     private final Map<UniqueId, Long> tests = new ConcurrentHashMap<>();
 
     private final Map<UniqueId, Long> faults = new ConcurrentHashMap<>();
+    private final Set<TestEvent.Bound> bindings = ConcurrentHashMap.newKeySet();
+    private final @Nullable String eventModel;
     private final AtomicLong numbers = new AtomicLong();
     private @Nullable Long pausedAt;
     private boolean closed;
@@ -43,6 +47,7 @@ final class Lane {
         publication = new Publication(settings, here, complaints);
         failures = new FailureReader(publication);
         starter = here.starter();
+        eventModel = settings.eventModel();
         pulse = new Pulse(this, settings.stall());
         exit = new Daemons("exit", Lane.class.getClassLoader()).newThread(this::close);
     }
@@ -74,7 +79,18 @@ final class Lane {
         long number = nextNumber();
         tests.put(test.id(), number);
         send(Weight.RESULT, launch -> Naming.declare(number, test, launch.module()));
+        for (SliceBinding binding : test.slices()) {
+            bind(number, binding.model(), binding.slice());
+        }
         return number;
+    }
+
+    /** A binding is sent once, though an annotation, a scenario and a rerun may all give it. */
+    void bind(long test, @Nullable String model, String slice) {
+        var bound = new TestEvent.Bound(test, model == null ? eventModel : model, slice);
+        if (bindings.add(bound)) {
+            send(Weight.RESULT, launch -> bound);
+        }
     }
 
     /** A later failure of the same container takes the place of this one. */

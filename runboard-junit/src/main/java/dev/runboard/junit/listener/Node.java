@@ -1,5 +1,6 @@
 package dev.runboard.junit.listener;
 
+import dev.runboard.scenario.SliceBinding;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,8 @@ final class Node {
     final @Nullable Node parent;
     volatile @Nullable RunningTest running;
     volatile boolean ended;
+
+    private volatile @Nullable List<SliceBinding> slices;
 
     Node(TestIdentifier identifier, @Nullable Node parent) {
         this.identifier = identifier;
@@ -29,12 +32,24 @@ final class Node {
         return kind.isInstance(source) ? kind.cast(source) : null;
     }
 
+    /** The slices that it, or a container around it, is bound to. */
+    List<SliceBinding> slices() {
+        List<SliceBinding> known = slices;
+        if (known == null) {
+            known = isEngine() ? List.of() : Bindings.of(this, parent == null ? List.of() : parent.slices());
+            slices = known;
+        }
+        return known;
+    }
+
+    private boolean isEngine() {
+        return id().getLastSegment().getType().equals("engine");
+    }
+
     /** From just below its engine down to itself. A suite class that leads to that engine is no part of it. */
     List<Node> lineage() {
         List<Node> lineage = new ArrayList<>();
-        for (Node node = this;
-                node != null && !node.id().getLastSegment().getType().equals("engine");
-                node = node.parent) {
+        for (Node node = this; node != null && !node.isEngine(); node = node.parent) {
             lineage.add(0, node);
         }
         return lineage;

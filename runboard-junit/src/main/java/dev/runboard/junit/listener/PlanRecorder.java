@@ -76,7 +76,7 @@ final class PlanRecorder {
     void start(TestIdentifier identifier) {
         if (identifier.isTest()) {
             Node test = register(identifier);
-            test.running = RunningTest.start(lane, lane.declare(test));
+            test.running = RunningTest.start(lane, test.id(), lane.declare(test));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.runboard.junit.listener;
 
 import dev.runboard.capture.Text;
+import dev.runboard.capture.TouchLog;
 import dev.runboard.capture.Values;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
@@ -17,12 +18,14 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.UniqueId;
 
 /** One attempt while it runs, and the way into its log. */
 final class RunningTest implements EventSink {
     private static final long MOST_FILE = 16L << 20;
     private static final Pattern ENDING = Pattern.compile("\\.[a-z0-9]{1,8}$");
 
+    final UniqueId id;
     final long number;
     final Thread thread = Thread.currentThread();
     final long startedAt = System.nanoTime();
@@ -32,15 +35,17 @@ final class RunningTest implements EventSink {
 
     private final Lane lane;
     private @Nullable Output output;
+    private @Nullable TouchLog touches;
     private volatile boolean over;
 
-    private RunningTest(Lane lane, long number) {
+    private RunningTest(Lane lane, UniqueId id, long number) {
+        this.id = id;
         this.lane = lane;
         this.number = number;
     }
 
-    static RunningTest start(Lane lane, long number) {
-        RunningTest test = new RunningTest(lane, number);
+    static RunningTest start(Lane lane, UniqueId id, long number) {
+        RunningTest test = new RunningTest(lane, id, number);
         lane.send(Weight.RESULT, launch -> new TestEvent.AttemptStarted(number));
         lane.running.add(test);
         RunningTests.enter(test);
@@ -83,6 +88,13 @@ final class RunningTest implements EventSink {
         }
     }
 
+    synchronized TouchLog touches() {
+        if (touches == null) {
+            touches = new TouchLog(number);
+        }
+        return touches;
+    }
+
     void report(String label, String value) {
         // With JUnit's own capture on, these repeat the output.
         if (!label.equals("stdout") && !label.equals("stderr")) {
@@ -119,7 +131,9 @@ final class RunningTest implements EventSink {
 
     @Override
     public void emit(RunEvent event, long at) {
-        if (isOpen() && event instanceof TestEvent mine) {
+        if (isOpen() && event instanceof TestEvent.Bound bound) {
+            lane.bind(number, bound.model(), bound.slice());
+        } else if (isOpen() && event instanceof TestEvent mine) {
             lane.publication.add(new Parcel.Event(
                     Weight.DETAIL, number, at, Sizes.of(mine), launch -> Components.renumber(mine, number)));
         }

@@ -26,7 +26,20 @@ public final class RunningTests {
 
     /** The source for a dynamic test that is to have the scenario's identity, place, tags and description. */
     public static URI sourceOf(Scenario scenario) {
-        return new ScenarioSource(scenario.feature(), scenario.name(), scenario.description(), scenario.tags()).toUri();
+        return new ScenarioSource(
+                        scenario.feature(), scenario.name(), scenario.description(), scenario.tags(), scenario.slices())
+                .toUri();
+    }
+
+    /** What records the touches of the running test with this unique id; absent if nothing is being published. */
+    static @Nullable TestCode codeOf(String uniqueId, boolean acting) {
+        TestCode innermost = null;
+        for (RunningTest test : ALL) {
+            if (test.isOpen() && test.id.toString().equals(uniqueId)) {
+                innermost = new TestCode(test, acting);
+            }
+        }
+        return innermost;
     }
 
     /** This thread's test. A thread that has none works for the only running test, if there is just one. */
