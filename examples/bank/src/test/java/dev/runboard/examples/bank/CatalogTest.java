@@ -8,11 +8,12 @@ import org.junit.jupiter.api.TestFactory;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
 
-/** The console's scenarios as JUnit tests, as CI would run them. They need no console, so none is mounted. */
+/** The console's scenarios as JUnit tests, as CI would run them. Runboard stays on, to record the events that they cause. */
 @SpringBootTest(
         webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT,
         properties = {
-            "runboard.enabled=false",
+            "runboard.home=target/runboard-home",
+            "runboard.access=local",
             "bank.planted-bug=false",
             "logging.level.root=warn",
             "spring.main.banner-mode=off"

@@ -11,7 +11,10 @@ public final class LoanScenarios implements ScenarioProvider {
 
     @Override
     public List<Scenario> scenarios() {
-        return List.of(lendsAndTakesBack(), refusesAStrayReturn(), lendsTheLastCopyOnce());
+        return List.of(
+                lendsAndTakesBack().withSlice("Lend a book").withSlice("Return a book"),
+                refusesAStrayReturn().withSlice("Return a book"),
+                lendsTheLastCopyOnce().withSlice("Lend a book"));
     }
 
     private Scenario lendsAndTakesBack() {

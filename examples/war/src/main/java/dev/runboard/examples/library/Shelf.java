@@ -1,5 +1,6 @@
 package dev.runboard.examples.library;
 
+import dev.runboard.scenario.Touches;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -37,19 +38,23 @@ final class Shelf {
 
     /** False if no copy is in. */
     synchronized boolean lend(String title) {
+        Touches.command("LendBook");
         if (copiesIn(title) == 0) {
             return false;
         }
         in.merge(title, -1, Integer::sum);
+        Touches.event("BookLent");
         return true;
     }
 
     /** False if no copy is out. */
     synchronized boolean takeBack(String title) {
+        Touches.command("ReturnBook");
         if (copiesIn(title) == owned.getOrDefault(title, 0)) {
             return false;
         }
         in.merge(title, 1, Integer::sum);
+        Touches.event("BookReturned");
         return true;
     }
 }

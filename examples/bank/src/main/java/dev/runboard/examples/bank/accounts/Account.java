@@ -10,9 +10,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The aggregate: rebuilt from its history, it decides which new events are allowed. */
-final class Account {
+public final class Account {
     private static final long MAX_AMOUNT = 1_000_000_000;
     private static final int MAX_NAME = 60;
+    private static final long LARGE_BALANCE = 10_000;
 
     private final String id;
     private final int readVersion;
@@ -21,6 +22,7 @@ final class Account {
     private String owner = "";
     private long balance;
     private boolean open;
+    private boolean frozen;
     private @Nullable String cardHash;
 
     Account(String id, List<AccountEvent> history) {
@@ -31,33 +33,49 @@ final class Account {
 
     static Account open(String id, @Nullable String owner) {
         var account = new Account(id, List.of());
-        account.record(new AccountEvent.Opened(requireName("owner", owner)));
+        account.record(new AccountEvent.Opened(id, requireName("owner", owner)));
         return account;
     }
 
     void deposit(long amount) {
-        change(new AccountEvent.Deposited(requireAmount(amount)));
+        change(new AccountEvent.Deposited(id, requireAmount(amount)));
     }
 
     void issueCard(String codeHash) {
-        change(new AccountEvent.CardIssued(codeHash));
+        change(new AccountEvent.CardIssued(id, codeHash));
     }
 
     void withdraw(long amount, String codeHash) {
         if (!codeHash.equals(cardHash)) {
             throw new Refusal(Reason.WRONG_CARD, "That is not the code of " + owner + "'s card.");
         }
-        change(new AccountEvent.Withdrawn(-requireAmount(amount)));
+        change(new AccountEvent.Withdrawn(id, -requireAmount(amount)));
+    }
+
+    void blockCard() {
+        if (hasCard()) {
+            record(new AccountEvent.CardBlocked(id));
+        }
+    }
+
+    void freeze() {
+        change(new AccountEvent.Frozen(id));
+        if (balance >= LARGE_BALANCE) {
+            change(new AccountEvent.Flagged(id));
+        }
     }
 
     void close() {
-        change(new AccountEvent.Closed(-balance));
+        change(new AccountEvent.Closed(id, -balance));
     }
 
-    /** Every change needs an open account, and none may overdraw it. */
+    /** Every change needs an open account, none may overdraw it, and its owner takes nothing out of a frozen one. */
     void change(AccountEvent event) {
         if (!open) {
             throw new Refusal(Reason.CLOSED, owner + "'s account is closed.");
+        }
+        if (frozen && (event instanceof AccountEvent.Withdrawn || event instanceof AccountEvent.Sent)) {
+            throw new Refusal(Reason.FROZEN, owner + "'s account is frozen.");
         }
         if (balance + event.change() < 0) {
             throw new Refusal(
@@ -93,6 +111,10 @@ final class Account {
             open = true;
         } else if (event instanceof AccountEvent.CardIssued card) {
             cardHash = card.codeHash();
+        } else if (event instanceof AccountEvent.CardBlocked) {
+            cardHash = null;
+        } else if (event instanceof AccountEvent.Frozen) {
+            frozen = true;
         } else if (event instanceof AccountEvent.Sent sent) {
             sentByReference.put(sent.reference(), sent);
         } else if (event instanceof AccountEvent.Closed) {
@@ -102,6 +124,10 @@ final class Account {
 
     Optional<AccountEvent.Sent> findSent(String reference) {
         return Optional.ofNullable(sentByReference.get(reference));
+    }
+
+    boolean hasCard() {
+        return cardHash != null;
     }
 
     AccountState state() {

@@ -8,6 +8,7 @@ public final class Refusal extends RuntimeException {
         INVALID,
         UNKNOWN_ACCOUNT,
         CLOSED,
+        FROZEN,
         INSUFFICIENT_FUNDS,
         WRONG_CARD
     }

@@ -1,7 +1,9 @@
 package dev.runboard.examples.bank.accounts;
 
+import dev.runboard.eventmodel.Slice;
 import dev.runboard.examples.bank.events.AccountEvent;
 import dev.runboard.scenario.Progress;
+import dev.runboard.scenario.Touches;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -20,7 +22,13 @@ public class TransferService {
         this.screening = screening;
     }
 
+    @Slice(
+            value = "Send money",
+            command = Transfer.class,
+            aggregate = Account.class,
+            emits = {AccountEvent.Sent.class, AccountEvent.Received.class, AccountEvent.FeeCharged.class})
     public Receipt send(Transfer transfer) {
+        Touches.command(transfer);
         long amount = Account.requireAmount(transfer.amount());
         String reference = Account.requireName("reference", transfer.reference());
         if (Objects.equals(transfer.from(), transfer.to())) {
@@ -43,6 +51,7 @@ public class TransferService {
         long fee = payer == FeePolicy.Payer.WAIVED ? 0 : FeePolicy.FEE;
 
         var sent = new AccountEvent.Sent(
+                sender.state().id(),
                 -amount,
                 receiver.state().owner(),
                 reference,
@@ -51,10 +60,12 @@ public class TransferService {
                 UUID.randomUUID().toString());
         sender.change(sent);
         Progress.checkpoint("sender debited", amount);
-        receiver.change(new AccountEvent.Received(amount, sender.state().owner()));
+        receiver.change(new AccountEvent.Received(
+                receiver.state().id(), amount, sender.state().owner()));
         Progress.checkpoint("receiver credited", amount);
         if (fee > 0) {
-            (payer == FeePolicy.Payer.SENDER ? sender : receiver).change(new AccountEvent.FeeCharged(-fee));
+            Account charged = payer == FeePolicy.Payer.SENDER ? sender : receiver;
+            charged.change(new AccountEvent.FeeCharged(charged.state().id(), -fee));
         }
         ledger.save(sender, receiver);
         Progress.checkpoint("events stored");

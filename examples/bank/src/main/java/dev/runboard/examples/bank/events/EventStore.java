@@ -15,9 +15,6 @@ public class EventStore {
     private final ObjectMapper json;
     private final ApplicationEventPublisher listeners;
 
-    /** Published when an account's history has grown. */
-    public record Grown(String account) {}
-
     EventStore(JdbcClient jdbc, ObjectMapper json, ApplicationEventPublisher listeners) {
         this.jdbc = jdbc;
         this.json = json;
@@ -44,7 +41,7 @@ public class EventStore {
                             json.valueToTree(event).toString())
                     .update();
         }
-        listeners.publishEvent(new Grown(account));
+        events.forEach(listeners::publishEvent);
     }
 
     private AccountEvent parse(String payload) {

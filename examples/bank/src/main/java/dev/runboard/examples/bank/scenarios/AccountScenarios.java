@@ -3,6 +3,9 @@ package dev.runboard.examples.bank.scenarios;
 import static dev.runboard.scenario.Expectation.matches;
 
 import dev.runboard.examples.bank.accounts.AccountService;
+import dev.runboard.examples.bank.accounts.Command.Deposit;
+import dev.runboard.examples.bank.accounts.Command.IssueCard;
+import dev.runboard.examples.bank.accounts.Command.Withdraw;
 import dev.runboard.examples.bank.accounts.Refusal;
 import dev.runboard.examples.bank.events.EventStore;
 import dev.runboard.examples.bank.statements.Statements;
@@ -35,14 +38,21 @@ class AccountScenarios implements ScenarioProvider {
         return List.of(
                 Scenario.of("Accounts", "Opens with a first deposit", this::opens)
                         .withDescription("Opens an account over HTTP and reads it back.")
+                        .withSlice("Open account")
                         .withTags("http", "smoke"),
                 Scenario.of("Accounts", "Takes deposits at the same time", this::takesDepositsAtOnce)
                         .withDescription(
-                                "Four writers race for one account, and the optimistic lock loses none of them."),
+                                "Four writers race for one account, and the optimistic lock loses none of them.")
+                        .withSlice("Deposit money"),
+                Scenario.of("Accounts", "Issues a card", this::issuesACard)
+                        .withDescription("An account has no card until its owner asks for one.")
+                        .withSlice("Issue card"),
                 Scenario.of("Accounts", "Pays out only with the card code", this::needsTheCardCode)
-                        .withDescription("The code is a secret, so it is masked wherever it would be shown."),
+                        .withDescription("The code is a secret, so it is masked wherever it would be shown.")
+                        .withSlice("Withdraw cash"),
                 Scenario.of("Accounts", "Records who made each change", this::recordsTheActor)
-                        .withDescription("A step hook signs every step in, and each stored event names it."));
+                        .withDescription("A step hook signs every step in, and each stored event names it.")
+                        .withSlice("Deposit money"));
     }
 
     private void opens(Steps s) {
@@ -68,7 +78,7 @@ class AccountScenarios implements ScenarioProvider {
             for (long amount : List.of(10L, 20L, 30L, 40L)) {
                 p.when(
                         amount + " is deposited",
-                        t -> accounts.deposit(alice.get().id(), amount));
+                        t -> accounts.deposit(new Deposit(alice.get().id(), amount)));
             }
         });
         s.then(
@@ -79,27 +89,41 @@ class AccountScenarios implements ScenarioProvider {
                         () -> statements.balance(alice.get().id())));
     }
 
+    private void issuesACard(Steps s) {
+        var alice = customers.given(s, "Alice", 0);
+        s.then(
+                "she has no card",
+                t -> t.check("has a card", false, accounts.hasCard(alice.get().id())));
+        s.act(
+                "she asks for one",
+                t -> accounts.issueCard(new IssueCard(alice.get().id())));
+        s.then(
+                "she has a card",
+                t -> t.check("has a card", true, accounts.hasCard(alice.get().id())));
+    }
+
     private void needsTheCardCode(Steps s) {
         var alice = customers.given(s, "Alice", 100);
         var code = s.given(
-                "she has a card", t -> t.secret(accounts.issueCard(alice.get().id())));
+                "she has a card",
+                t -> t.secret(accounts.issueCard(new IssueCard(alice.get().id()))));
         s.then("a guessed code is refused", t -> {
             var refusal = t.checkThrows(
                     "withdrawal",
                     Refusal.class,
-                    () -> accounts.withdraw(alice.get().id(), 40, "1234"));
+                    () -> accounts.withdraw(new Withdraw(alice.get().id(), 40, "1234")));
             t.check("reason", Refusal.Reason.WRONG_CARD, refusal.reason());
         });
         var after = s.when("she withdraws 40 with her code", t -> {
             t.log("Entering " + code.get() + " at the cash machine");
-            return accounts.withdraw(alice.get().id(), 40, code.get());
+            return accounts.withdraw(new Withdraw(alice.get().id(), 40, code.get()));
         });
         s.then("she has 60", t -> t.check("Alice's balance", 60, after.get().balance()));
     }
 
     private void recordsTheActor(Steps s) {
         var alice = customers.given(s, "Alice", 100);
-        s.act("she deposits 25", t -> accounts.deposit(alice.get().id(), 25));
+        s.act("she deposits 25", t -> accounts.deposit(new Deposit(alice.get().id(), 25)));
         var history = s.when("her history is read", t -> events.read(alice.get().id(), 0));
         s.then("every event names this scenario", t -> {
             t.check("events", 3, history.get().size());

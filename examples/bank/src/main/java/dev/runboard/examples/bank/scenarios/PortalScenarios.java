@@ -14,8 +14,10 @@ class PortalScenarios implements ScenarioProvider {
     public List<Scenario> scenarios() {
         return List.of(
                 Scenario.inBrowser("Portal", "Opens an account", "scenarios/portal.js#opensAnAccount", ACCOUNTS)
-                        .withDescription("Fills in the portal's form, then compares the page with the API."),
+                        .withDescription("Fills in the portal's form, then compares the page with the API.")
+                        .withSlice("Open account"),
                 Scenario.inBrowser("Portal", "Sends money", "scenarios/portal.js#sendsMoney", ACCOUNTS)
-                        .withDescription("Sends a transfer from the portal, and waits for both balances to change."));
+                        .withDescription("Sends a transfer from the portal, and waits for both balances to change.")
+                        .withSlice("Send money"));
     }
 }

@@ -4,6 +4,7 @@ import static dev.runboard.scenario.Expectation.contains;
 
 import dev.runboard.examples.bank.accounts.AccountService;
 import dev.runboard.examples.bank.accounts.AccountState;
+import dev.runboard.examples.bank.accounts.Command.Deposit;
 import dev.runboard.examples.bank.accounts.Receipt;
 import dev.runboard.examples.bank.accounts.Transfer;
 import dev.runboard.examples.bank.accounts.TransferService;
@@ -43,12 +44,15 @@ class StatementScenarios implements ScenarioProvider {
     public List<Scenario> scenarios() {
         return List.of(
                 Scenario.of("Statements", "Lists every movement", this::listsEveryMovement)
-                        .withDescription("Waits for the projection, then compares the statement row by row."),
+                        .withDescription("Waits for the projection, then compares the statement row by row.")
+                        .withSlice("Show statement"),
                 Scenario.of("Statements", "Keeps a running balance", this::keepsARunningBalance)
-                        .withDescription("The projected balance follows each deposit."),
+                        .withDescription("The projected balance follows each deposit.")
+                        .withSlice("Show balances"),
                 Scenario.of("Statements", "Prints on request", this::printsOnRequest)
                         .withDescription(
                                 "Passes on retry. The printer turns away the request that wakes it from standby, and serves the next.")
+                        .withSlice("Print statement")
                         .withTags("http")
                         .withRetries(1));
     }
@@ -57,7 +61,9 @@ class StatementScenarios implements ScenarioProvider {
         var alice = customers.given(s, "Alice", 200);
         var bob = customers.given(s, "Bob", 100);
         s.group("a month of activity", month -> {
-            month.act("Alice deposits 50", t -> accounts.deposit(alice.get().id(), 50));
+            month.act(
+                    "Alice deposits 50",
+                    t -> accounts.deposit(new Deposit(alice.get().id(), 50)));
             month.group("rent and refund", rent -> {
                 rent.when("Alice sends 120", t -> send(alice.get(), bob.get(), 120));
                 rent.when("Bob sends 60 back", t -> send(bob.get(), alice.get(), 60));
@@ -82,7 +88,7 @@ class StatementScenarios implements ScenarioProvider {
         s.loop("deposits", payments, (each, payment) -> {
             each.act(
                     "Alice deposits " + payment.amount(),
-                    t -> accounts.deposit(alice.get().id(), payment.amount()));
+                    t -> accounts.deposit(new Deposit(alice.get().id(), payment.amount())));
             each.then("she has " + payment.balanceAfter(), t -> {
                 String id = alice.get().id();
                 t.eventually("Alice's balance", payment.balanceAfter(), () -> statements.balance(id));

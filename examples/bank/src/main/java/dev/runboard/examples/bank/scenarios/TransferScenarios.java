@@ -6,6 +6,7 @@ import static dev.runboard.scenario.Expectation.contains;
 
 import dev.runboard.examples.bank.accounts.AccountService;
 import dev.runboard.examples.bank.accounts.AccountState;
+import dev.runboard.examples.bank.accounts.Command.CloseAccount;
 import dev.runboard.examples.bank.accounts.Refusal;
 import dev.runboard.examples.bank.accounts.Transfer;
 import dev.runboard.examples.bank.accounts.TransferService;
@@ -43,18 +44,23 @@ class TransferScenarios implements ScenarioProvider {
     public List<Scenario> scenarios() {
         return List.of(
                 Scenario.of("Transfers", "Refuses an overdraft", this::refusesAnOverdraft)
-                        .withDescription("The sender must cover the amount and the fee, or nothing moves."),
+                        .withDescription("The sender must cover the amount and the fee, or nothing moves.")
+                        .withSlice("Send money"),
                 Scenario.of("Transfers", "Settles both sides", this::settlesBothSides)
                         .withDescription(
                                 "Fails on purpose. A transfer below 50 should be free, but a planted bug in FeePolicy charges the receiver.")
+                        .withSlice("Send money")
                         .withTags("planted-bug"),
                 Scenario.of("Transfers", "Is idempotent", this::isIdempotent)
-                        .withDescription("An order that arrives twice at once moves the money once."),
+                        .withDescription("An order that arrives twice at once moves the money once.")
+                        .withSlice("Send money"),
                 Scenario.of("Transfers", "Flags a large amount", this::flagsALargeAmount)
                         .withDescription(
-                                "Screening runs on the bank's own executor, and its decision still shows on the step."),
+                                "Screening runs on the bank's own executor, and its decision still shows on the step.")
+                        .withSlice("Send money"),
                 Scenario.of("Transfers", "Needs an open account", this::needsAnOpenAccount)
                         .withDescription("The HTTP API refuses a transfer to a closed account, and says why.")
+                        .withSlice("Send money")
                         .withTags("http"));
     }
 
@@ -117,7 +123,9 @@ class TransferScenarios implements ScenarioProvider {
     private void needsAnOpenAccount(Steps s) {
         var alice = customers.given(s, "Alice", 100);
         var bob = customers.given(s, "Bob", 0);
-        s.setUp("Bob has closed his account", t -> accounts.close(bob.get().id()));
+        s.setUp(
+                "Bob has closed his account",
+                t -> accounts.close(new CloseAccount(bob.get().id())));
         var answer = s.when("Alice sends 60", t -> api.post(t, "/api/transfers", rent(alice, bob, 60)));
         s.then("she is told why it was refused", t -> {
             t.check("HTTP status", 409, answer.get().status());

@@ -16,7 +16,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Folds committed events into the read tables, on one background thread. */
 @Component
-class Projection implements AutoCloseable {
+public class Projection implements AutoCloseable {
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "bank-projection"));
     private final EventStore store;
@@ -40,8 +40,8 @@ class Projection implements AutoCloseable {
 
     @TransactionalEventListener
     @SuppressWarnings("FutureReturnValueIgnored") // catchUp logs its own failure.
-    void onCommit(EventStore.Grown grown) {
-        thread.schedule(() -> catchUp(grown.account()), lag.toMillis(), TimeUnit.MILLISECONDS);
+    void onCommit(AccountEvent event) {
+        thread.schedule(() -> catchUp(event.account()), lag.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     /** Goes on from the version that was last projected, so the next change makes up for a failed round. */
@@ -68,7 +68,7 @@ class Projection implements AutoCloseable {
                     .update();
         }
         long balance = statements.balance(account) + event.change();
-        jdbc.sql("update account_summary set balance = ?, closed = ?, version = ? where id = ?")
+        jdbc.sql("update account_summary set balance = ?, closed = closed or ?, version = ? where id = ?")
                 .params(balance, event instanceof AccountEvent.Closed, stored.version(), account)
                 .update();
         if (event.change() != 0) {

@@ -2,6 +2,7 @@ package dev.runboard.examples.bank.web;
 
 import dev.runboard.examples.bank.accounts.AccountService;
 import dev.runboard.examples.bank.accounts.AccountState;
+import dev.runboard.examples.bank.accounts.Command;
 import dev.runboard.examples.bank.accounts.Receipt;
 import dev.runboard.examples.bank.accounts.Refusal;
 import dev.runboard.examples.bank.accounts.Transfer;
@@ -53,7 +54,7 @@ class BankController {
     @PostMapping("/accounts")
     @ResponseStatus(HttpStatus.CREATED)
     AccountState open(@RequestBody Opening opening) {
-        return accounts.open(opening.owner(), opening.deposit());
+        return accounts.open(new Command.OpenAccount(opening.owner(), opening.deposit()));
     }
 
     @GetMapping("/accounts/{id}")
@@ -63,12 +64,12 @@ class BankController {
 
     @DeleteMapping("/accounts/{id}")
     AccountState close(@PathVariable String id) {
-        return accounts.close(id);
+        return accounts.close(new Command.CloseAccount(id));
     }
 
     @PostMapping("/accounts/{id}/deposits")
     AccountState deposit(@PathVariable String id, @RequestBody Deposit deposit) {
-        return accounts.deposit(id, deposit.amount());
+        return accounts.deposit(new Command.Deposit(id, deposit.amount()));
     }
 
     @GetMapping("/accounts/{id}/statement")
@@ -95,7 +96,7 @@ class BankController {
             case INVALID -> HttpStatus.BAD_REQUEST;
             case UNKNOWN_ACCOUNT -> HttpStatus.NOT_FOUND;
             case WRONG_CARD -> HttpStatus.FORBIDDEN;
-            case CLOSED, INSUFFICIENT_FUNDS -> HttpStatus.CONFLICT;
+            case CLOSED, FROZEN, INSUFFICIENT_FUNDS -> HttpStatus.CONFLICT;
         };
         return ProblemDetail.forStatusAndDetail(status, refusal.getMessage());
     }

@@ -11,9 +11,9 @@ class AccountTest {
     private final Account account = new Account(
             "a",
             List.of(
-                    new AccountEvent.Opened("Alice"),
-                    new AccountEvent.Deposited(100),
-                    new AccountEvent.CardIssued("hash")));
+                    new AccountEvent.Opened("a", "Alice"),
+                    new AccountEvent.Deposited("a", 100),
+                    new AccountEvent.CardIssued("a", "hash")));
 
     @Test
     void isRebuiltFromItsHistoryAndKeepsOnlyNewEventsToSave() {
@@ -21,7 +21,7 @@ class AccountTest {
 
         assertThat(account.state()).isEqualTo(new AccountState("a", "Alice", 60, true));
         assertThat(account.readVersion()).isEqualTo(3);
-        assertThat(account.unsaved()).containsExactly(new AccountEvent.Withdrawn(-40));
+        assertThat(account.unsaved()).containsExactly(new AccountEvent.Withdrawn("a", -40));
     }
 
     @Test
@@ -37,7 +37,7 @@ class AccountTest {
     void closingPaysOutTheRestAndEndsAllChanges() {
         account.close();
 
-        assertThat(account.unsaved()).containsExactly(new AccountEvent.Closed(-100));
+        assertThat(account.unsaved()).containsExactly(new AccountEvent.Closed("a", -100));
         assertThatThrownBy(() -> account.deposit(1)).hasMessage("Alice's account is closed.");
     }
 }

@@ -1,6 +1,8 @@
 package dev.runboard.examples.tools.lending;
 
+import dev.runboard.eventmodel.Slice;
 import dev.runboard.scenario.Progress;
+import io.micronaut.context.event.ApplicationEventPublisher;
 import jakarta.inject.Singleton;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,9 +14,11 @@ public final class Shelf {
     private static final int MOST_PER_MEMBER = 2;
 
     private final Map<Long, Tool> tools = new LinkedHashMap<>();
+    private final ApplicationEventPublisher<Object> events;
     private long lastId;
 
-    Shelf() {
+    Shelf(ApplicationEventPublisher<Object> events) {
+        this.events = events;
         List.of("Cordless drill", "Ladder", "Hedge trimmer", "Tile cutter").forEach(this::add);
     }
 
@@ -39,6 +43,7 @@ public final class Shelf {
         tools.remove(tool.id());
     }
 
+    @Slice(value = "Lend a tool", emits = ToolLent.class)
     public synchronized Tool lend(long id, String member) {
         Tool tool = find(id);
         if (member.isBlank()) {
@@ -54,11 +59,16 @@ public final class Shelf {
         if (Progress.branch("at the limit", held >= MOST_PER_MEMBER)) {
             throw new LendingRefused(member + " has " + held + " tools, and must return one first.");
         }
-        return put(new Tool(id, tool.name(), member));
+        Tool lent = put(new Tool(id, tool.name(), member));
+        events.publishEvent(new ToolLent(id));
+        return lent;
     }
 
+    @Slice(value = "Take a tool back", emits = ToolReturned.class)
     public synchronized Tool takeBack(long id) {
-        return put(new Tool(id, find(id).name(), null));
+        Tool returned = put(new Tool(id, find(id).name(), null));
+        events.publishEvent(new ToolReturned(id));
+        return returned;
     }
 
     private Tool put(Tool tool) {

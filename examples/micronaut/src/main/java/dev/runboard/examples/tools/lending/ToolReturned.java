@@ -1,0 +1,4 @@
+package dev.runboard.examples.tools.lending;
+
+/** A tool is on the shelf again. */
+record ToolReturned(long tool) {}
