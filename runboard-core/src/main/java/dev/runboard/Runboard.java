@@ -7,6 +7,7 @@ import dev.runboard.access.Right;
 import dev.runboard.access.SignInLink;
 import dev.runboard.access.TokenFile;
 import dev.runboard.board.HostParts;
+import dev.runboard.board.ModelsFile;
 import dev.runboard.board.RunningBoard;
 import dev.runboard.eventmodel.document.ModelDocument;
 import dev.runboard.http.AssetSource;
@@ -111,6 +112,9 @@ public final class Runboard implements AutoCloseable {
      * @param base what stands before {@link #path()} in the console's address, as far as the host knows it
      */
     public void announce(String base) {
+        if (settings.eventModelFile() != null) {
+            ModelsFile.write(settings.eventModelFile(), host.models(), notices);
+        }
         announcer.mountedAt(base + path());
         credentials.link().setMount(base + path());
         if (!settings.faults().isEmpty()) {

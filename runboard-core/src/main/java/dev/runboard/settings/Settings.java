@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param folder this application's folder under {@code runboard.home}
  * @param tokens the configured tokens with their rights; {@code runboard.token} is among them
  * @param orphanAfter zero for never
+ * @param eventModelFile where to write the application's Event Models once it is up; absent for nowhere
  * @param faults while there are any, the console stays closed
  */
 public record Settings(
@@ -44,6 +45,7 @@ public record Settings(
         int retainedDays,
         List<String> maskedKeys,
         List<String> maskedValues,
+        @Nullable String eventModelFile,
         List<InvalidSetting> faults) {
 
     private static final String DEFAULT_PATH = "/test-runs";
@@ -99,6 +101,7 @@ public record Settings(
                 in.number("retention.days", 14, 0, 100_000),
                 in.list("mask.keys"),
                 in.maskedValues(),
+                in.text("event-model-file"),
                 in.faults());
     }
 
