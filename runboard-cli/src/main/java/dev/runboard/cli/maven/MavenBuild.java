@@ -1,0 +1,103 @@
+package dev.runboard.cli.maven;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.runboard.cli.child.ChildProcess;
+import dev.runboard.cli.child.Scratch;
+import dev.runboard.cli.terminal.CommandFailure;
+import dev.runboard.formats.Ansi;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles a module's main code, with the modules that it needs. It asks for the dependencies only the first time. */
+public final class MavenBuild {
+    private static final String LIST_DEPENDENCIES = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:list";
+    private static final Pattern DEPENDENCY = Pattern.compile(
+            "\\s+\\S+?:(?:compile|runtime|provided|system):(.+?)(?: \\(optional\\))?(?: -- module .*)?");
+
+    private final MavenProject project;
+    private final List<String> arguments;
+    private @Nullable List<Path> dependencies;
+
+    public MavenBuild(MavenProject project, List<String> arguments) {
+        this.project = project;
+        this.arguments = arguments;
+    }
+
+    public MavenProject project() {
+        return project;
+    }
+
+    /** Gives the class path, or throws a {@link CommandFailure} with the compiler's errors. */
+    public List<Path> compile(BooleanSupplier stop) throws IOException {
+        try (Scratch scratch = new Scratch()) {
+            Path list = scratch.resolve("dependencies");
+            List<String> goals = dependencies == null
+                    // Each module writes the file, and the one that was asked for is the last.
+                    ? List.of(
+                            "compile",
+                            LIST_DEPENDENCIES,
+                            "-DoutputAbsoluteArtifactFilename",
+                            "-DoutputEncoding=UTF-8",
+                            "-DoutputFile=" + list)
+                    : List.of("compile");
+            try (ChildProcess maven = start(goals, scratch)) {
+                maven.await(stop);
+                if (!maven.exitCode().equals(Optional.of(0))) {
+                    throw new CommandFailure("The build failed:\n" + BuildErrors.in(maven.output(), project.root()));
+                }
+            }
+            if (dependencies == null) {
+                dependencies = dependenciesIn(list);
+            }
+            return Stream.concat(Stream.of(project.classes()), dependencies.stream())
+                    .toList();
+        }
+    }
+
+    private ChildProcess start(List<String> goals, Scratch scratch) {
+        List<String> command = new ArrayList<>(List.of(program(), "--batch-mode", "--quiet", "-Dstyle.color=never"));
+        if (!project.root().equals(project.folder())) {
+            command.addAll(List.of(
+                    "--projects", project.root().relativize(project.folder()).toString(), "--also-make"));
+        }
+        command.addAll(arguments);
+        command.addAll(goals);
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(project.root().toFile());
+        builder.environment().keySet().removeIf(name -> name.startsWith("RUNBOARD_"));
+        try {
+            return new ChildProcess(builder, scratch.resolve("maven.log"));
+        } catch (IOException e) {
+            throw new CommandFailure("Maven cannot be started (" + e.getMessage()
+                    + "). Put mvn on the PATH, or add the Maven wrapper to the project.");
+        }
+    }
+
+    private String program() {
+        String ending = File.separatorChar == '\\' ? ".cmd" : "";
+        Path wrapper = project.root().resolve("mvnw" + ending);
+        return Files.isExecutable(wrapper) ? wrapper.toString() : "mvn" + ending;
+    }
+
+    private static List<Path> dependenciesIn(Path list) throws IOException {
+        return Ansi.strip(new String(Files.readAllBytes(list), UTF_8))
+                .lines()
+                .map(DEPENDENCY::matcher)
+                .filter(Matcher::matches)
+                .map(line -> line.group(1).strip())
+                .filter(file -> !file.endsWith(".pom") && !file.endsWith("pom.xml"))
+                .map(Path::of)
+                .toList();
+    }
+}
