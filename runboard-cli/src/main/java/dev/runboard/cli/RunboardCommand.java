@@ -1,8 +1,12 @@
 package dev.runboard.cli;
 
 import dev.runboard.capture.Failures;
+import dev.runboard.cli.eventmodel.EventModelCommand;
+import dev.runboard.cli.eventmodel.ImportEventModelCommand;
+import dev.runboard.cli.eventmodel.SliceCoverageCommand;
 import dev.runboard.cli.follow.AwaitRunCommand;
 import dev.runboard.cli.follow.RunCommand;
+import dev.runboard.cli.modelwatch.WatchEventModelCommand;
 import dev.runboard.cli.queries.FailingSpecCommand;
 import dev.runboard.cli.queries.FailingTestsCommand;
 import dev.runboard.cli.queries.FlakyLedgerCommand;
@@ -49,6 +53,10 @@ public final class RunboardCommand {
             FlakyLedgerCommand.class,
             AwaitRunCommand.class,
             ExportRunCommand.class,
+            ImportEventModelCommand.class,
+            WatchEventModelCommand.class,
+            EventModelCommand.class,
+            SliceCoverageCommand.class,
             CompletionCommand.class);
 
     @Option(names = "--json", scope = ScopeType.INHERIT, order = 95, description = "Prints JSON, in a terminal too.")

@@ -57,6 +57,10 @@ public final class BoardClient {
         return mount;
     }
 
+    public String pageOfModel(String name) {
+        return mount + "/" + new ApiPath("event-model").with("model", name).text();
+    }
+
     public String pageOf(String run) {
         return mount + "/runs/" + run;
     }
@@ -72,20 +76,38 @@ public final class BoardClient {
 
     /** It is sent once at most. */
     public <T> Answer<T> post(ApiPath path, byte[] json, Class<T> type) {
-        return json(send(path, "application/json", new ByteArrayInputStream(json), json.length, answerMillis), type);
+        return json(
+                send("POST", path, "application/json", new ByteArrayInputStream(json), json.length, answerMillis),
+                type);
+    }
+
+    public <T> Answer<T> put(ApiPath path, byte[] json, Class<T> type) {
+        signIn();
+        return json(
+                send("PUT", path, "application/json", new ByteArrayInputStream(json), json.length, answerMillis), type);
+    }
+
+    public void delete(ApiPath path) {
+        send("DELETE", path, "application/json", InputStream.nullInputStream(), 0, answerMillis)
+                .disconnect();
     }
 
     public <T> Answer<T> upload(ApiPath path, Path file, Class<T> type) throws IOException {
+        signIn();
+        try (InputStream body = Files.newInputStream(file)) {
+            return json(send("POST", path, "application/octet-stream", body, Files.size(file), FILE_MILLIS), type);
+        }
+    }
+
+    /** The JDK drops the reason for a 401 to a request with a body, and by then all of that has been sent. */
+    public void signIn() {
         try {
-            // The JDK drops the reason for a 401 to an upload, and by then the whole file has been sent.
+
             get(new ApiPath("session"), Session.class);
         } catch (BoardFailure refused) {
             if (refused.status() != HttpURLConnection.HTTP_FORBIDDEN) {
                 throw refused;
             }
-        }
-        try (InputStream body = Files.newInputStream(file)) {
-            return json(send(path, "application/octet-stream", body, Files.size(file), FILE_MILLIS), type);
         }
     }
 
@@ -111,9 +133,11 @@ public final class BoardClient {
         }
     }
 
-    private HttpURLConnection send(ApiPath path, String type, InputStream body, long length, int patience) {
+    private HttpURLConnection send(
+            String method, ApiPath path, String type, InputStream body, long length, int patience) {
         try {
             HttpURLConnection call = open(path, patience);
+            call.setRequestMethod(method);
             call.setRequestProperty("Content-Type", type);
             call.setDoOutput(true);
             // Without this the JDK repeats a POST whose connection broke.

@@ -32,6 +32,14 @@ final class BoardFinder {
         tokenIsTyped = token != null;
     }
 
+    boolean isNamed() {
+        return given.text("url") != null;
+    }
+
+    List<Announcement> announced() {
+        return Announcements.all(given.home());
+    }
+
     BoardClient find(Predicate<Announcement> suitable) {
         String url = given.url();
         String token = given.token();

@@ -1,5 +1,8 @@
 package dev.runboard.cli.client;
 
+import dev.runboard.announce.Announcement;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,6 +27,20 @@ public final class BoardOptions {
 
     public BoardClient connect() {
         return new BoardFinder(url, token).find(board -> true);
+    }
+
+    /** Whether the user has said which board is meant. */
+    public boolean namesABoard() {
+        return new BoardFinder(url, token).isNamed();
+    }
+
+    public List<Announcement> announced() {
+        return new BoardFinder(url, token).announced();
+    }
+
+    /** The board that is named, or else the one that is announced and suitable. */
+    public BoardClient connect(Predicate<Announcement> suitable) {
+        return new BoardFinder(url, token).find(suitable);
     }
 
     /** A stand-alone board has no scenarios, so it is passed over. */

@@ -6,6 +6,7 @@ import dev.runboard.cli.client.BoardClient;
 import dev.runboard.cli.client.BoardOptions;
 import dev.runboard.cli.client.RunChoice;
 import dev.runboard.cli.terminal.CommandFailure;
+import dev.runboard.cli.terminal.Interruption;
 import dev.runboard.cli.terminal.TimeLimit;
 import dev.runboard.model.RunSummary;
 import java.util.Optional;

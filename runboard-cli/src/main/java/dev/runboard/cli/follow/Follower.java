@@ -4,6 +4,7 @@ import dev.runboard.cli.client.Answer;
 import dev.runboard.cli.client.ApiPath;
 import dev.runboard.cli.client.BoardClient;
 import dev.runboard.cli.client.BoardFailure;
+import dev.runboard.cli.terminal.Interruption;
 import dev.runboard.cli.terminal.Output;
 import dev.runboard.cli.terminal.ProgressLine;
 import dev.runboard.cli.terminal.TimeLimit;
@@ -17,7 +18,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** Follows a run by asking for its summary, which any proxy lets through, and rides out a short outage. */
-final class Follower {
+public final class Follower {
     private static final TimeLimit OUTAGE = new TimeLimit(Duration.ofMinutes(1), "a minute");
     private static final Duration ANSWER_TIME = Duration.ofSeconds(10);
     private static final long FIRST_PAUSE_MILLIS = 25;
@@ -27,14 +28,14 @@ final class Follower {
     final String id;
     private final Interruption interruption;
 
-    Follower(BoardClient board, String id, Interruption interruption) {
+    public Follower(BoardClient board, String id, Interruption interruption) {
         this.board = board;
         this.id = id;
         this.interruption = interruption;
     }
 
     /** The summary of the run once it is over; empty if {@code enough} says so first. */
-    Optional<Answer<RunSummary>> awaitEnd(BooleanSupplier enough) {
+    public Optional<Answer<RunSummary>> awaitEnd(BooleanSupplier enough) {
         board.waitForAnswers(ANSWER_TIME);
         try (ProgressLine progress = new ProgressLine()) {
             for (long pause = FIRST_PAUSE_MILLIS; ; pause = Math.min(LONGEST_PAUSE_MILLIS, pause * 3 / 2)) {

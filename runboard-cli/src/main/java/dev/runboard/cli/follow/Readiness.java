@@ -6,6 +6,7 @@ import dev.runboard.cli.client.ApiPath;
 import dev.runboard.cli.client.BoardClient;
 import dev.runboard.cli.client.BoardFailure;
 import dev.runboard.cli.terminal.CommandFailure;
+import dev.runboard.cli.terminal.Interruption;
 import dev.runboard.cli.terminal.Output;
 import dev.runboard.cli.terminal.TimeLimit;
 import dev.runboard.wire.Ready;

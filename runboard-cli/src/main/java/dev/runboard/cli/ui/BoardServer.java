@@ -3,10 +3,15 @@ package dev.runboard.cli.ui;
 import dev.runboard.Runboard;
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.Output;
+import dev.runboard.cli.terminal.PlainLog;
+import dev.runboard.http.AssetSource;
 import dev.runboard.servlet.RunboardFilter;
+import dev.runboard.settings.InvalidSetting;
 import jakarta.servlet.DispatcherType;
 import java.io.IOException;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -15,6 +20,8 @@ import org.eclipse.jetty.server.ServerConnector;
 
 /** Jetty on loopback, with nothing in it but the console. */
 final class BoardServer implements AutoCloseable {
+    static final int USUAL_PORT = 5525;
+
     private static final String LOOPBACK = "127.0.0.1";
 
     private final Runboard runboard;
@@ -36,6 +43,21 @@ final class BoardServer implements AutoCloseable {
                         EnumSet.of(DispatcherType.REQUEST))
                 .setAsyncSupported(true);
         server.setHandler(context);
+    }
+
+    /** A console with valid settings, whose log goes to the terminal. */
+    static Runboard standalone() {
+        PlainLog.install();
+        Runboard runboard = Runboard.builder()
+                .standalone()
+                .assets(AssetSource.onClassPath(BoardServer.class.getClassLoader()))
+                .build();
+        List<InvalidSetting> faults = runboard.settings().faults();
+        if (!faults.isEmpty()) {
+            throw new CommandFailure(
+                    faults.stream().map(InvalidSetting::describe).collect(Collectors.joining("\n")));
+        }
+        return runboard;
     }
 
     /** Takes the port, so that a board that cannot have it leaves the data folder alone. */

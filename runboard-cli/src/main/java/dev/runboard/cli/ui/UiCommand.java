@@ -1,17 +1,11 @@
 package dev.runboard.cli.ui;
 
 import dev.runboard.Runboard;
-import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.ExitCode;
 import dev.runboard.cli.terminal.Output;
-import dev.runboard.cli.terminal.PlainLog;
 import dev.runboard.cli.terminal.TimeLimit;
-import dev.runboard.http.AssetSource;
-import dev.runboard.settings.InvalidSetting;
-import dev.runboard.settings.Settings;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -28,7 +22,7 @@ public final class UiCommand implements Callable<Integer> {
             names = {"-p", "--port"},
             paramLabel = "PORT",
             description = "The loopback port, ${DEFAULT-VALUE} unless given. 0 takes any free one.")
-    int port = 5525;
+    int port = BoardServer.USUAL_PORT;
 
     @Option(
             names = {"-n", "--no-browser"},
@@ -50,12 +44,7 @@ public final class UiCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        PlainLog.install();
-        Runboard runboard = Runboard.builder()
-                .standalone()
-                .assets(AssetSource.onClassPath(UiCommand.class.getClassLoader()))
-                .build();
-        requireValid(runboard.settings());
+        Runboard runboard = BoardServer.standalone();
         Neighbours neighbours = new Neighbours(runboard.settings());
         BoardServer server = BoardServer.bind(runboard, port, neighbours);
 
@@ -88,13 +77,6 @@ public final class UiCommand implements Callable<Integer> {
                 "Test runs on this machine now show at " + url + ". Ctrl-C stops the board.");
         if (!noBrowser) {
             Browser.open(runboard.linkForBrowser());
-        }
-    }
-
-    private static void requireValid(Settings settings) {
-        if (!settings.faults().isEmpty()) {
-            throw new CommandFailure(
-                    settings.faults().stream().map(InvalidSetting::describe).collect(Collectors.joining("\n")));
         }
     }
 }

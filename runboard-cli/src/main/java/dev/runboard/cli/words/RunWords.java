@@ -64,7 +64,7 @@ public final class RunWords {
         return facts;
     }
 
-    private static String joined(@Nullable String... parts) {
+    static String joined(@Nullable String... parts) {
         return SafeText.oneLine(Stream.of(parts).filter(Objects::nonNull).collect(Collectors.joining(" ")));
     }
 
@@ -88,8 +88,11 @@ public final class RunWords {
     }
 
     private static String started(RunSummary run) {
-        return TIME.format(Instant.ofEpochMilli(requireNonNullElse(run.startedAt(), run.openedAt()))
-                .atZone(ZoneId.systemDefault()));
+        return time(requireNonNullElse(run.startedAt(), run.openedAt()));
+    }
+
+    static String time(long epochMillis) {
+        return TIME.format(Instant.ofEpochMilli(epochMillis).atZone(ZoneId.systemDefault()));
     }
 
     private static String took(RunSummary run) {

@@ -1,21 +1,18 @@
-package dev.runboard.cli.follow;
+package dev.runboard.cli.terminal;
 
-import dev.runboard.cli.terminal.CommandFailure;
-import dev.runboard.cli.terminal.ExitCode;
-import dev.runboard.cli.terminal.Output;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntFunction;
 
 /** Turns Ctrl-C and SIGTERM into a request to stop, and holds the exit back for a while until the command has. */
-final class Interruption {
+public final class Interruption {
     private static final int GRACE_SECONDS = 30;
 
     private final CountDownLatch asked = new CountDownLatch(1);
 
     /** Does the work, and ends the process with its exit code even if a signal came. */
-    static int around(ToIntFunction<Interruption> work) {
+    public static int around(ToIntFunction<Interruption> work) {
         Interruption interruption = new Interruption();
         CompletableFuture<Integer> exitCode = new CompletableFuture<>();
         Thread hook = new Thread(() -> {
@@ -42,12 +39,12 @@ final class Interruption {
         return code;
     }
 
-    boolean isAsked() {
+    public boolean isAsked() {
         return asked.getCount() == 0;
     }
 
     /** A signal that comes meanwhile cuts the pause short. */
-    void pause(long millis) {
+    public void pause(long millis) {
         try {
             if (isAsked()) {
                 Thread.sleep(millis);
