@@ -26,7 +26,8 @@ final class Overview {
      * @param onBoard the live runs, then the finished ones, each newest first
      * @param own this application's catalog, if it has one
      */
-    static Board of(RunList onBoard, @Nullable Suite own, Retention retention, List<String> notices, long now) {
+    static Board of(
+            RunList onBoard, @Nullable Suite own, Retention retention, List<String> notices, long models, long now) {
         Map<Suite, List<RunSummary>> suites = new LinkedHashMap<>();
         List<RunSummary> shown = new ArrayList<>();
         for (RunSummary run : onBoard.runs()) {
@@ -51,6 +52,6 @@ final class Overview {
                     runs.stream().map(RunSummary::id).toList()));
             runs.stream().filter(RunSummary::live).forEach(run -> progress.put(run.id(), Estimate.of(run, runs, now)));
         });
-        return new Board(shown, rows, progress, retention, onBoard.total(), notices, 0);
+        return new Board(shown, rows, progress, retention, onBoard.total(), notices, models);
     }
 }

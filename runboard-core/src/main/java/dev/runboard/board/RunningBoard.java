@@ -7,6 +7,8 @@ import dev.runboard.checkout.Checkouts;
 import dev.runboard.engine.BrowserDesk;
 import dev.runboard.engine.Engine;
 import dev.runboard.event.RunEvent.RunOpened;
+import dev.runboard.eventmodel.served.Application;
+import dev.runboard.eventmodel.served.ServedModels;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.Origin;
@@ -53,6 +55,7 @@ public final class RunningBoard implements Closeable {
     private final Runs runs;
     private final Engine engine;
     private final RunQueue queue;
+    private final ServedModels models;
     private final ScheduledExecutorService timer;
     private long sweptAt;
 
@@ -79,6 +82,8 @@ public final class RunningBoard implements Closeable {
         }
         catalog = new Catalog(host.providers(), host.loader(), new Allowlist(settings.allow()), masking);
         own = settings.allow().isEmpty() ? null : Suite.of(checkout(), settings.name());
+        Application application = new Application(settings.name(), checkout(), host.models(), catalog, host.loader());
+        models = new ServedModels(application, folder, runs, masking, notices, clock);
         queue = new RunQueue(runs, engine, settings, host.clock(), new Daemons("run", host.loader()));
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
         timer.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
@@ -88,6 +93,7 @@ public final class RunningBoard implements Closeable {
         try {
             queue.tend();
             runs.tend(settings.orphanAfter());
+            models.tend();
             if (clock.millis() - sweptAt >= BETWEEN_SWEEPS.toMillis()) {
                 sweptAt = clock.millis();
                 runs.archive().deleteAged();
@@ -103,6 +109,10 @@ public final class RunningBoard implements Closeable {
 
     public Runs runs() {
         return runs;
+    }
+
+    public ServedModels models() {
+        return models;
     }
 
     public RunQueue queue() {
@@ -145,7 +155,7 @@ public final class RunningBoard implements Closeable {
 
         List<String> trouble = new ArrayList<>(notices.current());
         trouble.addAll(engine.stuckSteps());
-        return Overview.of(runs.onBoard(), own, runs.archive().retention(), trouble, clock.millis());
+        return Overview.of(runs.onBoard(), own, runs.archive().retention(), trouble, models.version(), clock.millis());
     }
 
     /** The checkout that the application was started in. It is read for each run, as its branch and commit change. */
@@ -157,12 +167,14 @@ public final class RunningBoard implements Closeable {
     public void close() throws IOException {
         timer.shutdown();
         catalog.close();
+        models.close();
         queue.close();
         Daemons.awaitEnd(timer);
         try (folder;
                 runs) {
             // A build that has just ended must not come back as an orphan.
             runs.tend(Duration.ZERO);
+            models.tend();
         }
     }
 }

@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -54,6 +55,35 @@ public final class Catalog implements AutoCloseable {
                         .map(sameId -> entry(sameId, masker))
                         .toList(),
                 discovery.problems().stream().map(masker::mask).toList());
+    }
+
+    /** Whether the providers have all returned. */
+    public boolean isReady() {
+        return discovery.isReady();
+    }
+
+    /** Waits for the providers, but only in the catalog's first seconds. */
+    public void awaitReady() {
+        discovery.await();
+    }
+
+    /** The scenarios that specify a slice. */
+    public List<Scenario> bound() {
+        return scenarios().filter(scenario -> !scenario.slices().isEmpty()).toList();
+    }
+
+    public boolean has(String id) {
+        return isReady() && discovery.byId().containsKey(id);
+    }
+
+    /** What a request to run this id would be told. */
+    public Optional<String> whyNotRunnable(String id) {
+        try {
+            runnable(id);
+            return Optional.empty();
+        } catch (Refusal e) {
+            return Optional.ofNullable(e.getMessage());
+        }
     }
 
     private Stream<Scenario> scenarios() {

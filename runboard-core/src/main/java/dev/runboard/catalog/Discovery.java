@@ -19,6 +19,7 @@ final class Discovery {
     private final Map<String, List<Scenario>> byId = new LinkedHashMap<>();
     private final List<String> problems = new CopyOnWriteArrayList<>();
     private final HostCall call;
+    private volatile boolean ready;
     private volatile String doing = "Starting";
 
     Discovery(Supplier<List<ScenarioProvider>> providers, ClassLoader hostLoader, Function<Runnable, HostCall> caller) {
@@ -29,6 +30,7 @@ final class Discovery {
                     () -> ServiceLoader.load(ScenarioProvider.class, hostLoader).stream()
                             .forEach(found ->
                                     attempt("Creating " + found.type().getName(), () -> addFrom(found.get()))));
+            ready = true;
         });
     }
 
@@ -54,13 +56,21 @@ final class Discovery {
 
     /** More than one scenario under an id is a mistake, which the catalog reports. */
     Map<String, List<Scenario>> byId() {
-        if (!call.await()) {
+        if (!ready && !call.await()) {
             throw new Refusal(
                     Kind.UNAVAILABLE,
                     "The catalog is not ready. " + doing
                             + " has not returned; a provider should only list scenarios, and leave all work to their steps.");
         }
         return byId;
+    }
+
+    boolean await() {
+        return call.await();
+    }
+
+    boolean isReady() {
+        return ready;
     }
 
     List<String> problems() {

@@ -12,18 +12,18 @@ import java.util.concurrent.TimeoutException;
  * The host's code, called on a thread of our own: it may block, and must then hold up neither the host's request
  * threads nor its shutdown. It also must not run as whichever viewer happened to ask first.
  */
-final class HostCall {
+public final class HostCall {
     private final FutureTask<Boolean> task;
     private final long deadline;
 
-    HostCall(ThreadFactory threads, Duration patience, Runnable work) {
+    public HostCall(ThreadFactory threads, Duration patience, Runnable work) {
         task = new FutureTask<>(work, true);
         deadline = System.nanoTime() + patience.toNanos();
         threads.newThread(task).start();
     }
 
     /** Whether it has returned. All callers share one deadline, so past it none of them waits. */
-    boolean await() {
+    public boolean await() {
         try {
             return task.get(Math.max(0, deadline - System.nanoTime()), TimeUnit.NANOSECONDS);
         } catch (TimeoutException | CancellationException e) {
@@ -40,7 +40,7 @@ final class HostCall {
         return task.isDone();
     }
 
-    void interrupt() {
+    public void interrupt() {
         task.cancel(true);
     }
 }

@@ -39,6 +39,13 @@ final class Api {
             new Route("GET", "stream", Right.VIEW, this::stream),
             new Route("GET", "ready", Right.VIEW, this::ready),
             new Route("GET", "flaky", Right.VIEW, call -> QueryRoutes.flaky(call.request(), board().runs())),
+            new Route("GET", "event-models", Right.VIEW, call -> ModelRoutes.list(board().models())),
+            new Route("GET", "event-model", Right.VIEW, call -> ModelRoutes.model(call, board().models())),
+            new Route("PUT", "event-model", Right.PUBLISH, call -> ModelRoutes.push(call, board().models())),
+            new Route("DELETE", "event-model", Right.MANAGE, call -> ModelRoutes.delete(call, board().models())),
+            new Route("GET", "event-model/coverage", Right.VIEW, call -> ModelRoutes.coverage(call, board().models())),
+            new Route("GET", "event-model/touches", Right.VIEW, call -> ModelRoutes.touches(call, board().models())),
+            new Route("GET", "runs/{id}/slices", Right.VIEW, call -> ModelRoutes.slicesOfTest(call, board().models())),
             new Route("GET", "runs", Right.VIEW, call -> QueryRoutes.runs(call.request(), board().runs())),
             new Route("POST", "runs", Right.RUN, this::start),
             new Route(

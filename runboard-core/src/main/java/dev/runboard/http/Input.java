@@ -73,7 +73,7 @@ final class Input {
         return body(request, MOST_BATCH);
     }
 
-    private static byte[] body(Request request, int most) throws IOException {
+    static byte[] body(Request request, int most) throws IOException {
         byte[] body = request.body().readNBytes(most + 1);
         if (body.length > most) {
             throw new Refusal(

@@ -12,9 +12,11 @@ import dev.runboard.formats.exports.ReducedRun;
 import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import dev.runboard.masking.EventMasker;
+import dev.runboard.model.BoundTest;
 import dev.runboard.model.Changes;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
+import dev.runboard.model.TestCase;
 import dev.runboard.outline.Chunks;
 import dev.runboard.reducer.RunReducer;
 import dev.runboard.store.RunLog;
@@ -26,12 +28,14 @@ import dev.runboard.wire.EventPage;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -120,6 +124,19 @@ public final class Run {
         return new Refusal(Kind.UNKNOWN, "Run " + id + " has no test " + test + ". Its outline lists the ids.");
     }
 
+    public synchronized List<BoundTest> boundTests() {
+        return reducer.boundTests();
+    }
+
+    /** The ids of the tests with a wanted identity, leaving out so many of those declared first. */
+    public synchronized List<Long> findTests(int skipped, Predicate<String> identity) {
+        return reducer.findTests(skipped, identity);
+    }
+
+    public synchronized List<TestCase> rowsOf(Collection<Long> tests) {
+        return tests.stream().map(reducer::rowOf).toList();
+    }
+
     /** Use them only while holding this run's lock. */
     synchronized Chunks chunks() {
         return new Chunks(reducer);
@@ -141,11 +158,14 @@ public final class Run {
         return new ReducedRun(reducer, this::historyOf, this::read, attachments::find);
     }
 
-    private synchronized long[] historyOf(long test) {
+    synchronized long[] historyOf(long test) {
+        if (!reducer.hasTest(test)) {
+            throw noTest(id, test);
+        }
         return reducer.historyOf(test);
     }
 
-    private synchronized List<Envelope> read(long[] seqs) {
+    synchronized List<Envelope> read(long[] seqs) {
         try {
             return log.read(seqs);
         } catch (IOException | MalformedJsonException e) {

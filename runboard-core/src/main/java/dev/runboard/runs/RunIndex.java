@@ -7,6 +7,7 @@ import dev.runboard.model.Origin;
 import dev.runboard.model.RunSummary;
 import dev.runboard.wire.RunList;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -46,12 +47,16 @@ final class RunIndex {
     private final Map<String, RunSummary> byId = new ConcurrentHashMap<>();
     private final Map<String, Run> live = new ConcurrentHashMap<>();
     private Set<String> arrivals = new HashSet<>();
+    private List<RunSummary> ended = new ArrayList<>();
 
     /** A live run is listed with itself, and asked for its summary each time. */
     synchronized void put(RunSummary summary, @Nullable Run liveRun) {
         Key key = Key.of(summary);
         ordered.put(key, summary);
-        byId.put(summary.id(), summary);
+        RunSummary before = byId.put(summary.id(), summary);
+        if (liveRun == null && (before == null || before.live())) {
+            ended.add(summary);
+        }
         if (liveRun != null) {
             live.put(summary.id(), liveRun);
         }
@@ -94,6 +99,12 @@ final class RunIndex {
     synchronized Set<String> takeArrivals() {
         Set<String> taken = arrivals;
         arrivals = new HashSet<>();
+        return taken;
+    }
+
+    synchronized List<RunSummary> takeEnded() {
+        List<RunSummary> taken = ended;
+        ended = new ArrayList<>();
         return taken;
     }
 

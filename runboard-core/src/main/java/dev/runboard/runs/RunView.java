@@ -1,10 +1,13 @@
 package dev.runboard.runs;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.runboard.event.Envelope;
 import dev.runboard.json.Gzip;
 import dev.runboard.json.Json;
 import dev.runboard.model.Changes;
 import dev.runboard.model.RunSummary;
+import dev.runboard.model.TestCase;
 import dev.runboard.outline.OutlineChunk;
 import dev.runboard.reducer.RunReducer;
 import dev.runboard.store.OutlineFile;
@@ -13,6 +16,7 @@ import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,6 +76,44 @@ public final class RunView {
         synchronized (run) {
             return run.chunks().get(number).with(run.summary());
         }
+    }
+
+    /** Hands over, one at a time, chunks that have every test once. */
+    public void forEachChunk(Consumer<OutlineChunk> reader) {
+        OutlineChunk front = readChunk(0);
+        int further = requireNonNull(front.head()).starts().size();
+        if (further == 0) {
+            reader.accept(front);
+        }
+        for (int number = 1; number <= further; number++) {
+            reader.accept(readChunk(number));
+        }
+    }
+
+    /** One test's row. It reads no more than the chunk that has it. */
+    public TestCase test(long test) {
+        OutlineChunk front = readChunk(0);
+        int number = (int) requireNonNull(front.head()).starts().stream()
+                .filter(start -> start <= test)
+                .count();
+        return (number == 0 ? front : readChunk(number))
+                .tests().rows(any -> true).stream()
+                        .filter(row -> row.id() == test)
+                        .findAny()
+                        .orElseThrow(() -> Run.noTest(id, test));
+    }
+
+    /** The events that make a test's detail. */
+    public List<Envelope> history(long test) {
+        if (OutlineWriter.isDue(runs.summary(id)) && loaded.inMemory(id) == null) {
+            try {
+                return stored.historyOf(test).orElseThrow(() -> Run.noTest(id, test));
+            } catch (IOException e) {
+                rebuild(e);
+            }
+        }
+        Run run = runs.get(id);
+        return run.read(run.historyOf(test));
     }
 
     private Refusal noChunk(int number) {

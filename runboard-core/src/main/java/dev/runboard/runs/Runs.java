@@ -183,6 +183,15 @@ public final class Runs implements Closeable {
         return index.onBoard();
     }
 
+    public List<RunSummary> live() {
+        return index.live().stream().map(Run::summary).filter(RunSummary::live).toList();
+    }
+
+    /** The runs that have ended since the last call, in that order; at first, all stored ones. It has one caller. */
+    public List<RunSummary> takeEnded() {
+        return index.takeEnded();
+    }
+
     public Archive archive() {
         return archive;
     }

@@ -66,6 +66,11 @@ public final class DataFolder implements Closeable {
         return path;
     }
 
+    /** It is made when the first model is stored. */
+    Path models() {
+        return temporary ? path.resolve("event-models") : path.resolveSibling("event-models");
+    }
+
     @Override
     public void close() throws IOException {
         release(locks);

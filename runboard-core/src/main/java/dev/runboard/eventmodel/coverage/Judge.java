@@ -1,0 +1,175 @@
+package dev.runboard.eventmodel.coverage;
+
+import dev.runboard.catalog.Catalog;
+import dev.runboard.eventmodel.document.Names;
+import dev.runboard.eventmodel.merge.Merged;
+import dev.runboard.eventmodel.merge.Proof;
+import dev.runboard.eventmodel.view.Coverage;
+import dev.runboard.eventmodel.view.MergedSlice;
+import dev.runboard.eventmodel.view.SliceCounts;
+import dev.runboard.eventmodel.view.SliceCoverage;
+import dev.runboard.eventmodel.view.SliceState;
+import dev.runboard.eventmodel.view.SliceTouches;
+import dev.runboard.eventmodel.view.SlicesOfTest.SliceOfTest;
+import dev.runboard.eventmodel.view.SpecificationResult;
+import dev.runboard.model.Checkout;
+import dev.runboard.model.RunSummary;
+import dev.runboard.model.TestCase;
+import dev.runboard.runs.RunView;
+import dev.runboard.runs.Runs;
+import dev.runboard.trouble.Refusal;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Answers what the runs say of one merged model. It remembers its searches, and is safe to use from any thread. */
+public final class Judge {
+    private static final int MOST_OFFERED_RUNS = 50;
+    private static final int MOST_SEARCHED_RUNS = 20;
+    private static final int MOST_TOUCHING_TESTS = 200;
+
+    private final Merged merged;
+    private final List<MergedSlice> slices;
+    private final Runs runs;
+    private final TestFinder finder;
+    private final List<RunOffer> offers;
+    private final Set<Optional<String>> repositories = new HashSet<>();
+    private final boolean namesUnboundTests;
+
+    /** The checkout is the application's own. */
+    public Judge(Merged merged, Runs runs, Catalog catalog, @Nullable Checkout own) {
+        this.merged = merged;
+        this.runs = runs;
+        slices = merged.model().slices();
+        List<Proof> written = merged.proofs().stream()
+                .flatMap(List::stream)
+                .filter(Proof::written)
+                .toList();
+        finder = new TestFinder(runs, written.stream().map(Proof::identity).collect(Collectors.toSet()));
+        namesUnboundTests = written.stream().anyMatch(proof -> !proof.bound());
+        offers = merged.proofs().stream()
+                .map(proofs -> RunOffer.of(proofs, catalog, own))
+                .toList();
+        merged.model()
+                .sources()
+                .forEach(source -> repositories.add(Optional.ofNullable(Proof.repositoryOf(source.checkout()))));
+    }
+
+    public Merged merged() {
+        return merged;
+    }
+
+    /** With no run given, it takes the newest that has a specification of the model, or else the newest that may. */
+    public Coverage coverage(@Nullable String runId, boolean mayRun) {
+        List<RunSummary> offered = new ArrayList<>(candidates());
+        RunSummary run = runId == null ? choose(offered) : runs.summary(runId);
+        if (run != null && offered.stream().noneMatch(other -> other.id().equals(run.id()))) {
+            offered.add(run);
+        }
+        Map<String, List<TestCase>> tests = run == null || !mayProve(run) ? Map.of() : finder.in(run);
+        List<SliceCoverage> judged = new ArrayList<>(slices.size());
+        for (int i = 0; i < slices.size(); i++) {
+            SliceVerdict verdict = SliceVerdict.of(merged.proofs().get(i), run, tests);
+            RunOffer offer = mayRun ? offers.get(i) : offers.get(i).withoutTheRight();
+            judged.add(new SliceCoverage(
+                    slices.get(i).name(), verdict.state(), verdict.results(), offer.ids(), offer.whyNot()));
+        }
+        return new Coverage(merged.model().name(), run, offered, count(judged), judged);
+    }
+
+    private List<RunSummary> candidates() {
+        return runs.search("", this::mayProve, 0, MOST_OFFERED_RUNS).runs();
+    }
+
+    private boolean mayProve(RunSummary run) {
+        return repositories.stream().anyMatch(repository -> Proof.joins(repository.orElse(null), run.checkout()));
+    }
+
+    private @Nullable RunSummary choose(List<RunSummary> newestFirst) {
+        return newestFirst.stream()
+                .filter(run -> run.bindings() != null || namesUnboundTests)
+                .limit(MOST_SEARCHED_RUNS)
+                .filter(this::hasASpecification)
+                .findFirst()
+                .orElse(newestFirst.isEmpty() ? null : newestFirst.get(0));
+    }
+
+    private boolean hasASpecification(RunSummary run) {
+        try {
+            Map<String, List<TestCase>> tests = finder.in(run);
+            return !tests.isEmpty()
+                    && merged.proofs().stream()
+                            .flatMap(List::stream)
+                            .anyMatch(proof -> tests.containsKey(proof.identity()) && proof.joins(run.checkout()));
+        } catch (Refusal unreadable) {
+            return false;
+        }
+    }
+
+    private SliceCounts count(List<SliceCoverage> judged) {
+
+        Map<SliceState, Integer> by = new EnumMap<>(SliceState.class);
+        judged.forEach(slice -> by.merge(slice.state(), 1, Integer::sum));
+        return new SliceCounts(
+                judged.size(),
+                by.getOrDefault(SliceState.PASSED, 0),
+                by.getOrDefault(SliceState.PASSED_ON_RETRY, 0),
+                by.getOrDefault(SliceState.FAILED, 0),
+                by.getOrDefault(SliceState.RUNNING, 0),
+                by.getOrDefault(SliceState.NOT_RUN, 0),
+                by.getOrDefault(SliceState.UNSPECIFIED, 0),
+                (int) slices.stream()
+                        .filter(slice -> !slice.hotspots().isEmpty())
+                        .count());
+    }
+
+    public SliceTouches touches(String slice, @Nullable String runId) {
+        int index = indexOf(slice);
+        RunSummary run = runId == null ? choose(candidates()) : runs.summary(runId);
+        List<SliceTouches.OfTest> tests = new ArrayList<>();
+        if (run != null) {
+            RunView view = runs.view(run.id());
+            for (SpecificationResult result : SliceVerdict.of(merged.proofs().get(index), run, finder.in(run))
+                    .results()) {
+                Long test = result.test();
+                if (test != null && tests.size() < MOST_TOUCHING_TESTS) {
+                    tests.add(new SliceTouches.OfTest(
+                            result.identity(), test, Touches.in(view.history(test), merged.vocabulary())));
+                }
+            }
+        }
+        return new SliceTouches(slices.get(index).name(), tests);
+    }
+
+    private int indexOf(String slice) {
+        String key = Names.key(slice);
+        return IntStream.range(0, slices.size())
+                .filter(i -> Names.key(slices.get(i).name()).equals(key))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Kind.UNKNOWN,
+                        "The model \"" + merged.model().name() + "\" has no slice \"" + slice
+                                + "\". api/event-model lists its slices."));
+    }
+
+    /** The slices that a test of this identity proves, in a run of this checkout. */
+    public List<SliceOfTest> slicesOf(String identity, @Nullable Checkout checkout) {
+        List<String> names = List.of(identity, Proof.withoutRows(identity));
+        List<SliceOfTest> found = new ArrayList<>();
+        for (int i = 0; i < slices.size(); i++) {
+            String slice = slices.get(i).name();
+            merged.proofs().get(i).stream()
+                    .filter(proof -> proof.written() && names.contains(proof.identity()) && proof.joins(checkout))
+                    .findFirst()
+                    .ifPresent(proof -> found.add(new SliceOfTest(merged.model().name(), slice, proof.identity())));
+        }
+        return found;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.runboard.eventmodel.coverage;
+
+import dev.runboard.eventmodel.merge.Proof;
+import dev.runboard.eventmodel.view.SliceState;
+import dev.runboard.eventmodel.view.SpecificationResult;
+import dev.runboard.model.Outcome;
+import dev.runboard.model.RunSummary;
+import dev.runboard.model.TestCase;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What one run says of one slice. */
+record SliceVerdict(SliceState state, List<SpecificationResult> results) {
+    /** The first of these that any specification has is the slice's. */
+    private static final List<SliceState> PRECEDENCE = List.of(
+            SliceState.FAILED, SliceState.RUNNING, SliceState.NOT_RUN, SliceState.PASSED_ON_RETRY, SliceState.PASSED);
+
+    static SliceVerdict of(List<Proof> proofs, @Nullable RunSummary run, Map<String, List<TestCase>> tests) {
+        Set<SpecificationResult> results = new LinkedHashSet<>();
+        Set<SliceState> states = EnumSet.noneOf(SliceState.class);
+        Set<Long> counted = new HashSet<>();
+        for (Proof proof : proofs) {
+            List<TestCase> found = run != null && proof.written() && proof.joins(run.checkout())
+                    ? tests.getOrDefault(proof.identity(), List.of())
+                    : List.of();
+            if (found.isEmpty()) {
+                results.add(new SpecificationResult(proof.identity(), proof.pending(), null, null, null, null));
+                states.add(proof.pending() ? SliceState.UNSPECIFIED : SliceState.NOT_RUN);
+            }
+            for (TestCase test : found) {
+                if (counted.add(test.id())) {
+                    boolean pending = isPending(proof, test);
+                    results.add(new SpecificationResult(
+                            proof.identity(), pending, test.id(), test.name(), test.outcome(), test.message()));
+                    states.add(pending ? SliceState.UNSPECIFIED : stateOf(test, run != null && run.live()));
+                }
+            }
+        }
+        SliceState state =
+                PRECEDENCE.stream().filter(states::contains).findFirst().orElse(SliceState.UNSPECIFIED);
+        return new SliceVerdict(state, List.copyOf(results));
+    }
+
+    /** A result counts even if the specification has been switched off since. */
+    private static boolean isPending(Proof proof, TestCase test) {
+        return test.outcome() == Outcome.SKIPPED
+                ? proof.bound()
+                : test.outcome() == Outcome.NO_RESULT && proof.pending();
+    }
+
+    private static SliceState stateOf(TestCase test, boolean live) {
+        return switch (test.outcome()) {
+            case PASSED -> SliceState.PASSED;
+            case PASSED_ON_RETRY -> SliceState.PASSED_ON_RETRY;
+            case FAILED -> SliceState.FAILED;
+            case RUNNING -> SliceState.RUNNING;
+            case NO_RESULT -> live && test.attempts() == 0 ? SliceState.RUNNING : SliceState.NOT_RUN;
+            case SKIPPED -> SliceState.NOT_RUN;
+        };
+    }
+}
