@@ -4,6 +4,9 @@ import type {
   BrowserReport,
   CatalogListing,
   Changes,
+  Coverage,
+  MergedModel,
+  ModelList,
   OutlineChunk,
   PassedOver,
   Presence,
@@ -11,6 +14,8 @@ import type {
   RunSummary,
   Session,
   SignIn,
+  SlicesOfTest,
+  SliceTouches,
   StartedRun,
   StartRequest,
 } from '../generated/records';
@@ -139,6 +144,31 @@ export class Api extends Observable {
     return response.status === 204 ? undefined : ((await response.json()) as BrowserOrders);
   }
 
+  models(signal?: AbortSignal): Promise<ModelList> {
+    return this.get('api/event-models', {}, signal);
+  }
+
+  model(name: string, signal?: AbortSignal): Promise<MergedModel> {
+    return this.get('api/event-model', { name }, signal);
+  }
+
+  /** With no run, the server chooses the newest. */
+  coverage(query: { name: string; run?: string }, signal?: AbortSignal): Promise<Coverage> {
+    return this.get('api/event-model/coverage', query, signal);
+  }
+
+  touches(query: { name: string; slice: string; run: string }, signal?: AbortSignal): Promise<SliceTouches> {
+    return this.get('api/event-model/touches', query, signal);
+  }
+
+  slicesOf({ run, test }: { run: string; test: number }, signal?: AbortSignal): Promise<SlicesOfTest> {
+    return this.get(runPath(run, 'slices'), { test }, signal);
+  }
+
+  async removeSource(name: string, source: string): Promise<void> {
+    await this.change('DELETE', withQuery('api/event-model', { name, source }));
+  }
+
   /** Each run has its own address for modules, so the browser cannot reuse those of an earlier build. */
   modulesOf(run: string): string {
     return this.url(runPath(run, 'modules/'));
@@ -171,7 +201,11 @@ export class Api extends Observable {
       }));
   }
 
-  private async post(path: string, body: object, keepalive = false): Promise<Response> {
+  private post(path: string, body: object, keepalive = false): Promise<Response> {
+    return this.change('POST', path, body, keepalive);
+  }
+
+  private async change(method: string, path: string, body?: object, keepalive = false): Promise<Response> {
     const send = () => {
       const headers = {
         Accept: 'application/json',
@@ -181,7 +215,7 @@ export class Api extends Observable {
         ...this.csrfHeaders(),
       };
       return this.send(this.url(path), {
-        method: 'POST',
+        method,
         headers,
         body: body instanceof Blob ? body : JSON.stringify(body),
         keepalive,

@@ -41,7 +41,7 @@ export class ConsoleClient extends Observable {
     this.router.start();
     void this.api.openSession();
     const { route } = this.router;
-    if ('run' in route) this.api.expectRun(route.run);
+    if (route.page === 'run') this.api.expectRun(route.run);
   }
 
   disconnect(): void {
@@ -69,11 +69,16 @@ export class ConsoleClient extends Observable {
 
   /** Starts a run and goes to its page. */
   async start(scenarios: string[]): Promise<void> {
+    this.router.go({ page: 'run', run: await this.launch(scenarios), choice: {} });
+  }
+
+  /** Starts a run, and gives its id. */
+  async launch(scenarios: string[]): Promise<string> {
     const page = this.keepRunning ? undefined : this.presence.page;
     const { id, browser } = await this.api.start({ scenarios, page, via: 'page' });
     if (page) this.presence.own(id);
     if (browser) this.browserRuns.add(id, browser);
-    this.router.go({ page: 'run', run: id, choice: {} });
+    return id;
   }
 
   async keep(run: string): Promise<void> {

@@ -3,6 +3,7 @@ import { loadMissingChunks } from '../model/load-outline';
 import type { RunControls, RunSource } from '../model/run-source';
 import { RunStore } from '../model/run-store';
 import type { ConsoleClient } from './console-client';
+import { StandingQuestion } from './standing-question';
 
 /** A page that follows a fast suite passes through many tests a second, and each would cost a new stream. */
 const GLANCE_MILLIS = 250;
@@ -26,6 +27,10 @@ class LiveStore extends RunStore {
 export class LiveRunSource implements RunSource {
   readonly store = new LiveStore();
   readonly controls: RunControls;
+  private readonly bindings = new StandingQuestion(
+    (subject: { run: string; test: number }, signal) => this.client.api.slicesOf(subject, signal),
+    () => this.store.refresh(),
+  );
   private unsubscribe: (() => void) | undefined;
   private loading: AbortController | undefined;
   private following = false;
@@ -54,8 +59,20 @@ export class LiveRunSource implements RunSource {
     };
   }
 
+  get slices() {
+    const bound = this.bindings.current?.slices ?? [];
+    const several = new Set(bound.map(({ model }) => model)).size > 1;
+    return bound.map(({ model, slice, specification }) => ({
+      name: several ? `${model} › ${slice}` : slice,
+      href: this.client.router.href({ page: 'event-model', model, run: this.id, slice, spec: specification }),
+    }));
+  }
+
   connect(): void {
-    this.unsubscribe = this.client.subscribe(() => this.store.refresh());
+    this.unsubscribe = this.client.subscribe(() => {
+      this.askForSlices();
+      this.store.refresh();
+    });
     this.loading?.abort();
     this.loading = new AbortController();
     void this.load(this.loading.signal);
@@ -67,11 +84,14 @@ export class LiveRunSource implements RunSource {
     this.loading?.abort();
     this.following = false;
     clearTimeout(this.glance);
+    this.bindings.ask(undefined);
     this.client.feed.unwatch(this);
   }
 
   openTest(test: number | undefined): void {
-    if (!this.store.open(test) || !this.following) return;
+    if (!this.store.open(test)) return;
+    this.askForSlices();
+    if (!this.following) return;
     clearTimeout(this.glance);
     const { summary, outline, detail } = this.store;
     if (!detail || summary?.catalogued || outline.tests.get(test)?.outcome !== 'running') {
@@ -110,6 +130,15 @@ export class LiveRunSource implements RunSource {
       this.store.outline.cursor = undefined;
       this.follow();
     }
+  }
+
+  private askForSlices(): void {
+    const { board, problem } = this.client.feed;
+    const test = this.store.detail?.test;
+    this.bindings.ask(board?.models && test !== undefined ? { run: this.id, test } : undefined, [
+      board?.models,
+      problem,
+    ]);
   }
 
   private follow(): void {

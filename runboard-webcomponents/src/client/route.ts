@@ -1,5 +1,6 @@
 import type { RunChoice } from '../view/selection';
 import { OUTCOMES } from '../view/status';
+import { modelRoutePath, parseModelRoute, type ModelRoute } from './model-route';
 import { withQuery } from './query';
 
 /** The board, or with `q`, `offset` or `stored` the list of all stored runs. */
@@ -15,6 +16,7 @@ export interface RunsRoute {
 
 export type Route =
   | RunsRoute
+  | ModelRoute
   | { page: 'scenarios'; q?: string }
   | { page: 'run'; run: string; choice: RunChoice; replay?: boolean }
   | { page: 'sign-in' }
@@ -39,6 +41,7 @@ export function parseRoute(path: string, search: URLSearchParams): Route {
     };
   }
   if (page === 'scenarios') return { page, q };
+  if (page === 'event-model') return parseModelRoute(search);
   if (page === 'sign-in') return { page };
 
   const [, run, test] = /^runs\/([^/]+)(?:\/tests\/(-?\d+))?$/.exec(page) ?? [];
@@ -63,6 +66,8 @@ export function routePath(route: Route): string {
     }
     case 'scenarios':
       return withQuery('scenarios', { q: route.q });
+    case 'event-model':
+      return modelRoutePath(route);
     case 'run': {
       const { in: names, status, q, fold, follow, test, alone, attempt, step } = route.choice;
       const own = alone && test !== undefined;

@@ -8,6 +8,8 @@ export interface RunSource {
   readonly controls?: RunControls;
   /** Whether the run is jumping about, so that costly drawing had better wait. The store notifies when that ends. */
   readonly scrubbing?: boolean;
+  /** The slices of Event Models that the open test specifies. Absent when the source has no canvas to link to. */
+  readonly slices?: readonly { name: string; href: string }[];
   /** Fills `store.detail` with this test, and keeps it current. */
   openTest(test: number | undefined): void;
   /** The address of an attachment's `file`, if the source has it. Absent when the source has no files. */

@@ -12,6 +12,7 @@ import type {
   SourcePointer,
   Step,
   StepStatus,
+  Touch,
 } from '../generated/records';
 import { EntityIndex } from './entity-index';
 import { EntitySet } from './entity-set';
@@ -31,6 +32,7 @@ export class TestDetail extends EntitySet {
   readonly checks = new EntityIndex<Check>(byStep);
   readonly checkpoints = new EntityIndex<Checkpoint>(byStep);
   readonly branches = new EntityIndex<Branch>(byStep);
+  readonly touches = new EntityIndex<Touch>(byOwner);
   readonly notes = new EntityIndex<Note>(byOwner);
   readonly attachments = new EntityIndex<Attachment>(byOwner);
   readonly logs = new EntityIndex<LogLine>(byOwner);
@@ -52,6 +54,7 @@ export class TestDetail extends EntitySet {
       check: [this.checks],
       checkpoint: [this.checkpoints],
       branch: [this.branches],
+      touch: [this.touches],
       note: [this.notes],
       attachment: [this.attachments],
       log: [this.logs],

@@ -40,6 +40,7 @@ const ENTITIES: Record<EntityUnion['entity'], Test> = {
   }),
   checkpoint: shape({ step: number, at: number, name: text }),
   branch: shape({ step: number, name: text, candidates: list(text), taken: text }),
+  touch: shape({ attempt: number, step: maybe(number), kind: text, name: text }),
   note: shape({ step: maybe(number), label: text }),
   attachment: shape({ attempt: number, name: text, size: number, file: text }),
   log: shape({ attempt: number, at: number, text }),

@@ -31,11 +31,19 @@ export function nextFrame(): Promise<number> {
   return new Promise(requestAnimationFrame);
 }
 
+/** A colour that is still on its way from the other scheme would be judged against the wrong one. */
+function finishTransitions(element: Element): void {
+  for (const animation of element.shadowRoot?.getAnimations() ?? [])
+    if (animation instanceof CSSTransition) animation.finish();
+  for (const inner of all(element, '*')) finishTransitions(inner);
+}
+
 /** Runs axe-core in the light and in the dark. */
 export async function expectAccessible(element: HTMLElement): Promise<void> {
   for (const scheme of ['light', 'dark']) {
     element.style.setProperty('--rb-color-scheme', scheme);
     element.style.background = 'var(--_page)';
+    finishTransitions(element);
     const { violations } = await axe.run(element);
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${scheme} ${id}: ${html}`))).toEqual([]);
   }

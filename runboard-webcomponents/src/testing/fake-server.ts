@@ -69,7 +69,7 @@ export class FakeServer {
     );
   }
 
-  /** The handler gives a Response, a body to send as JSON, or nothing for 204. */
+  /** The handler gives a Response, a body to send as JSON, or nothing for 204; or a promise of one of those. */
   on(route: string, handler: (request: SeenRequest) => unknown): void {
     this.routes.set(route, handler);
   }
@@ -82,8 +82,8 @@ export class FakeServer {
     return this.streams.filter(({ closed }) => !closed);
   }
 
-  private answer(url: URL, init: RequestInit): Promise<Response> {
-    if (this.down) return Promise.reject(new TypeError('Failed to fetch'));
+  private async answer(url: URL, init: RequestInit): Promise<Response> {
+    if (this.down) throw new TypeError('Failed to fetch');
     const request = {
       route: `${init.method ?? 'GET'} ${url.pathname.replace(MOUNT.pathname, '')}`,
       query: Object.fromEntries(url.searchParams),
@@ -93,8 +93,9 @@ export class FakeServer {
     this.requests.push(request);
     const handler = this.routes.get(request.route);
     const result = handler ? handler(request) : problem(404, `Nothing is at ${request.route}.`);
-    if (result instanceof Response) return Promise.resolve(result);
-    return Promise.resolve(result === undefined ? new Response(null, { status: 204 }) : Response.json(result));
+    const body: unknown = result instanceof Promise ? await result : result;
+    if (body instanceof Response) return body;
+    return body === undefined ? new Response(null, { status: 204 }) : Response.json(body);
   }
 }
 

@@ -53,7 +53,16 @@ export function board({ runs = [], ...some }: Partial<Board> = {}): Board {
       progress[id] = { done: counts.passed, planned: counts.total, provisional: false, tone: 'passed' };
   }
   const retention = { runs: 5, days: 14 };
-  return { runs, suites: [...suites.values()], progress, retention, total: runs.length, notices: [], models: 0, ...some };
+  return {
+    runs,
+    suites: [...suites.values()],
+    progress,
+    retention,
+    total: runs.length,
+    notices: [],
+    models: 0,
+    ...some,
+  };
 }
 
 export function changes(entities: EntityUnion[], some: Partial<Changes> = {}): Changes {

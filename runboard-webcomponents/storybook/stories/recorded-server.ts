@@ -27,8 +27,12 @@ function lastState(run: string, test?: number): Changes {
   return { ...found('frames', frames.at(-1)?.changes[0]), ...track.between(-1, 0), test, reset: true };
 }
 
-/** Answers the console with what the bank answered, in place of the network. Returns the function that undoes this. */
-export function serveRecorded(condition: Condition): () => void {
+/**
+ * Answers the console with what the bank answered, in place of the network. Returns the function that undoes this.
+ *
+ * @param more further answers, by their path below `api/`
+ */
+export function serveRecorded(condition: Condition, more: Record<string, unknown> = {}): () => void {
   const { fetch, EventSource } = window;
   const suites = answers.board.suites.map((suite) => ({ ...suite, runs: [] }));
   const board = condition === 'no runs' ? { ...answers.board, runs: [], suites, total: 0 } : answers.board;
@@ -39,7 +43,7 @@ export function serveRecorded(condition: Condition): () => void {
     const [, run] = /^runs\/(.*)\/recording$/.exec(path) ?? [];
     const body = run
       ? runWithId(run).recording
-      : { session: answers.session, catalog: answers.catalog, board, runs: board }[path];
+      : { session: answers.session, catalog: answers.catalog, board, runs: board, ...more }[path];
     return Response.json(body ?? { detail: 'A story has no application behind it.' }, { status: body ? 200 : 503 });
   };
 

@@ -22,6 +22,19 @@ test('a failed step shows its assertions in order, what it read, and its line', 
   expect(texts(details, '[aria-current=location] span')).toEqual(['48', 't.eventually(30);']);
 });
 
+test('a step lists the types that it touched, apart from those of the test itself', async () => {
+  const source = MemorySource.ofTest([
+    attempt(),
+    step(11, 'Alice sends 30'),
+    { entity: 'touch', id: 12, attempt: ATTEMPT, step: 11, kind: 'command', name: 'Send' },
+    { entity: 'touch', id: 13, attempt: ATTEMPT, kind: 'event', name: 'Opened' },
+  ]);
+  const details = show('rb-details', { source, attempt: ATTEMPT, step: 11 });
+  await details.updateComplete;
+  expect(texts(details, '[aria-label=Touched] li')).toEqual(['Send command']);
+  expect(texts(details, '[aria-label="Touched by the test"] li')).toEqual(['Opened event']);
+});
+
 test('a parent that failed leads to the child that did', async () => {
   const selected = record(show('rb-details', { source: transfer(), attempt: ATTEMPT, step: 14 }), 'rb-select-step');
   await page.getByRole('button', { name: 'Then Bob has 30' }).click();

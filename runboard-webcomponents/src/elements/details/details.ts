@@ -18,7 +18,7 @@ import { Ticker } from '../shared/ticker';
 import { assertion } from './assertions';
 import { attachment } from './attachment';
 import { styles } from './details.styles';
-import { branch, checkpoint, logLine, note, sourceExcerpt, value } from './records';
+import { branch, checkpoint, logLine, note, sourceExcerpt, touch, value } from './records';
 
 const FIRST_ITEMS = 50;
 
@@ -95,7 +95,7 @@ export class Details extends SourceElement {
   private renderAttempt(attempt: Attempt, detail: TestDetail) {
     if (attempt.failure) return nothing;
     if (detail.steps.under(attempt.id).length === 0) {
-      const records = [detail.notes, detail.attachments, detail.logs, detail.output];
+      const records = [detail.touches, detail.notes, detail.attachments, detail.logs, detail.output];
       const silent = detail.loaded && !attempt.reason && records.every((kind) => kind.under(attempt.id).length === 0);
       return silent ? html`<p class="part muted">No output, reports or files.</p>` : nothing;
     }
@@ -130,6 +130,7 @@ export class Details extends SourceElement {
 
   private renderRemarks(step: Step, detail: TestDetail) {
     return [
+      this.list('Touched', detail.touches.under(step.id), touch),
       this.list('Notes', detail.notes.under(step.id), note),
       this.list('Files of the step', detail.attachments.under(step.id), this.attachment),
       this.list('Log', detail.logs.under(step.id), (line) => logLine(line, step.startedAt)),
@@ -139,6 +140,7 @@ export class Details extends SourceElement {
   private renderTestRemarks({ id, startedAt }: Attempt, detail: TestDetail) {
     const output = detail.output.under(id);
     return [
+      this.list('Touched by the test', detail.touches.under(id), touch),
       this.list('Reports', detail.notes.under(id), note),
       this.list('Attachments', detail.attachments.under(id), this.attachment),
       this.list('Test log', detail.logs.under(id), (line) => logLine(line, startedAt)),

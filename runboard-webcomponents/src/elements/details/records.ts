@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Branch, Checkpoint, LogLine, Note, SourcePointer } from '../../generated/records';
+import type { Branch, Checkpoint, LogLine, Note, SourcePointer, Touch } from '../../generated/records';
 import type { JsonValue } from '../../model/json-value';
 import type { TestDetail } from '../../model/test-detail';
 import { formatDuration } from '../../view/format';
@@ -36,6 +36,12 @@ export function branch({ name, candidates, taken }: Branch) {
     candidate === taken ? html`<b class="taken">${candidate}<span class="unseen"> (taken)</span></b>` : candidate,
   ]);
   return html`<p class="muted">branch <b>${name}</b>: ${choices}</p>`;
+}
+
+export function touch({ kind, name, fullName }: Touch) {
+  return html`<div class="item">
+    <span title=${fullName ?? nothing}>${name}</span> <span class="time push">${kind}</span>
+  </div>`;
 }
 
 export function note({ label, value: captured }: Note) {

@@ -76,6 +76,11 @@ export class EventModelCanvas extends BaseElement {
     this.resizes.disconnect();
   }
 
+  /** Gives the keyboard to the slices. */
+  override focus(options?: FocusOptions): void {
+    this.renderRoot.querySelector<HTMLElement>('[role=listbox]')?.focus(options);
+  }
+
   /** Shows the whole model. */
   fit(): void {
     this.camera?.fit();
@@ -270,7 +275,7 @@ export class EventModelCanvas extends BaseElement {
 
   private onClick(event: MouseEvent): void {
     const { column } = this.under(event);
-    this.renderRoot.querySelector<HTMLElement>('[role=listbox]')?.focus({ preventScroll: true });
+    this.focus({ preventScroll: true });
     if (!column) return;
     this.select(column);
     if (event.detail > 1) this.reveal(column.slice.name);

@@ -40,6 +40,7 @@ export const styles = css`
     margin-bottom: -1px;
     border-block: 2px solid transparent;
     color: var(--_muted);
+    white-space: nowrap;
   }
 
   .top nav a:hover {
@@ -61,7 +62,8 @@ export const styles = css`
     padding: 14px var(--_gutter) var(--_gutter);
   }
 
-  rb-run-page {
+  rb-run-page,
+  rb-event-model-page {
     flex: 1;
   }
 

@@ -1,4 +1,6 @@
 import { html, nothing } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { ModelRoute } from '../../client/model-route';
 import type { Route } from '../../client/route';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
@@ -20,6 +22,9 @@ import { shortcutKey, shortcutsDialog } from './shortcuts';
 @customElement('rb-console')
 export class ConsoleElement extends ClientElement {
   static override styles = [baseStyles, styles];
+
+  /** The Event Model's page, whose code is fetched on the first visit. */
+  @state() private modelPage: 'loading' | 'ready' | 'missing' | undefined;
 
   private unsubscribe: (() => void) | undefined;
   /** The board's filter, which holds on the other pages too. */
@@ -54,6 +59,13 @@ export class ConsoleElement extends ClientElement {
     const { router } = this.client;
     if (this.admitted && router.route.page === 'sign-in') router.go({ page: 'runs' }, true);
     if (router.route.page === 'runs') this.repository = router.route.repository;
+    if (router.route.page === 'event-model' && !this.modelPage) {
+      this.modelPage = 'loading';
+      import('../event-model-page/event-model-page').then(
+        () => (this.modelPage = 'ready'),
+        () => (this.modelPage = 'missing'),
+      );
+    }
   }
 
   protected override updated(): void {
@@ -87,6 +99,7 @@ export class ConsoleElement extends ClientElement {
     return html`<nav aria-label="Runboard">
         ${link({ page: 'runs', repository: this.repository }, 'Board')}
         ${standalone ? nothing : link({ page: 'scenarios' }, 'Scenarios')}
+        ${link({ page: 'event-model' }, 'Event Model')}
       </nav>
       <span class="chip push" title=${place}>${place}</span>
       <button class="tool" aria-label="Keyboard shortcuts" title="Keyboard shortcuts" @click=${this.showHelp}>
@@ -103,6 +116,8 @@ export class ConsoleElement extends ClientElement {
         return html`<rb-runs-page .client=${client} .route=${route}></rb-runs-page>`;
       case 'scenarios':
         return html`<rb-scenarios-page .client=${client} .q=${route.q}></rb-scenarios-page>`;
+      case 'event-model':
+        return this.renderModelPage(route);
       case 'run':
         return html`<rb-run-page
           .client=${client}
@@ -113,6 +128,14 @@ export class ConsoleElement extends ClientElement {
       default:
         return this.renderUnknown();
     }
+  }
+
+  private renderModelPage(route: ModelRoute) {
+    if (this.modelPage === 'missing')
+      return banner('fail', 'The canvas could not be loaded. Reload the page to try again.', 'alert');
+    return this.modelPage === 'ready'
+      ? html`<rb-event-model-page .client=${this.client} .route=${route}></rb-event-model-page>`
+      : loading('the Event Model');
   }
 
   private renderUnknown() {
@@ -139,7 +162,11 @@ export class ConsoleElement extends ClientElement {
   private readonly onKey = (event: KeyboardEvent): void => {
     const root = this.renderRoot;
     const runPage = root.querySelector('rb-run-page');
-    const page = runPage ?? root.querySelector('rb-runs-page') ?? root.querySelector('rb-scenarios-page');
+    const page =
+      runPage ??
+      root.querySelector('rb-runs-page') ??
+      root.querySelector('rb-scenarios-page') ??
+      root.querySelector('rb-event-model-page');
     const key = shortcutKey(event, this);
     if (key === '?') this.showHelp();
     else if (key === '/' && page) page.focusSearch();

@@ -1,13 +1,15 @@
 import { html } from 'lit';
 
 const SHORTCUTS: [keys: string[], meaning: string][] = [
-  [['/'], 'Search or filter'],
+  [['/'], 'Search, filter or find a slice'],
   [['n'], 'Next failure'],
   [['p'], 'Previous failure'],
-  [['↑', '↓'], 'Move through tests, steps or the graph'],
+  [['↑', '↓'], 'Move through tests, steps, the graph or the canvas'],
   [['←', '→'], 'Close or open a group; in the graph, follow a value'],
   [['Enter'], 'Open the test’s own page'],
   [['z', 'u'], 'In the tests, zoom into a group, or up out of it'],
+  [['Enter', 'Shift Enter'], 'In Find, go to the next or previous slice that matches'],
+  [['Esc'], 'Close the open slice'],
   [['Home', 'End'], 'First or last row'],
   [['?'], 'This help'],
 ];

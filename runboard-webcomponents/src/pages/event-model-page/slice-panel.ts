@@ -1,0 +1,145 @@
+import { html, nothing } from 'lit';
+import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Actions, keepRunningOption } from '../../elements/shared/actions';
+import { baseStyles } from '../../elements/shared/base-element';
+import { customElement } from '../../elements/shared/define';
+import { icon } from '../../elements/shared/icons';
+import { banner } from '../../elements/shared/messages';
+import { sliceIcon } from '../../elements/shared/slice-icon';
+import type {
+  Coverage,
+  MergedModel,
+  MergedSlice,
+  SliceCoverage,
+  SliceTouches,
+  SpecificationResult,
+} from '../../generated/records';
+import { SLICE_KIND, SLICE_STATE } from '../../view/slice-state';
+import { ClientElement } from '../shared/client-element';
+import { hotspots, links, part, roles } from './slice-facts';
+import { styles } from './slice-panel.styles';
+import { specification } from './slice-specifications';
+
+/**
+ * All that is known of one slice: what its sources say, and how its specifications went in one run.
+ *
+ * @fires rb-slice-close - The reader has done with it.
+ * @fires rb-slice-run - Its specifications were started.
+ */
+@customElement('rb-slice-panel')
+export class SlicePanel extends ClientElement {
+  static override styles = [baseStyles, styles];
+
+  @property({ attribute: false }) model!: MergedModel;
+  /** One of the model's slices. */
+  @property({ attribute: false }) slice!: MergedSlice;
+  @property({ attribute: false }) coverage: Coverage | undefined;
+  @property({ attribute: false }) touches: SliceTouches | undefined;
+  /** The identity of the specification to open on. */
+  @property() spec: string | undefined;
+  /** Gives the address of another slice. */
+  @property({ attribute: false }) linkTo!: (slice: MergedSlice) => string;
+
+  private actions = new Actions(this);
+  private shownSlice: string | undefined;
+  private shownSpec: string | undefined;
+
+  protected override willUpdate(): void {
+    if (this.slice.name === this.shownSlice) return;
+    this.shownSlice = this.slice.name;
+    this.shownSpec = undefined;
+    // One slice's refusal says nothing about the next.
+    this.actions = new Actions(this);
+  }
+
+  protected override updated(): void {
+    if (this.spec === this.shownSpec || !this.coverage) return;
+    this.shownSpec = this.spec;
+    this.renderRoot.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  protected override render() {
+    const { model, slice } = this;
+    const judged = this.coverage?.slices.find(({ name }) => name === slice.name);
+    const chips = [slice.kind && SLICE_KIND[slice.kind], slice.chapter].filter(Boolean);
+    const close = () => this.emit('rb-slice-close', undefined);
+    return html`<section class="panel" aria-label="Slice">
+      <div class="bar">
+        ${judged ? sliceIcon(judged.state) : nothing}
+        <h2>${slice.name}</h2>
+        <span class="time push" role="status" aria-label="Slice state"
+          >${judged && SLICE_STATE[judged.state].word}</span
+        >
+        <button class="tool" aria-label="Close the slice" title="Close the slice (Esc)" @click=${close}>
+          ${icon('cross')}
+        </button>
+      </div>
+      <div class="body" tabindex="0">
+        <div class="part">
+          ${chips.length > 0 ? html`<div class="row">${chips.map((chip) => html`<span class="chip">${chip}</span>`)}</div>` : nothing}
+          ${slice.description ? html`<p class="description">${slice.description}</p>` : nothing}
+          ${this.renderRun(judged)}
+        </div>
+        ${guard([slice], () => hotspots(slice))} ${keyed(slice.name, this.renderSpecifications(judged))}
+        ${guard([slice], () => roles(slice))} ${links(model, slice, this.linkTo)}
+      </div>
+    </section>`;
+  }
+
+  private renderRun(judged: SliceCoverage | undefined) {
+    const { client, actions } = this;
+    const scenarios = judged?.runnable ?? [];
+    const why = judged ? judged.whyNotRunnable : 'Which scenarios it has is not known until a run is chosen.';
+    const refusal = scenarios.length > 0 ? client.refusal : (why ?? 'None of its specifications is a scenario.');
+    const run = async () => this.emit('rb-slice-run', { run: await client.launch(scenarios) });
+    const remark = refusal ?? why;
+    return html`<div class="row">
+        ${actions.button({ label: 'Run this slice', play: true, primary: true, refusal, run })}
+        ${refusal ? nothing : keepRunningOption(client)}
+      </div>
+      ${judged && remark ? html`<small>${remark}</small>` : nothing} ${actions.outcome()}`;
+  }
+
+  private renderSpecifications(judged: SliceCoverage | undefined) {
+    const { spec, slice } = this;
+    const results = judged?.specifications ?? slice.specifications;
+    const unknown = spec !== undefined && !results.some(({ identity }) => identity === spec);
+    return part(
+      'Specifications',
+      html`${unknown ? banner('warn', `“${spec}” is not one of this slice’s specifications.`) : nothing}
+      ${
+        results.length > 0
+          ? html`<ul>
+              ${results.map((result) => this.renderSpecification(result))}
+            </ul>`
+          : html`<p class="muted">None. Bind a scenario or a test to this slice to prove it.</p>`
+      }`,
+    );
+  }
+
+  private renderSpecification(result: SpecificationResult) {
+    const { identity, test } = result;
+    const run = this.coverage?.run?.id;
+    const ran = run !== undefined && test !== undefined;
+    return specification({
+      result,
+      declared: this.slice.specifications.find((each) => each.identity === identity),
+      href: ran ? this.client.router.href({ page: 'run', run, choice: { test, alone: true } }) : undefined,
+      touched: this.touches?.tests.find((each) => each.test === test)?.types ?? [],
+      current: identity === this.spec,
+    });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rb-slice-panel': SlicePanel;
+  }
+
+  interface HTMLElementEventMap {
+    'rb-slice-close': CustomEvent<undefined>;
+    'rb-slice-run': CustomEvent<{ run: string }>;
+  }
+}

@@ -1,0 +1,52 @@
+import { html, nothing } from 'lit';
+import { icon, statusIcon } from '../../elements/shared/icons';
+import type { Specification, SpecificationResult, SliceTouches } from '../../generated/records';
+import { formatName } from '../../view/format';
+import { withoutTerminalCodes } from '../../view/output-blocks';
+import { STATUS } from '../../view/status';
+
+type TouchedType = SliceTouches['tests'][number]['types'][number];
+
+export interface SpecificationRow {
+  result: SpecificationResult;
+  declared: Specification | undefined;
+  /** The address of its test's page. */
+  href: string | undefined;
+  touched: TouchedType[];
+  /** Whether the address names it. */
+  current: boolean;
+}
+
+export function specification({ result, declared, href, touched, current }: SpecificationRow) {
+  const { identity, pending, outcome } = result;
+  const name = formatName(result.name ?? identity);
+  const message = result.message ?? declared?.reason;
+  const word = pending ? 'pending' : outcome ? STATUS[outcome].word : 'not run';
+  const mark = outcome && !pending ? statusIcon(outcome, false) : icon(pending ? 'clock' : 'ring');
+  return html`<li class="specification" aria-current=${current ? 'true' : nothing}>
+    <div class="item">
+      ${mark} ${href ? html`<a href=${href} title=${identity}>${name}</a>` : html`<span>${name}</span>`}
+      <span class="time push">${word}</span>
+    </div>
+    ${message ? html`<p class="message ${outcome === 'failed' ? 'toned fail' : 'muted'}">${withoutTerminalCodes(message)}</p>` : nothing}
+    ${touchedTypes(touched)}
+  </li>`;
+}
+
+/** What the test did in its act comes apart from what it only needed to set up or to check. */
+function touchedTypes(types: TouchedType[]) {
+  const group = (label: string, acting: boolean) => {
+    const members = types.filter((type) => type.acting === acting);
+    if (members.length === 0) return nothing;
+    return html`<div class="touched row" role="group" aria-label=${label}>
+      <small>${label}</small> ${members.map(touchedType)}
+    </div>`;
+  };
+  return [group('Touched', true), group('Around the act', false)];
+}
+
+function touchedType({ kind, name, fullName, declared }: TouchedType) {
+  return html`<span class="type ${declared ? '' : 'undeclared'}" title="${kind} ${fullName ?? name}"
+    >${declared ? name : html`${icon('alert')} ${name} · not in the model`}</span
+  >`;
+}
