@@ -36,15 +36,15 @@ public final class Chromium implements AutoCloseable {
                         .setArgs(OFFLINE));
     }
 
-    /** A tab with an empty cache, whose pages have the {@code probe} of probe.js and the {@code results} of results.js. */
+    /** A tab with an empty cache, whose pages have the {@code probe}, {@code results} and {@code canvas} of the scripts so named. */
     public Page newTab() throws IOException {
         return newTab("");
     }
 
     /** Its pages also run this script, after the probe and ahead of their own. */
-    Page newTab(String atOnce) throws IOException {
+    public Page newTab(String atOnce) throws IOException {
         Page tab = browser.newPage(new Browser.NewPageOptions().setViewportSize(1440, 900));
-        tab.addInitScript(script("probe.js") + script("results.js") + atOnce);
+        tab.addInitScript(script("probe.js") + script("results.js") + script("canvas.js") + atOnce);
         return tab;
     }
 

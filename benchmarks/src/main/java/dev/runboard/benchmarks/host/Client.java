@@ -3,6 +3,7 @@ package dev.runboard.benchmarks.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.benchmarks.table.Evidence;
+import dev.runboard.eventmodel.view.ModelListing;
 import dev.runboard.json.Json;
 import dev.runboard.model.Changes;
 import dev.runboard.model.Entity;
@@ -58,9 +59,17 @@ public final class Client {
     }
 
     public String export(String run, String format) throws IOException {
-        try (InputStream in =
-                open("api/runs/" + run + "/export?format=" + format).getInputStream()) {
-            return new String(in.readAllBytes(), UTF_8);
+        return new String(read("api/runs/" + run + "/export?format=" + format), UTF_8);
+    }
+
+    public void push(byte[] model) throws IOException {
+        send("PUT", "api/event-model", "application/json", model, ModelListing.class);
+    }
+
+    /** The body as it came, so that a benchmark need not time its own parsing. */
+    public byte[] read(String path) throws IOException {
+        try (InputStream in = open(path).getInputStream()) {
+            return in.readAllBytes();
         }
     }
 
@@ -97,7 +106,12 @@ public final class Client {
     }
 
     private <T> T post(String path, String contentType, byte[] body, Class<T> type) throws IOException {
+        return send("POST", path, contentType, body, type);
+    }
+
+    private <T> T send(String method, String path, String contentType, byte[] body, Class<T> type) throws IOException {
         HttpURLConnection call = open(path);
+        call.setRequestMethod(method);
         call.setRequestProperty("Content-Type", contentType);
         call.setDoOutput(true);
         call.setFixedLengthStreamingMode(body.length);
