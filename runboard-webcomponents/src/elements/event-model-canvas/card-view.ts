@@ -21,7 +21,7 @@ const ROLES: Record<Role, { word: string; glyph?: Glyph }> = {
 /** A line may break between the words of a name in camel case, and after a dot or a slash. */
 export function breakable(name: string) {
   return formatName(name)
-    .split(/(?<=\p{Ll})(?=\p{Lu})|(?<=.[./_])/u)
+    .split(/(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=.[./_])/u)
     .map((part, index) => (index === 0 ? part : html`<wbr />${part}`));
 }
 

@@ -3,8 +3,8 @@ import { HEADER } from './scene';
 
 export const styles = css`
   :host {
-    --_rail: 92px;
-    --_wire: color-mix(in srgb, var(--_muted) 72%, var(--_surface));
+    --_rail: 98px;
+    --_wire: color-mix(in srgb, var(--_muted) 78%, var(--_surface));
 
     display: grid;
     min-height: 340px;
@@ -69,15 +69,16 @@ export const styles = css`
   }
 
   .bars path {
-    fill: var(--_tone);
+    fill: var(--_area, var(--_tone));
   }
 
-  .bars .warn {
-    --_tone: light-dark(#d9a514, var(--_warn-area));
+  /* The amber and the orange that text needs on white are both brown as areas. */
+  .warn {
+    --_area: var(--rb-warn, light-dark(#dcb01c, #e9cc4c));
   }
 
-  .bars .drift {
-    --_tone: var(--rb-drift, light-dark(#ee7420, #ff9c5b));
+  .drift {
+    --_area: var(--rb-drift, light-dark(#f57f17, #ff9c5b));
   }
 
   .bars .faded {
@@ -103,7 +104,7 @@ export const styles = css`
     fill-opacity: 0.055;
   }
 
-  .wash .bars :is(.fail, .active) {
+  .wash .bars :is(.fail, .active, .drift) {
     fill-opacity: 0.09;
   }
 
@@ -115,12 +116,16 @@ export const styles = css`
     background: color-mix(in srgb, var(--_text) 4%, transparent);
   }
 
+  /* Soft, since a hard line would pass for an arrow. */
   .outline.chosen {
-    border-inline: 2px solid var(--_accent);
+    border-inline: 5px solid color-mix(in srgb, var(--_accent) 24%, transparent);
   }
 
-  .wires,
-  .patches {
+  .distant .outline.chosen {
+    border-inline: 1px solid var(--_accent);
+  }
+
+  .shapes {
     position: absolute;
     width: 1px;
     height: 1px;
@@ -133,15 +138,19 @@ export const styles = css`
     stroke-width: 1.3;
   }
 
-  .wires .flow {
+  .wires [data-kind='flow'] {
     color: var(--_muted);
   }
 
-  .wires.faint path {
+  .wires [data-kind='long'] {
+    color: color-mix(in srgb, var(--_muted) 45%, var(--_surface));
+  }
+
+  .shapes .faint path {
     color: var(--_border);
   }
 
-  .wires.bright path {
+  .shapes .bright path {
     color: var(--_accent);
     stroke-width: 2.2;
   }
@@ -151,7 +160,7 @@ export const styles = css`
     stroke: currentColor;
   }
 
-  .line.tie {
+  .line[data-kind='tie'] {
     stroke-dasharray: 3 3;
   }
 
@@ -180,7 +189,7 @@ export const styles = css`
     position: absolute;
     inset-inline: 0;
     overflow: hidden;
-    border-bottom: 1px solid var(--_border);
+    border-bottom: 1px dashed var(--_border);
   }
 
   .lane .label {

@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Coverage, MergedModel, SliceState } from '../../generated/records';
 import type { Card } from '../../view/canvas/cards';
-import { cardAt, columnAt, neighbourhood } from '../../view/canvas/in-view';
+import { columnAt, neighbourhood } from '../../view/canvas/in-view';
 import { layOutModel, type Column, type ModelLayout } from '../../view/canvas/layout';
 import { BaseElement, baseStyles } from '../shared/base-element';
 import type { Viewport } from '../shared/camera';
@@ -15,13 +15,13 @@ import { styles } from './event-model-canvas.styles';
 import { footerStyles } from './footer.styles';
 import { chapterBands, laneBands } from './headings';
 import { headingStyles } from './headings.styles';
+import { actionOf } from './keys';
 import { layers } from './layers';
 import { legend } from './legend';
 import { minimap } from './minimap';
-import { ModelCamera } from './model-camera';
-import { drawnPart, FAR, HEADER, type Scene } from './scene';
-
-const ZOOM_STEP = 1.3;
+import { ModelCamera, ZOOM_STEP } from './model-camera';
+import { under } from './pointer';
+import { drawnPart, type Scene } from './scene';
 
 /**
  * An Event Model: a column for each slice, in the colour that a run gives it. It draws only what is in view.
@@ -137,12 +137,10 @@ export class EventModelCanvas extends BaseElement {
     this.framed = true;
     this.wanted = {};
     if (!framed) camera.steered = false;
-    if (viewport) {
-      camera.steered = true;
-      camera.moveTo(viewport);
-    } else if (!framed || (!camera.steered && !selected && before !== camera.room.width)) camera.frame();
+    if (!framed || (!camera.steered && !selected && before !== camera.room.width)) camera.frame();
+    if (viewport) camera.moveTo(viewport);
     const asked = this.column(slice);
-    if (asked) camera.steered = true;
+    if (asked || viewport) camera.steered = true;
     const kept =
       asked ?? (viewport ? undefined : keptInView ? selected : framed ? undefined : this.column(this.focused));
     if (kept) camera.reveal(kept, kept === asked);
@@ -231,7 +229,7 @@ export class EventModelCanvas extends BaseElement {
   }
 
   private zoomBy(factor: number): void {
-    this.camera?.zoomBy(factor);
+    this.camera?.zoomAbout(this.column(this.active), factor);
     this.rested();
   }
 
@@ -251,30 +249,14 @@ export class EventModelCanvas extends BaseElement {
     this.rested();
   }
 
-  private under(event: MouseEvent): { column?: Column; card?: Card } {
-    if (!this.layout || !this.camera) return {};
-    const { left, top } = (event.currentTarget as HTMLElement).getBoundingClientRect();
-    const { transform } = this.camera;
-    const [x, y] = transform.invert([event.clientX - left, event.clientY - top]);
-    const heading = (event.target as Element).closest<HTMLElement>('.heading');
-    // From afar a heading is wider than its column, and must not keep the pointer from the neighbours.
-    if (heading && (event.type === 'click' || transform.k >= FAR))
-      return { column: this.layout.columns[Number(heading.dataset.column)] };
-    const column = columnAt(this.layout, x);
-    return {
-      column,
-      card: column && transform.k >= FAR && event.clientY - top > HEADER ? cardAt(column, x, y) : undefined,
-    };
-  }
-
   private onPoint(event: PointerEvent): void {
-    if (event.buttons !== 0) return;
+    if (event.buttons !== 0 || !this.layout || !this.camera) return;
     this.keyed = false;
-    ({ column: this.hovered, card: this.hoveredCard } = this.under(event));
+    ({ column: this.hovered, card: this.hoveredCard } = under(event, this.layout, this.camera));
   }
 
   private onClick(event: MouseEvent): void {
-    const { column } = this.under(event);
+    const column = this.layout && this.camera && under(event, this.layout, this.camera).column;
     this.focus({ preventScroll: true });
     if (!column) return;
     this.select(column);
@@ -283,35 +265,22 @@ export class EventModelCanvas extends BaseElement {
 
   private onKey(event: KeyboardEvent): void {
     const { activeColumn: active, layout, camera } = this;
-    if (!active || !layout || !camera || event.altKey || event.ctrlKey || event.metaKey) return;
-    const go = (index: number) => {
-      const column = layout.columns[Math.max(0, Math.min(layout.columns.length - 1, index))] ?? active;
-      this.active = column.slice.name;
-      camera.steered = true;
-      camera.reveal(column);
-    };
-    const actions: Record<string, (() => void) | undefined> = {
-      ArrowLeft: () => go(active.index - 1),
-      ArrowRight: () => go(active.index + 1),
-      PageUp: () => go(active.index - 10),
-      PageDown: () => go(active.index + 10),
-      Home: () => go(0),
-      End: () => go(Infinity),
-      ArrowUp: () => camera.panBy(0, -80),
-      ArrowDown: () => camera.panBy(0, 80),
-      Enter: () => this.select(active),
-      ' ': () => this.select(active),
-      '+': () => camera.zoomBy(ZOOM_STEP),
-      '=': () => camera.zoomBy(ZOOM_STEP),
-      '-': () => camera.zoomBy(1 / ZOOM_STEP),
-      '0': () => camera.fit(),
-      f: () => this.focusOn(active.slice.name === this.focused ? undefined : active),
-    };
-    const action = actions[event.key === 'F' ? 'f' : event.key];
+    if (!active || !layout || !camera) return;
+    const action = actionOf(event, {
+      layout,
+      camera,
+      active,
+      moveTo: (column) => {
+        this.active = column.slice.name;
+        camera.reveal(column);
+      },
+      open: (column) => this.select(column),
+      toggleFocus: (column) => this.focusOn(column.slice.name === this.focused ? undefined : column),
+    });
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
-    this.keyed = true;
+    this.keyed = camera.steered = true;
     action();
   }
 

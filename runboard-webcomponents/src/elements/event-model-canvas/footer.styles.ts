@@ -19,7 +19,7 @@ export const footerStyles = css`
     min-width: 0;
     height: 28px;
     margin-inline: 10px;
-    padding: 5px 0 3px;
+    padding: 3px 0;
     cursor: ew-resize;
     touch-action: none;
     user-select: none;
@@ -86,7 +86,7 @@ export const footerStyles = css`
   }
 
   .sample {
-    border-top: 2px solid var(--_tone);
+    border-top: 2px solid var(--_area, var(--_tone));
     border-radius: 3px 3px 0 0;
   }
 `;

@@ -37,7 +37,7 @@ export const headingStyles = css`
 
   .heading,
   .sample {
-    --_tint: color-mix(in srgb, var(--_tone) 10%, var(--_surface));
+    --_tint: color-mix(in srgb, var(--_area, var(--_tone)) 10%, var(--_surface));
 
     background: var(--_tint);
   }
@@ -48,7 +48,7 @@ export const headingStyles = css`
     justify-content: space-between;
     padding: 7px 9px 4px;
     border-radius: 6px 6px 0 0;
-    box-shadow: inset 0 3px var(--_tone);
+    box-shadow: inset 0 3px var(--_area, var(--_tone));
     clip-path: inset(0 1.5px round 6px 6px 0 0);
     font-size: 13px;
     line-height: 15px;
@@ -57,7 +57,13 @@ export const headingStyles = css`
 
   /* Stripes tell drift from the orange of an event, and from a failure. */
   :is(.heading, .sample).drift {
+    --_tint: color-mix(in srgb, var(--_area) 17%, var(--_surface));
+
     background: repeating-linear-gradient(-45deg, var(--_surface) 0 5px, var(--_tint) 5px 10px);
+  }
+
+  .heading > * {
+    margin-inline-start: var(--_hidden, 0);
   }
 
   .facts,
@@ -85,7 +91,7 @@ export const headingStyles = css`
     font-size: 10.5px;
   }
 
-  .heading.faded {
+  .heading.heading.faded {
     background: var(--_surface);
     box-shadow: inset 0 3px var(--_border);
     color: var(--_muted);
@@ -94,7 +100,7 @@ export const headingStyles = css`
   .heading.found .name {
     align-self: start;
     max-width: calc(100% + 6px);
-    margin-inline: -3px;
+    translate: -3px;
     padding-inline: 3px;
     border-radius: 3px;
     background: var(--rb-found, #ffe45c);
@@ -139,12 +145,6 @@ export const headingStyles = css`
   }
 
   .strip {
-    padding: 22px 0 4px;
-  }
-
-  @media (prefers-reduced-motion: no-preference) {
-    .heading {
-      transition: background-color 0.25s;
-    }
+    padding: 10px 0 4px;
   }
 `;

@@ -48,6 +48,8 @@ function heading(scene: Scene, column: Column) {
   };
   const floatsAt = Math.max(0, Math.min(((left + right) * k - FLOATING) / 2, layout.width * k - FLOATING));
   const [x, width] = k < FAR ? [floatsAt, FLOATING] : [left * k, (right - left) * k];
+  // The name of a wide slice stays in sight.
+  const hidden = Math.max(0, Math.min(scene.passed - x, width - FLOATING));
   const label = [formatName(slice.name), word, hotspots > 0 && counted(hotspots, 'hotspot'), found && 'found'];
   const about = [slice.description, ...slice.hotspots.map(({ text }) => text), ...describeConsumed(slice)];
   const lines = (parts: (string | undefined)[], separator: string) => parts.filter(Boolean).join(separator);
@@ -64,8 +66,8 @@ function heading(scene: Scene, column: Column) {
     aria-setsize=${layout.columns.length}
     data-state=${state ?? nothing}
     data-column=${index}
-    title=${lines([slice.name, lines([kind, word], ' · '), ...about], '\n')}
-    .style=${`left:${x}px;width:${width}px`}
+    title=${lines([slice.name, lines([slice.chapter, kind, word], ' · '), ...about], '\n')}
+    .style=${`left:${x}px;width:${width}px;--_hidden:${hidden}px`}
   >
     <span class="name">${breakable(slice.name)}</span>
     <span class="facts">

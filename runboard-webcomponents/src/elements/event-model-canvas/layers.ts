@@ -4,7 +4,7 @@ import type { Column } from '../../view/canvas/layout';
 import type { Viewport } from '../shared/camera';
 import { drawing } from './drawing';
 import { headingId, sliceHeadings } from './headings';
-import { FAR, heightScale, MIDWAY, type Scene } from './scene';
+import { FAR, heightScale, type Scene } from './scene';
 import { stateBars } from './state-bars';
 
 /** Everything that pans. Within the drawn part, a pan changes only the three layers' offsets, and repaints none. */
@@ -23,17 +23,12 @@ export function layers(scene: Scene, { x, y, k }: Viewport, room: number) {
         ></div>`
       : nothing;
   const across = `translate:${Math.round(x)}px 0`;
-  return html`<div class="layer behind" .style=${across}>
+  return html`<div class="layer ${k < FAR ? 'distant' : ''}" .style=${across}>
       <div class="wash" .style=${span}>${bars(false)}</div>
       ${outline('pointed', pointed)} ${outline('chosen', selected)}
     </div>
     <div class="layer" .style=${`translate:${Math.round(x)}px ${Math.round(y)}px`}>
-      <div
-        class="world ${k < FAR ? 'far' : k < MIDWAY ? 'midway' : ''}"
-        .style=${`scale:${k} ${heightScale(k, layout.height, room)}`}
-      >
-        ${drawing(scene)}
-      </div>
+      ${drawing(scene, heightScale(k, layout.height, room))}
     </div>
     <div
       class="header"
@@ -45,7 +40,7 @@ export function layers(scene: Scene, { x, y, k }: Viewport, room: number) {
     >
       <div class="layer" .style=${across}>
         ${k < FAR ? html`<div class="strip ${dense ? 'dense' : ''}" .style=${span}>${bars(true)}</div>` : nothing}
-        ${guard([...colours, selected, focused, active, pointed], () => sliceHeadings(scene))}
+        ${guard([...colours, selected, focused, active, pointed, scene.passed], () => sliceHeadings(scene))}
       </div>
     </div>`;
 }

@@ -8,6 +8,7 @@ const LEGIBLE = 0.75;
 /** A first view that cannot show everything gives up a little size for another slice or two. */
 const ROOMY = 0.9;
 const CLOSEST = 2;
+export const ZOOM_STEP = 1.3;
 const PEEK = 32;
 
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
@@ -50,6 +51,14 @@ export class ModelCamera extends Camera {
 
   override moveTo(to: Viewport): void {
     if (Number.isFinite(to.x + to.y + to.k)) super.moveTo(this.confined(to));
+  }
+
+  /** Zooms about a column if that is in view, so that it stays there. */
+  zoomAbout(column: Extent | undefined, factor: number): void {
+    const { x, k } = this.transform;
+    const at = column && this.sees(column) ? x + ((column.left + column.right) / 2) * k : this.room.width / 2;
+    this.steered = true;
+    this.behaviour.scaleBy(this.selection, factor, [at, HEADER]);
   }
 
   panBy(right: number, down: number): void {

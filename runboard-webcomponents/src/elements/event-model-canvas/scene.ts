@@ -1,6 +1,6 @@
 import type { SliceState } from '../../generated/records';
 import type { Card } from '../../view/canvas/cards';
-import { within } from '../../view/canvas/in-view';
+import { columnAt, within } from '../../view/canvas/in-view';
 import type { Column, Extent, ModelLayout } from '../../view/canvas/layout';
 import { SLICE_STATE } from '../../view/slice-state';
 import type { Viewport } from '../shared/camera';
@@ -13,6 +13,7 @@ export const FAR = 0.36;
 /** Below this scale a card drops its small print for a larger name. */
 export const MIDWAY = 0.66;
 const STRIDE = 320;
+const WIDE = 280;
 
 /** From afar only the width shrinks further, so that a long model keeps its lanes and does not become a line. */
 export function heightScale(k: number, height: number, room: number): number {
@@ -26,6 +27,8 @@ export interface Scene {
   drawn: Extent;
   columns: Column[];
   k: number;
+  /** How much of the model is off to the left, in pixels, while a wide column is cut by that edge. Else 0. */
+  passed: number;
   states: ReadonlyMap<string, SliceState>;
   found: ReadonlySet<string> | undefined;
   selected: Column | undefined;
@@ -43,7 +46,9 @@ export interface Scene {
 export function drawnPart(layout: ModelLayout, { x, k }: Viewport, room: number) {
   const start = Math.floor(-x / STRIDE) * STRIDE - STRIDE / 4;
   const drawn = { left: start / k, right: (start + room + 1.5 * STRIDE) / k };
-  return { k, drawn, columns: within(layout.columns, drawn) };
+  const cut = k < FAR ? undefined : columnAt(layout, -x / k);
+  const passed = cut && (cut.right - cut.left) * k > WIDE ? Math.round(-x) : 0;
+  return { k, passed, drawn, columns: within(layout.columns, drawn) };
 }
 
 export function isFaded({ near }: Scene, index: number): boolean {

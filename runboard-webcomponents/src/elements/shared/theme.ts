@@ -20,7 +20,7 @@ export const theme = css`
     --_warn: var(--rb-warn, light-dark(#8a5a00, #e9b44c));
     /* The amber that text needs on white is brown as an area. */
     --_warn-area: var(--rb-warn, light-dark(#c47f00, #e9b44c));
-    --_drift: var(--rb-drift, light-dark(#ad4108, #ff9c5b));
+    --_drift: var(--rb-drift, light-dark(#a34d00, #ff9c5b));
     --_hotspot: var(--rb-hotspot, light-dark(#b01e8c, #f58ad9));
     --_font: var(--rb-font, -apple-system, 'Segoe UI', Inter, Roboto, system-ui, sans-serif);
     --_mono: var(--rb-mono, ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace);

@@ -35,12 +35,9 @@ export function arrowsWithin(bundle: Bundle, view: Extent, wanted: (arrow: Arrow
   return bundle.arrows.filter((arrow) => {
     if (!wanted(arrow)) return false;
     if (bundle.kind !== 'link') return true;
-    const xs = arrow.points.slice(-3).map(([x]) => x);
+    const xs = arrow.points.slice(-2).map(([x]) => x);
     const beyond = Math.max(...xs) < view.left ? -1 : Math.min(...xs) > view.right ? 1 : 0;
-    if (beyond === 0) return true;
-    // Beyond one side of the view, targets may still lie on either side of their source.
-    const way = 2 * beyond + Math.sign(arrow.to.x - arrow.from.x) / 2;
-    return !passing.has(way) && passing.add(way);
+    return beyond === 0 || (!passing.has(beyond) && passing.add(beyond));
   });
 }
 

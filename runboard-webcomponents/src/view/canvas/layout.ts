@@ -52,7 +52,7 @@ export interface ModelLayout {
 export function layOutModel(model: MergedModel, shown?: ReadonlySet<string>): ModelLayout {
   const { slices, nets } = wire(model, shown);
   const grid = arrange(slices.map(({ cards }) => cards));
-  const { routes, channels, gutters } = route(nets, grid);
+  const { routes, bridges, channels, gutters } = route(nets, grid);
 
   let y = 0;
   const bands = channels.map((tracks, index) => {
@@ -100,7 +100,7 @@ export function layOutModel(model: MergedModel, shown?: ReadonlySet<string>): Mo
     byName: new Map(columns.map((column) => [column.slice.name, column])),
     chapters: chaptersOf(columns),
     lanes: LANES.map((name, lane) => ({ name, top: lane === 0 ? 0 : laneTop(lane), bottom: laneTop(lane + 1) })),
-    bundles: routes.map((each) => bundleOf(each, trunkLevel(each))),
+    bundles: [...routes.map((each) => bundleOf(each, trunkLevel(each))), ...bridges.map(bridgeOf)],
   };
 }
 
@@ -131,6 +131,12 @@ function bundleOf({ net, sources, targets }: Route, level: number): Bundle {
   return bundle;
 }
 
+function bridgeOf([from, to]: [Card, Card]): Bundle {
+  const [left, right] = [Math.min(from.x, to.x) + CARD.width, Math.max(from.x, to.x)];
+  const points = (from.x < to.x ? [left, right] : [right, left]).map((x): Point => [x, from.y + CARD.height / 2]);
+  return { kind: 'link', arrows: [{ from, to, points }], left, right };
+}
+
 function riserX({ card, riser: { corridor, track, among } }: Pin): number {
   if (corridor === MIDDLE) return card.x + CARD.width / 2 + track * pitch(among, 16, CARD.width - 20);
   const away = CLEAR + (among - 1 - track) * gutterPitch(among);
@@ -141,7 +147,10 @@ function riserX({ card, riser: { corridor, track, among } }: Pin): number {
 function leadOf(pin: Pin, level: number): Point[] {
   const { card, riser, place, side } = pin;
   if (riser.corridor === MIDDLE) return [[riserX(pin), level > card.y ? card.y + CARD.height : card.y]];
-  const y = card.y + CARD.height / 2 + (place - (side.pins - 1) / 2) * pitch(side.pins, 11, CARD.height - 16);
+  const offset = side.bridged
+    ? 10 + place * pitch(side.pins, 8, 12)
+    : (place - (side.pins - 1) / 2) * pitch(side.pins, 11, CARD.height - 16);
+  const y = card.y + CARD.height / 2 + offset;
   return [
     [riser.corridor === LEFT ? card.x : card.x + CARD.width, y],
     [riserX(pin), y],

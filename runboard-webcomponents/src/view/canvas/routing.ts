@@ -15,14 +15,21 @@ export interface Riser extends Span {
   corridor: number;
   /** How many tracks share its room. */
   among: number;
+  pins: number;
   trunk: Span;
+}
+
+interface Side {
+  pins: number;
+  /** A straight arrow to or from the neighbour has its middle. */
+  bridged: boolean;
 }
 
 export interface Pin {
   card: Card;
   riser: Riser;
   /** The side of the card that it is on, and its place among the pins there. */
-  side: { pins: number };
+  side: Side;
   place: number;
 }
 
@@ -35,6 +42,8 @@ export interface Route {
 
 export interface Routing {
   routes: Route[];
+  /** Links between cards that stand side by side, which need no route. */
+  bridges: [from: Card, to: Card][];
   /** The number of tracks in each channel. */
   channels: number[];
   /** The number of tracks in each gutter, by {@link corridorOf}. */
@@ -48,11 +57,24 @@ export function corridorOf({ stack, corridor }: { stack: number; corridor: numbe
 /** Takes O(n log n) for n ends of arrows. */
 export function route(nets: readonly Net[], grid: Grid): Routing {
   const corridors = new Map<number, Riser[]>();
-  const [lefts, rights] = [new Map<Card, Pin['side']>(), new Map<Card, Pin['side']>()];
+  const sides = [new Map<Card, Side>(), new Map<Card, Side>()] as const;
+  const sideOf = (card: Card, gutter: number) =>
+    entry(sides[gutter === LEFT ? 0 : 1], card, { pins: 0, bridged: false });
   const trunks: Span[][] = [[], ...LANES.map(() => [])];
   const levels = Math.max(...grid.rows) + 1;
 
-  const routes = nets.map((net): Route => {
+  const bridges: Routing['bridges'] = [];
+  const isBridged = ({ kind, sources: [from], targets: [to, another] }: Net) => {
+    if (kind !== 'link' || !from || !to || another) return false;
+    if (from.lane !== to.lane || from.row !== to.row || Math.abs(from.stack - to.stack) !== 1) return false;
+    const [left, right] = from.stack < to.stack ? [from, to] : [to, from];
+    sideOf(left, RIGHT).bridged = sideOf(right, LEFT).bridged = true;
+    bridges.push([from, to]);
+    return true;
+  };
+  const routed = nets.filter((net) => !isBridged(net));
+
+  const routes = routed.map((net): Route => {
     const trunk = { from: Infinity, to: -Infinity, track: 0 };
     const risers = new Map<number, Riser>();
     const pin = (card: Card, gutter: number): Pin => {
@@ -60,23 +82,21 @@ export function route(nets: readonly Net[], grid: Grid): Routing {
       const key = corridorOf(place);
       let riser = risers.get(key);
       if (!riser) {
-        riser = { ...place, from: Infinity, to: -Infinity, track: 0, among: 1, trunk };
+        riser = { ...place, from: Infinity, to: -Infinity, track: 0, among: 1, pins: 0, trunk };
         risers.set(key, riser);
-        listAt(corridors, key).push(riser);
+        entry(corridors, key, []).push(riser);
       }
       // Risers from a card's top and from its bottom do not meet.
       const face = place.corridor === MIDDLE ? (net.channel > card.lane ? 0.25 : -0.25) : 0;
       stretch(riser, card.lane * levels + 1 + card.row + face);
       stretch(trunk, key);
-      if (place.corridor === MIDDLE) return { card, riser, side: { pins: 1 }, place: 0 };
-      const sides = gutter === LEFT ? lefts : rights;
-      const side = sides.get(card) ?? { pins: 0 };
-      sides.set(card, side);
+      riser.pins++;
+      const side = place.corridor === MIDDLE ? { pins: 0, bridged: false } : sideOf(card, gutter);
       return { card, riser, side, place: side.pins++ };
     };
     const start = net.sources[0]?.stack ?? 0;
     const backwards = withinLane(net) || net.targets.every(({ stack }) => stack < start);
-    const sources = net.sources.map((card) => pin(card, backwards ? LEFT : RIGHT));
+    const sources = net.sources.map((card) => pin(card, backwards || card.foreign ? LEFT : RIGHT));
     const targets = net.targets.map((card) => pin(card, net.kind === 'link' && card.stack < start ? RIGHT : LEFT));
     if (risers.size > 1) {
       for (const riser of risers.values()) stretch(riser, net.channel * levels);
@@ -95,7 +115,7 @@ export function route(nets: readonly Net[], grid: Grid): Routing {
       gutters.set(key, count);
     }
   }
-  return { routes, channels, gutters };
+  return { routes, bridges, channels, gutters };
 }
 
 function withinLane({ kind, sources, targets }: Net): boolean {
@@ -110,10 +130,9 @@ function seesChannel({ lane, row, stack }: Card, net: Net, { filled }: Grid): bo
   return row === (below ? (counts[lane] ?? 0) - 1 : 0) && between.every((count) => count === 0);
 }
 
-/** A slice's own arrow keeps the centre, and the others stay on the side that they come from. */
+/** An arrow that goes straight through keeps the centre, and the others stay on the side that they come from. */
 function spreadAroundCentre(risers: Riser[], corridor: number): void {
-  const side = ({ trunk }: Riser) =>
-    trunk.from >= corridor - 1 && trunk.to <= corridor + 1 ? 0 : trunk.from < corridor - 1 ? -1 : 1;
+  const side = ({ pins, trunk }: Riser) => (pins > 1 ? 0 : trunk.from < corridor ? -1 : 1);
   risers.sort((a, b) => side(a) - side(b) || side(a) * (b.trunk.track - a.trunk.track));
   const own = risers.findIndex((riser) => side(riser) === 0);
   const centre = own < 0 ? (risers.length - 1) / 2 : own;
@@ -128,8 +147,8 @@ function stretch(span: Span, to: number): void {
   span.to = Math.max(span.to, to);
 }
 
-function listAt<K, V>(map: Map<K, V[]>, key: K): V[] {
-  const list = map.get(key) ?? [];
-  map.set(key, list);
-  return list;
+function entry<K, V>(map: Map<K, V>, key: K, initial: V): V {
+  const value = map.get(key) ?? initial;
+  map.set(key, value);
+  return value;
 }
