@@ -44,7 +44,20 @@ final class Published {
 
     /** Each attempt is "passed", "running", or the message that it fails with. */
     Published test(String identity, String... attempts) {
-        add(new TestEvent.TestDeclared(++tests, identity, List.of(), identity, null, List.of()));
+        return declare(identity).attempt(attempts);
+    }
+
+    Published specification(String model, String slice, String... attempts) {
+        return declare(slice + " works")
+                .add(new TestEvent.Bound(tests, model, slice))
+                .attempt(attempts);
+    }
+
+    private Published declare(String identity) {
+        return add(new TestEvent.TestDeclared(++tests, identity, List.of(), identity, null, List.of()));
+    }
+
+    private Published attempt(String... attempts) {
         for (String attempt : attempts) {
             add(
                     switch (attempt) {

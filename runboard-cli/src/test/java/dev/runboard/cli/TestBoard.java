@@ -48,6 +48,7 @@ final class TestBoard implements AutoCloseable {
 
     private final Server server = new Server();
     private final Runboard runboard;
+    private final Path announcement;
 
     /** {@code <home>/classes} is on its class path. */
     TestBoard(Path home, String name, Map<String, String> settings, Scenario... scenarios) throws Exception {
@@ -86,7 +87,7 @@ final class TestBoard implements AutoCloseable {
         url = "http://127.0.0.1:" + connector.getLocalPort() + runboard.path();
         Path tokenFile = runboard.settings().folder().resolve("token");
         token = Files.exists(tokenFile) ? Files.readString(tokenFile).strip() : "";
-        Announcements.write(
+        announcement = Announcements.write(
                 home,
                 new Announcement(
                         url,
@@ -120,6 +121,12 @@ final class TestBoard implements AutoCloseable {
 
     List<RunSummary> runs() throws IOException {
         return Json.read(call("runs", null).getBytes(UTF_8), RunList.class).runs();
+    }
+
+    /** Closing alone leaves the announcement, as a board that hangs would. */
+    void leave() throws IOException {
+        Files.delete(announcement);
+        close();
     }
 
     @Override

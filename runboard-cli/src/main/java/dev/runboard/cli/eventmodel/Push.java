@@ -13,6 +13,7 @@ import dev.runboard.eventmodel.document.Names;
 import dev.runboard.eventmodel.view.ModelList;
 import dev.runboard.eventmodel.view.ModelListing;
 import dev.runboard.eventmodel.view.ModelSource;
+import dev.runboard.eventmodel.view.SourceKind;
 import dev.runboard.json.Json;
 import dev.runboard.model.Checkout;
 import java.net.HttpURLConnection;
@@ -34,7 +35,7 @@ public final class Push {
     private Push() {}
 
     /** With {@code advise}, a model that stands alone beside one other gets a word on how to merge them. */
-    public static void send(BoardClient board, ModelDocument document, boolean advise) {
+    public static ModelListing send(BoardClient board, ModelDocument document, boolean advise) {
         List<ModelListing> before = models(board).orElse(List.of());
         ModelListing model = board.put(new ApiPath("event-model"), Json.write(document), ModelListing.class)
                 .value();
@@ -60,6 +61,7 @@ public final class Push {
                     "The board also serves the model \"" + others.get(0).name() + "\". To merge with that, add --name '"
                             + others.get(0).name().replace("'", "'\\''") + "'."));
         }
+        return model;
     }
 
     /** Empty if the token may only publish. */
@@ -81,7 +83,8 @@ public final class Push {
         return models.stream()
                 .filter(model -> Names.key(model.name()).equals(Names.key(document.name())))
                 .flatMap(model -> model.sources().stream())
-                .filter(source -> source.name().equals(document.source()))
+                .filter(source ->
+                        source.kind() == SourceKind.PUSHED && source.name().equals(document.source()))
                 .findFirst();
     }
 

@@ -23,7 +23,8 @@ public final class MavenProject {
         Pom top = pom;
         for (Path above = folder.getParent(); above != null; above = above.getParent()) {
             Pom candidate = new Pom(above);
-            if (candidate.reactor().stream().anyMatch(module -> module.folder.equals(folder))) {
+            if (candidate.reactor().stream().anyMatch(module -> module.folder.equals(folder))
+                    && haveOneOwner(above, folder)) {
                 top = candidate;
             }
         }
@@ -34,6 +35,15 @@ public final class MavenProject {
         for (Pom module : reactor) {
             inputs.add(module.folder.resolve("src/main"));
             module.values("build", "sourceDirectory").forEach(sources -> inputs.add(module.folder.resolve(sources)));
+        }
+    }
+
+    /** Anybody may put a POM in a shared folder such as /tmp, and a build runs what its POM says. */
+    private static boolean haveOneOwner(Path one, Path other) {
+        try {
+            return Files.getOwner(one.resolve("pom.xml")).equals(Files.getOwner(other.resolve("pom.xml")));
+        } catch (IOException unknown) {
+            return false;
         }
     }
 

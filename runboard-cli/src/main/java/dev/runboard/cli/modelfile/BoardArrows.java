@@ -4,9 +4,11 @@ import dev.runboard.cli.tree.FileFault;
 import dev.runboard.cli.tree.Item;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The arrows of an eventmodelers.ai board. An export may list one at either of its ends, or at both. */
@@ -20,13 +22,13 @@ final class BoardArrows {
             "processors", "AUTOMATION");
 
     /** What is at the other end of an arrow. */
-    record End(String type, String title) {}
+    private record End(String type, String title) {}
 
     private record Element(String type, Item item) {}
 
     private final Map<String, Element> byId = new HashMap<>();
-    private final Map<String, List<End>> into = new HashMap<>();
-    private final Map<String, List<End>> outOf = new HashMap<>();
+    private final Map<String, Set<End>> into = new HashMap<>();
+    private final Map<String, Set<End>> outOf = new HashMap<>();
 
     BoardArrows(List<Item> slices) {
         List<Element> elements = new ArrayList<>();
@@ -39,7 +41,7 @@ final class BoardArrows {
         for (Element element : elements) {
             for (Item dependency : element.item().get("dependencies").items()) {
                 (isInbound(dependency) ? outOf : into)
-                        .computeIfAbsent(dependency.get("id").text(), first -> new ArrayList<>())
+                        .computeIfAbsent(dependency.get("id").text(), first -> new LinkedHashSet<>())
                         .add(new End(element.type(), titleOf(element.item())));
             }
         }
@@ -78,11 +80,11 @@ final class BoardArrows {
         return ends(element, "OUTBOUND", outOf, type);
     }
 
-    private List<String> ends(Item element, String direction, Map<String, List<End>> toldByOthers, String type) {
+    private List<String> ends(Item element, String direction, Map<String, Set<End>> toldByOthers, String type) {
         Stream<End> own = element.get("dependencies").items().stream()
                 .filter(dependency -> is(dependency.get("type"), direction))
                 .flatMap(dependency -> endOf(dependency).stream());
-        return Stream.concat(own, toldByOthers.getOrDefault(element.get("id").text(), List.of()).stream())
+        return Stream.concat(own, toldByOthers.getOrDefault(element.get("id").text(), Set.of()).stream())
                 .filter(end -> end.type().equalsIgnoreCase(type))
                 .map(End::title)
                 .toList();

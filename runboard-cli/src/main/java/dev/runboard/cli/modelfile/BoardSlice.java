@@ -8,6 +8,8 @@ import dev.runboard.eventmodel.document.SliceKind;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -68,10 +70,13 @@ final class BoardSlice {
     }
 
     private void readEvents() {
+        Set<String> feeding = all("processors", "commands").stream()
+                .flatMap(element -> arrows.inbound(element, "EVENT").stream())
+                .collect(Collectors.toSet());
         for (Item event : all("events")) {
             Item original = arrows.originalOf(event);
             boolean external = BoardArrows.is(original.get("context"), "EXTERNAL");
-            boolean emitted = isEmitted(event, external);
+            boolean emitted = isEmitted(event, external, feeding);
             draft.add(emitted ? Role.EMITS : Role.CONSUMES, arrows.titleOf(event));
             if (external) {
                 draft.add(Role.EXTERNAL_SYSTEM, original.get("service").optionalName());
@@ -87,16 +92,14 @@ final class BoardSlice {
     }
 
     /** A slice lists the events that stand in its column, whether they go out or come in. */
-    private boolean isEmitted(Item event, boolean external) {
+    private boolean isEmitted(Item event, boolean external, Set<String> feeding) {
         if (arrows.inbound(event, "COMMAND").stream().anyMatch(command -> draft.has(Role.COMMAND, command))) {
             return true;
         }
         if (!draft.has(Role.COMMAND)) {
             return !external && all("readmodels", "processors").isEmpty();
         }
-        boolean feeds = all("processors", "commands").stream()
-                .anyMatch(element -> arrows.inbound(element, "EVENT").contains(arrows.titleOf(event)));
-        return !external && !feeds;
+        return !external && !feeding.contains(arrows.titleOf(event));
     }
 
     private void readInputs() {

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a board hold the latest documents, and sends none that it holds already. */
 final class Mirror {
@@ -30,9 +31,13 @@ final class Mirror {
     private final Destination destination;
     private final Map<Place, ModelDocument> sent = new LinkedHashMap<>();
     private final Set<ModelDocument> refused = new HashSet<>();
+
+    /** The board lists these under other names, so not finding them there means nothing. */
+    private final Set<Place> masked = new HashSet<>();
+
     private List<ModelDocument> wanted = List.of();
     private boolean advise;
-    private boolean away;
+    private @Nullable String trouble;
 
     Mirror(Destination destination, boolean advise) {
         this.destination = destination;
@@ -54,15 +59,12 @@ final class Mirror {
         try {
             BoardClient board = destination.connect();
             Optional<List<ModelListing>> held = Push.models(board);
-            if (away) {
+            boolean wasAway = trouble != null;
+            if (wasAway) {
                 Output.remark("The board is back.");
             }
-            // A token that may only publish cannot see what the board has kept.
-            sent.values()
-                    .removeIf(document -> held.map(
-                                    models -> Push.sourceOf(document, models).isEmpty())
-                            .orElse(away));
-            away = false;
+            sent.values().removeIf(document -> mayHaveLost(document, held, wasAway));
+            trouble = null;
             wanted.stream()
                     .filter(document -> !isSent(document) && !refused.contains(document))
                     .forEach(document -> push(board, document));
@@ -70,12 +72,22 @@ final class Mirror {
                 withdrawTheRest(board);
             }
         } catch (CommandFailure failure) {
-            if (!away) {
-                Output.remark(
-                        "The board is away, and will get the latest model when it is back. " + failure.getMessage());
+            boolean refuses = failure instanceof BoardFailure answer && !answer.mayPass();
+            String now = refuses
+                    ? "The board cannot be used, and will be tried again."
+                    : "The board is away, and will get the latest model when it is back.";
+            if (!now.equals(trouble)) {
+                Output.remark(now + " " + failure.getMessage());
             }
-            away = true;
+            trouble = now;
         }
+    }
+
+    /** A token that may only publish cannot see what the board has kept. */
+    private boolean mayHaveLost(ModelDocument document, Optional<List<ModelListing>> held, boolean wasAway) {
+        return held.isEmpty() || masked.contains(Place.of(document))
+                ? wasAway
+                : Push.sourceOf(document, held.get()).isEmpty();
     }
 
     /** A commit alone is no change. */
@@ -93,7 +105,10 @@ final class Mirror {
 
     private void push(BoardClient board, ModelDocument document) {
         try {
-            Push.send(board, document, advise);
+            ModelListing listed = Push.send(board, document, advise);
+            if (Push.sourceOf(document, List.of(listed)).isEmpty()) {
+                masked.add(Place.of(document));
+            }
             advise = false;
             sent.put(Place.of(document), document);
         } catch (BoardFailure failure) {

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A place in a file. What is absent reads as an empty list or map, and what has the wrong shape is a {@link FileFault}. */
 public final class Item {
+    private static final Pattern PLAIN_KEY = Pattern.compile("[\\w-]{1,80}");
+    private static final Pattern SPACE = Pattern.compile("(?U)\\s+");
     private static final Pattern STEP = Pattern.compile("([^.\\[\\]]+)|\\[(\\d{1,9})]");
 
     private final String file;
@@ -43,7 +45,7 @@ public final class Item {
 
     public Item get(String key) {
         Node field = fields().get(key);
-        String step = key.matches("[\\w-]{1,80}") ? key : FileFault.quoted(key);
+        String step = PLAIN_KEY.matcher(key).matches() ? key : FileFault.quoted(key);
         return new Item(
                 file,
                 path.isEmpty() ? step : path + "." + step,
@@ -90,7 +92,7 @@ public final class Item {
     }
 
     public static String oneLine(String text) {
-        return text.replaceAll("(?U)\\s+", " ").strip();
+        return SPACE.matcher(text).replaceAll(" ").strip();
     }
 
     public void allowOnly(Collection<String> known) {
