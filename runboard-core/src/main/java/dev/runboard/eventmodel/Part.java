@@ -16,7 +16,7 @@ record Part(TypeName name, @Nullable Class<?> type) {
 
     /** A plain name stands for any class that is called so. */
     boolean is(Part other) {
-        return type != null && other.type != null
+        return (type != null && other.type != null)
                 ? type.equals(other.type)
                 : Names.key(name.name()).equals(Names.key(other.name.name()));
     }

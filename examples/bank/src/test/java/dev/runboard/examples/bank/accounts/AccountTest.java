@@ -16,6 +16,20 @@ class AccountTest {
                     new AccountEvent.CardIssued("a", "hash")));
 
     @Test
+    void freezingFlagsOnlyALargeBalance() {
+        account.freeze();
+        account.deposit(9_900);
+        account.freeze();
+
+        assertThat(account.unsaved())
+                .containsExactly(
+                        new AccountEvent.Frozen("a"),
+                        new AccountEvent.Deposited("a", 9_900),
+                        new AccountEvent.Frozen("a"),
+                        new AccountEvent.Flagged("a"));
+    }
+
+    @Test
     void isRebuiltFromItsHistoryAndKeepsOnlyNewEventsToSave() {
         account.withdraw(40, "hash");
 
