@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -68,8 +69,9 @@ public final class Judge {
 
     /** With no run given, it takes the newest that has a specification of the model, or else the newest that may. */
     public Coverage coverage(@Nullable String runId, boolean mayRun) {
-        List<RunSummary> offered = new ArrayList<>(candidates());
-        RunSummary run = runId == null ? choose(offered) : runs.summary(runId);
+        List<RunSummary> offered = new ArrayList<>(
+                runs.search("", this::mayProve, 0, MOST_OFFERED_RUNS).runs());
+        RunSummary run = runId == null ? choose() : runs.summary(runId);
         if (run != null && offered.stream().noneMatch(other -> other.id().equals(run.id()))) {
             offered.add(run);
         }
@@ -84,21 +86,17 @@ public final class Judge {
         return new Coverage(merged.model().name(), run, offered, count(judged), judged);
     }
 
-    private List<RunSummary> candidates() {
-        return runs.search("", this::mayProve, 0, MOST_OFFERED_RUNS).runs();
-    }
-
     private boolean mayProve(RunSummary run) {
         return repositories.stream().anyMatch(repository -> Proof.joins(repository.orElse(null), run.checkout()));
     }
 
-    private @Nullable RunSummary choose(List<RunSummary> newestFirst) {
-        return newestFirst.stream()
-                .filter(run -> run.bindings() != null || namesUnboundTests)
-                .limit(MOST_SEARCHED_RUNS)
+    private @Nullable RunSummary choose() {
+        Predicate<RunSummary> worthSearching = run -> (run.bindings() != null || namesUnboundTests) && mayProve(run);
+        return runs.search("", worthSearching, 0, MOST_SEARCHED_RUNS).runs().stream()
                 .filter(this::hasASpecification)
                 .findFirst()
-                .orElse(newestFirst.isEmpty() ? null : newestFirst.get(0));
+                .or(() -> runs.search("", this::mayProve, 0, 1).runs().stream().findFirst())
+                .orElse(null);
     }
 
     private boolean hasASpecification(RunSummary run) {
@@ -132,7 +130,7 @@ public final class Judge {
 
     public SliceTouches touches(String slice, @Nullable String runId) {
         int index = indexOf(slice);
-        RunSummary run = runId == null ? choose(candidates()) : runs.summary(runId);
+        RunSummary run = runId == null ? choose() : runs.summary(runId);
         List<SliceTouches.OfTest> tests = new ArrayList<>();
         if (run != null) {
             RunView view = runs.view(run.id());
@@ -141,7 +139,7 @@ public final class Judge {
                 Long test = result.test();
                 if (test != null && tests.size() < MOST_TOUCHING_TESTS) {
                     tests.add(new SliceTouches.OfTest(
-                            result.identity(), test, Touches.in(view.history(test), merged.vocabulary())));
+                            result.identity(), test, TouchedTypes.in(view.history(test), merged.vocabulary())));
                 }
             }
         }

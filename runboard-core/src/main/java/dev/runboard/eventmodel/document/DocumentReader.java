@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -97,7 +98,9 @@ public final class DocumentReader {
                 case "specifications", "pending" -> lists.put(field, texts());
                 case "kind" -> kind = kind();
                 default ->
-                    roles.put(Role.values()[ROLES.indexOf(field)], walk.list(DocumentRules.MOST_IN_LIST, this::type));
+                    roles.put(
+                            List.of(Role.values()).get(ROLES.indexOf(field)),
+                            walk.list(DocumentRules.MOST_IN_LIST, this::type));
             }
         }
         return SliceDocument.of(
@@ -115,7 +118,7 @@ public final class DocumentReader {
         if (!KINDS.contains(word)) {
             throw walk.fault(DocumentRules.quoted(word) + " is no kind of slice. " + JsonWalk.advice(word, KINDS));
         }
-        return SliceKind.values()[KINDS.indexOf(word)];
+        return SliceKind.valueOf(word.toUpperCase(Locale.ROOT));
     }
 
     private TypeName type() throws IOException {

@@ -24,7 +24,10 @@ final class Homes {
         homes = declared.stream()
                 .sorted(Comparator.<DeclaredSource, Boolean>comparing(
                                 source -> source.document().partial())
-                        .thenComparing(source -> source.document().name()))
+                        // The application lists its own model first, and the sort keeps that.
+                        .thenComparing(source -> source.kind() == SourceKind.APPLICATION
+                                ? ""
+                                : source.document().name()))
                 .map(source -> new Home(
                         source.document().name(),
                         source.kind(),

@@ -12,11 +12,17 @@ final class Misspellings {
     private static final Pattern TEST_ENDING =
             Pattern.compile("(?:unit|integration|acceptance)?(?:tests?|specs?|specifications?|scenarios?)|its?");
 
+    /** Every pair is compared. Pushes are limited, but a run may name any number of models. */
+    private static final int MOST_COMPARED = 1_000;
+
     private Misspellings() {}
 
     /** The warnings for each model, by its key, from the names by their keys. */
     static Map<String, List<String>> among(Map<String, String> names) {
         Map<String, List<String>> warnings = new HashMap<>();
+        if (names.size() > MOST_COMPARED) {
+            return warnings;
+        }
         names.forEach((key, name) -> names.forEach((otherKey, other) -> {
             if (!key.equals(otherKey) && alike(key, otherKey)) {
                 warnings.computeIfAbsent(key, none -> new ArrayList<>())

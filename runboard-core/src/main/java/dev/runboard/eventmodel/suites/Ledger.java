@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,17 @@ public record Ledger(
     static long arrivalOf(RunSummary run) {
         Long imported = run.origin() == null ? null : run.origin().importedAt();
         return requireNonNullElse(imported, requireNonNullElse(run.endedAt(), run.openedAt()));
+    }
+
+    /** Whether no reader could tell them apart, as when a live run only repeats the bindings that were known. */
+    boolean showsTheSameAs(Ledger other) {
+        return at == other.at && Objects.equals(checkout, other.checkout) && shown().equals(other.shown());
+    }
+
+    private List<List<Object>> shown() {
+        return specifications.stream()
+                .map(one -> List.<Object>of(one.observed(), one.bindings()))
+                .toList();
     }
 
     /** Takes in a run, live or over. The view is read only if the run did not bind all that are known. */

@@ -91,7 +91,7 @@ public final class Ledgers {
         if (!run.live()) {
             save(after);
         }
-        return before.at() != after.at() || !before.specifications().equals(after.specifications());
+        return !before.showsTheSameAs(after);
     }
 
     private void save(Ledger ledger) {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.runboard.eventmodel.document.DocumentReader;
 import dev.runboard.eventmodel.document.Names;
 import dev.runboard.eventmodel.document.Role;
-import dev.runboard.eventmodel.document.SliceKind;
 import dev.runboard.eventmodel.view.Hotspot;
 import dev.runboard.eventmodel.view.MergedModel;
 import dev.runboard.eventmodel.view.MergedSlice;
@@ -160,7 +159,7 @@ class MergeTest {
                             .formatted(
                                     random.nextBoolean() ? name : name.toLowerCase(Locale.ROOT),
                                     "pPq".charAt(random.nextInt(3)),
-                                    SliceKind.values()[random.nextInt(4)].word(),
+                                    random.nextBoolean() ? "view" : "command",
                                     types(random),
                                     types(random)))
                     .collect(Collectors.joining(","));

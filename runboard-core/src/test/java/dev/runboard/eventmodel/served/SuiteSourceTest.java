@@ -6,6 +6,8 @@ import static org.awaitility.Awaitility.await;
 
 import dev.runboard.event.TestEvent.Bound;
 import dev.runboard.eventmodel.view.ModelListing;
+import dev.runboard.fixtures.PlainRequest;
+import dev.runboard.fixtures.TestConsole;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.RunStatus;
 import java.io.IOException;
@@ -166,6 +168,32 @@ class SuiteSourceTest {
         board.restart();
 
         assertThat(board.specifications()).isEqualTo(ALL);
+    }
+
+    @Test
+    void aLiveRunThatRepeatsKnownBindingsDoesNotKeepChangingTheModel() {
+        Build live = board.full().declare("core.ATest#x", "Open").send();
+        board.list();
+        long before = board.board().models();
+
+        live.passes().declare("core.ATest#y", "Open").send();
+        board.list();
+
+        assertThat(board.board().models()).isEqualTo(before);
+    }
+
+    @Test
+    void secretsInBindingsAndTouchesAreMasked() {
+        Build build = board.partial()
+                .declare("core.E#x", "password=swordfish99")
+                .passes("token=opensesame77")
+                .end();
+
+        for (String route : List.of("/api/event-model", "/api/runs/" + build.id + "/events")) {
+            assertThat(TestConsole.text(board.console.send(PlainRequest.get(route))))
+                    .contains("password=", "token=")
+                    .doesNotContain("swordfish99", "opensesame77");
+        }
     }
 
     @Test

@@ -135,7 +135,7 @@ public abstract class HostContract {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/runs", "/scenarios/", "/runs/r1/tests/7?step=9"})
+    @ValueSource(strings = {"/runs", "/scenarios/", "/event-model?slice=Open", "/runs/r1/tests/7?step=9"})
     void aDeepLinkGivesThePageWhoseAssetsAllLoad(String path) {
         HttpResponse<String> page = api.get(path);
 

@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.Map;
 
 /** The types that a test's latest attempt touched, set against what the model declares. */
-final class Touches {
+final class TouchedTypes {
     private static final int MOST_TYPES = 200;
 
-    private Touches() {}
+    private TouchedTypes() {}
 
     static List<TouchedType> in(List<Envelope> history, Vocabulary model) {
         Map<TypeName, TouchedType> types = new LinkedHashMap<>();
