@@ -9,7 +9,7 @@ import dev.runboard.access.TokenFile;
 import dev.runboard.board.HostParts;
 import dev.runboard.board.ModelsFile;
 import dev.runboard.board.RunningBoard;
-import dev.runboard.eventmodel.document.ModelDocument;
+import dev.runboard.eventmodel.Description;
 import dev.runboard.http.AssetSource;
 import dev.runboard.http.Request;
 import dev.runboard.http.Site;
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class Runboard implements AutoCloseable {
     private final Settings settings;
     private final HostParts host;
-    private final Notices notices;
+    private final Notices notices = new Notices();
     private final Credentials credentials;
     private final Site site;
     private final Announcer announcer;
@@ -44,10 +44,10 @@ public final class Runboard implements AutoCloseable {
     private volatile @Nullable RunningBoard board;
     private boolean closed;
 
-    Runboard(Settings settings, HostParts host, Notices notices, @Nullable Authorizer authorizer, AssetSource assets) {
+    Runboard(Settings settings, HostParts host, @Nullable Authorizer authorizer, AssetSource assets) {
         this.settings = settings;
         this.host = host;
-        this.notices = notices;
+
         String ownToken = null;
         if (settings.enabled() && settings.faults().isEmpty() && settings.access() == AccessMode.TOKEN) {
             ownToken = settings.token() == null ? TokenFile.readOrCreate(settings.folder(), notices) : settings.token();
@@ -95,8 +95,8 @@ public final class Runboard implements AutoCloseable {
         return host.hooks().get();
     }
 
-    /** What the application says of its Event Models, as documents that another board would take. */
-    public List<ModelDocument> eventModels() {
+    /** What the application says of its Event Models: documents that another board would take, and its mistakes. */
+    public Description eventModels() {
         return host.models().get();
     }
 

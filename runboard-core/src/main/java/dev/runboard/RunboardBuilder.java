@@ -5,17 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import dev.runboard.access.Authorizer;
 import dev.runboard.board.HostParts;
 import dev.runboard.eventmodel.ApplicationModels;
+import dev.runboard.eventmodel.Description;
 import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.EventModelProvider;
 import dev.runboard.eventmodel.HostBeans;
-import dev.runboard.eventmodel.document.ModelDocument;
 import dev.runboard.http.AssetSource;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.settings.Configuration;
 import dev.runboard.settings.Settings;
-import dev.runboard.trouble.Notices;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -116,21 +115,20 @@ public final class RunboardBuilder {
         Settings settings = standalone
                 ? Settings.readStandalone(configuration)
                 : Settings.read(configuration, name, authorizer != null);
-        Notices notices = new Notices();
+
         HostParts host = new HostParts(
                 () -> lookUps.stream().flatMap(lookUp -> lookUp.get().stream()).toList(),
                 hooks,
-                documents(settings.name(), notices),
+                description(settings.name()),
                 loader,
                 clock);
-        return new Runboard(settings, host, notices, authorizer, assets);
+        return new Runboard(settings, host, authorizer, assets);
     }
 
-    private Supplier<List<ModelDocument>> documents(String application, Notices notices) {
+    private Supplier<Description> description(String application) {
         List<Supplier<List<EventModelProvider>>> lookUps = List.copyOf(models);
         Supplier<HostBeans> hostBeans = beans;
         ClassLoader hostLoader = loader;
-        return () -> ApplicationModels.describe(
-                application, lookUps, hostBeans, hostLoader, warning -> notices.raise(warning, warning));
+        return () -> ApplicationModels.describe(application, lookUps, hostBeans, hostLoader);
     }
 }

@@ -1,6 +1,6 @@
 package dev.runboard.board;
 
-import dev.runboard.eventmodel.document.ModelDocument;
+import dev.runboard.eventmodel.Description;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import java.time.Clock;
@@ -16,6 +16,6 @@ import java.util.function.Supplier;
 public record HostParts(
         Supplier<List<ScenarioProvider>> providers,
         Supplier<List<StepHook>> hooks,
-        Supplier<List<ModelDocument>> models,
+        Supplier<Description> models,
         ClassLoader loader,
         Clock clock) {}

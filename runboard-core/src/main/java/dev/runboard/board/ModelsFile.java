@@ -1,5 +1,6 @@
 package dev.runboard.board;
 
+import dev.runboard.eventmodel.Description;
 import dev.runboard.eventmodel.document.ModelDocument;
 import dev.runboard.json.Json;
 import dev.runboard.trouble.Notices;
@@ -17,10 +18,14 @@ import java.util.function.Supplier;
  */
 public record ModelsFile(List<ModelDocument> models, List<String> warnings) {
     /** The file appears whole or not at all. It never throws. */
-    public static void write(String file, Supplier<List<ModelDocument>> models, Notices notices) {
+    public static void write(String file, Supplier<Description> models, Notices notices) {
         try {
             Path part = Path.of(file + ".part");
-            Files.write(part, Json.write(new ModelsFile(models.get(), notices.current())));
+            Description said = models.get();
+            List<String> warnings = said.mistakes().stream()
+                    .map(mistake -> "Event Model \"" + mistake.model() + "\": " + mistake.text())
+                    .toList();
+            Files.write(part, Json.write(new ModelsFile(said.documents(), warnings)));
             Files.move(part, Path.of(file), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException | RuntimeException e) {
             notices.raise(

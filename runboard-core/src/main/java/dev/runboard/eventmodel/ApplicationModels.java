@@ -11,10 +11,11 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.function.Consumer;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,28 +29,26 @@ public final class ApplicationModels {
     private static final String DISCOVERED = "listeners";
     private static final int MOST_BROKEN_SERVICES = 10;
 
-    private final Consumer<String> warnings;
+    private final Set<Description.Mistake> mistakes = new LinkedHashSet<>();
     private final Map<String, ModelDraft> declared = new LinkedHashMap<>();
     private final Map<String, ModelDraft> discovered = new LinkedHashMap<>();
     private final AnnotatedSlices annotations = new AnnotatedSlices(this::declared);
 
-    private ApplicationModels(Consumer<String> warnings) {
-        this.warnings = warnings;
-    }
+    private final List<String> failures = new ArrayList<>();
+
+    private ApplicationModels() {}
 
     /**
-     * Runs the host's code, and never throws. The documents of the application's own model come first.
+     * Runs the host's code, and never throws.
      *
      * @param loader finds the providers in {@code META-INF/services}
-     * @param warnings takes a sentence for each mistake
      */
-    public static List<ModelDocument> describe(
+    public static Description describe(
             String application,
             List<Supplier<List<EventModelProvider>>> providers,
             Supplier<HostBeans> beans,
-            ClassLoader loader,
-            Consumer<String> warnings) {
-        var models = new ApplicationModels(warnings);
+            ClassLoader loader) {
+        var models = new ApplicationModels();
         List<EventModel> parts = models.gather(providers, loader);
         String own = ownName(application, parts);
         models.declared(own);
@@ -58,7 +57,8 @@ public final class ApplicationModels {
         HostBeans found = requireNonNullElse(models.attempt("Looking through the beans", beans), HostBeans.NONE);
         models.readAnnotations(found.classes(), own);
         models.discover(found.listeners(), own);
-        return models.documents();
+        models.failures.forEach(models.declared(own)::mistake);
+        return new Description(models.documents(), List.copyOf(models.mistakes));
     }
 
     private List<EventModel> gather(List<Supplier<List<EventModelProvider>>> lookUps, ClassLoader loader) {
@@ -67,12 +67,12 @@ public final class ApplicationModels {
         Iterator<EventModelProvider> services =
                 ServiceLoader.load(EventModelProvider.class, loader).iterator();
         // The loader goes on past a class that it cannot make, but would fail for ever on a file that it cannot read.
-        for (int failures = 0; failures < MOST_BROKEN_SERVICES; ) {
+        for (int broken = 0; broken < MOST_BROKEN_SERVICES; ) {
             Boolean more = attempt(
                     "Creating a provider in META-INF/services",
                     () -> services.hasNext() && providers.add(services.next()));
             if (more == null) {
-                failures++;
+                broken++;
             } else if (!more) {
                 break;
             }
@@ -153,18 +153,18 @@ public final class ApplicationModels {
     }
 
     private ModelDraft declared(String name) {
-        return declared.computeIfAbsent(Names.key(name), absent -> new ModelDraft(name, warnings));
+        return declared.computeIfAbsent(Names.key(name), absent -> new ModelDraft(name, mistakes::add));
     }
 
     private ModelDraft discovered(String name) {
-        return discovered.computeIfAbsent(Names.key(name), absent -> new ModelDraft(name, warnings));
+        return discovered.computeIfAbsent(Names.key(name), absent -> new ModelDraft(name, mistakes::add));
     }
 
     private <T> @Nullable T attempt(String what, Supplier<T> work) {
         try {
             return work.get();
         } catch (Throwable thrown) {
-            warnings.accept("The Event Model is incomplete. " + what + " threw " + Failures.headline(thrown));
+            failures.add("The Event Model is incomplete. " + what + " threw " + Failures.headline(thrown));
             return null;
         }
     }

@@ -18,13 +18,13 @@ final class ModelDraft {
     final Set<Class<?>> annotated = new LinkedHashSet<>();
     final Set<Class<?>> ignored = new HashSet<>();
 
-    private final Consumer<String> warnings;
+    private final Consumer<Description.Mistake> mistakes;
     private final Map<String, String> chapters = new LinkedHashMap<>();
     private final Map<String, SliceDraft> slices = new LinkedHashMap<>();
 
-    ModelDraft(String name, Consumer<String> warnings) {
+    ModelDraft(String name, Consumer<Description.Mistake> mistakes) {
         this.name = name;
-        this.warnings = warnings;
+        this.mistakes = mistakes;
     }
 
     @Nullable
@@ -50,7 +50,7 @@ final class ModelDraft {
     }
 
     void mistake(String what) {
-        warnings.accept("Event Model \"" + name + "\": " + what);
+        mistakes.accept(new Description.Mistake(name, what));
     }
 
     ModelDocument toDocument(String source, boolean partial) {

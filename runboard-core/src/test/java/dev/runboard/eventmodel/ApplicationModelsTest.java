@@ -59,7 +59,9 @@ class ApplicationModelsTest {
     private List<ModelDocument> describe(HostBeans beans, EventModel... models) {
         List<EventModelProvider> providers =
                 Stream.of(models).<EventModelProvider>map(model -> () -> model).toList();
-        return ApplicationModels.describe("shop", List.of(() -> providers), () -> beans, loader, warnings::add);
+        Description said = ApplicationModels.describe("shop", List.of(() -> providers), () -> beans, loader);
+        said.mistakes().forEach(mistake -> warnings.add(mistake.text()));
+        return said.documents();
     }
 
     private static HostBeans listening(Listener... listeners) {

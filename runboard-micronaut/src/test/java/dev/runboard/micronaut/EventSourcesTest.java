@@ -150,7 +150,8 @@ class EventSourcesTest {
     @Test
     void everyKindOfListenerIsDiscoveredAndNoneIsMade() {
         try (ApplicationContext context = start(true)) {
-            List<ModelDocument> documents = context.getBean(Runboard.class).eventModels();
+            List<ModelDocument> documents =
+                    context.getBean(Runboard.class).eventModels().documents();
 
             assertThat(documents)
                     .extracting("name", "partial")

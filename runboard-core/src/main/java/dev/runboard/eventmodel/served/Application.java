@@ -1,9 +1,8 @@
 package dev.runboard.eventmodel.served;
 
 import dev.runboard.catalog.Catalog;
-import dev.runboard.eventmodel.document.ModelDocument;
+import dev.runboard.eventmodel.Description;
 import dev.runboard.model.Checkout;
-import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +12,4 @@ import org.jspecify.annotations.Nullable;
  * @param models asked once, on a thread of Runboard's
  */
 public record Application(
-        String name,
-        @Nullable Checkout checkout,
-        Supplier<List<ModelDocument>> models,
-        Catalog catalog,
-        ClassLoader loader) {}
+        String name, @Nullable Checkout checkout, Supplier<Description> models, Catalog catalog, ClassLoader loader) {}

@@ -2,6 +2,7 @@ package dev.runboard.eventmodel.served;
 
 import dev.runboard.capture.Failures;
 import dev.runboard.catalog.HostCall;
+import dev.runboard.eventmodel.Description;
 import dev.runboard.eventmodel.document.DocumentRules;
 import dev.runboard.eventmodel.document.ModelDocument;
 import dev.runboard.eventmodel.document.Names;
@@ -43,7 +44,9 @@ final class ApplicationSources {
     private void ask() {
         Found all = new Found(new ArrayList<>(), new HashMap<>());
         try {
-            application.models().get().forEach(document -> add(document, all));
+            Description said = application.models().get();
+            said.documents().forEach(document -> add(document, all));
+            said.mistakes().forEach(mistake -> warn(mistake.model(), "application", mistake.text(), all));
         } catch (Throwable thrown) {
             warn(
                     application.name(),
@@ -80,7 +83,11 @@ final class ApplicationSources {
         EventMasker masker = masking.newMasker();
         ModelDocument empty = new ModelDocument(
                 masker.mask(model), masker.mask(source), application.checkout(), null, List.of(), true);
-        all.sources().add(new DeclaredSource(SourceKind.APPLICATION, startedAt, empty));
+        if (all.sources().stream()
+                .noneMatch(other -> Names.key(other.document().name()).equals(Names.key(empty.name()))
+                        && other.document().source().equals(empty.source()))) {
+            all.sources().add(new DeclaredSource(SourceKind.APPLICATION, startedAt, empty));
+        }
         String warning = masker.mask(text);
         all.warnings()
                 .computeIfAbsent(Names.key(empty.name()), none -> new ArrayList<>())

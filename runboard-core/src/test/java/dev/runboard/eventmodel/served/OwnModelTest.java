@@ -169,6 +169,22 @@ class OwnModelTest {
     }
 
     @Test
+    void aMistakeInADeclarationIsAMaskedWarningOnWhatIsLeftOfTheModel() {
+        open(EventModel.named("Bank", model -> {
+            model.commandSlice("Close").emits(42);
+            throw new IllegalStateException("No database: password=hunter2");
+        }));
+
+        assertThat(board.model().slices()).extracting(MergedSlice::name).containsExactly("Close");
+        assertThat(board.model().sources()).hasSize(1);
+        assertThat(board.model().warnings())
+                .hasSize(2)
+                .asString()
+                .contains("java.lang.Integer", "No database")
+                .doesNotContain("hunter2");
+    }
+
+    @Test
     void aDeclarationThatBlocksDoesNotHoldUpTheBoard() {
         AtomicBoolean release = new AtomicBoolean();
         open(EventModel.named("Bank", model -> {

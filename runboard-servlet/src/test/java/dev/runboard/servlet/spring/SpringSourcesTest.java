@@ -8,8 +8,8 @@ import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent.Touched;
 import dev.runboard.eventmodel.ApplicationModels;
+import dev.runboard.eventmodel.Description;
 import dev.runboard.eventmodel.Slice;
-import dev.runboard.eventmodel.document.ModelDocument;
 import dev.runboard.eventmodel.document.SliceDocument;
 import dev.runboard.eventmodel.document.SliceKind;
 import dev.runboard.eventmodel.document.TypeName;
@@ -158,14 +158,13 @@ class SpringSourcesTest {
         try (var context = start("true", Wiring.class, Billing.class, Collector.class, Index.class, Tracker.class)) {
             context.registerBean(NeverMade.class, definition -> definition.setLazyInit(true));
             int made = context.getBean(Wiring.class).made;
-            List<String> warnings = new ArrayList<>();
 
-            List<ModelDocument> documents = ApplicationModels.describe(
-                    "shop", List.of(), () -> SpringBeans.of(context), getClass().getClassLoader(), warnings::add);
+            Description said = ApplicationModels.describe(
+                    "shop", List.of(), () -> SpringBeans.of(context), getClass().getClassLoader());
 
-            assertThat(warnings).isEmpty();
+            assertThat(said.mistakes()).isEmpty();
             assertThat(context.getBean(Wiring.class).made).isEqualTo(made);
-            assertThat(documents.get(1).slices())
+            assertThat(said.documents().get(1).slices())
                     .extracting(SliceDocument::name, slice -> names(slice.consumes()), slice -> names(slice.emits()))
                     .containsExactlyInAnyOrder(
                             tuple("Billing on Placed", List.of("Placed"), List.of("Invoiced")),
