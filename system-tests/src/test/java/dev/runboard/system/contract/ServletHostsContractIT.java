@@ -1,7 +1,12 @@
 package dev.runboard.system.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import dev.runboard.eventmodel.document.Role;
+import dev.runboard.eventmodel.document.SliceKind;
+import dev.runboard.eventmodel.view.MergedModel;
+import dev.runboard.eventmodel.view.SliceTouches;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.system.harness.ApiClient;
 import dev.runboard.system.harness.Embedded;
@@ -38,6 +43,11 @@ class ServletHostsContractIT {
             ApiClient library = new ApiClient(host.mount().replace("/test-runs", "/"));
 
             assertThat(api.awaitEnd(api.start(ids)).counts().passed()).isEqualTo(3);
+            assertThat(api.get("/api/event-model", MergedModel.class).slices())
+                    .extracting("name", "kind", "hotspots")
+                    .containsExactly(
+                            tuple("Lend a book", SliceKind.COMMAND, List.of()),
+                            tuple("Return a book", SliceKind.COMMAND, List.of()));
             assertThat(api.get("/api/session", Session.class).application()).isEqualTo("Library");
             assertThat(library.send("POST", "?borrow=Middlemarch", "").statusCode())
                     .isEqualTo(302);
@@ -50,6 +60,25 @@ class ServletHostsContractIT {
         @Override
         protected String passingScenario() {
             return "Shop/Knows its name";
+        }
+
+        @Test
+        void itsListenerIsDiscoveredAndItsEventsAreRecorded() {
+            String run = api.awaitEnd(api.start(passingScenario())).id();
+
+            assertThat(api.get("/api/event-model", MergedModel.class)
+                            .slices()
+                            .get(0)
+                            .elements())
+                    .extracting("role", "name")
+                    .containsExactlyInAnyOrder(
+                            tuple(Role.HANDLER, "Shop"), tuple(Role.CONSUMES, "Opened"), tuple(Role.EMITS, "Lit"));
+            assertThat(api.get("/api/event-model/touches?slice=Open+the+shop&run=" + run, SliceTouches.class)
+                            .tests()
+                            .get(0)
+                            .types())
+                    .extracting("name")
+                    .containsExactly("Opened", "Lit");
         }
 
         @Test

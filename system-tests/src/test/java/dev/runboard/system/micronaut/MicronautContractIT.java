@@ -6,12 +6,16 @@ import static dev.runboard.system.harness.Chromium.press;
 import static dev.runboard.system.harness.Chromium.the;
 
 import com.microsoft.playwright.Page;
+import dev.runboard.eventmodel.document.Role;
+import dev.runboard.eventmodel.view.MergedModel;
+import dev.runboard.eventmodel.view.MergedSlice;
 import dev.runboard.system.contract.HostContract;
 import dev.runboard.system.harness.Host;
 import dev.runboard.system.harness.HostProcess;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.List;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +38,12 @@ class MicronautContractIT extends HostContract {
                 passingScenario(), "Lending/Only one of two members gets the tool", "Limits/A third tool is refused");
 
         Assertions.assertThat(api.awaitEnd(run).counts().passed()).isEqualTo(3);
+        List<MergedSlice> slices =
+                api.get("/api/event-model", MergedModel.class).slices();
+        Assertions.assertThat(slices).hasSize(3).flatMap(MergedSlice::hotspots).isEmpty();
+        Assertions.assertThat(slices.get(1).elements())
+                .extracting("role", "name")
+                .contains(Assertions.tuple(Role.CONSUMES, "ToolLent"));
     }
 
     @Test

@@ -2,9 +2,18 @@ package dev.runboard.examples.bank;
 
 import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.runboard.eventmodel.document.Role;
+import dev.runboard.eventmodel.document.SliceKind;
+import dev.runboard.eventmodel.view.Hotspot;
+import dev.runboard.eventmodel.view.HotspotKind;
+import dev.runboard.eventmodel.view.MergedModel;
+import dev.runboard.eventmodel.view.MergedSlice;
+import dev.runboard.eventmodel.view.SliceTouches;
+import dev.runboard.json.Json;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -58,8 +67,50 @@ class ScenariosTest {
                         .isEqualTo(OUTCOMES.get(id)));
                 assertThat(tests.get(PLANTED).path("message").asText()).isEqualTo("Bob's balance: expected 30, got 29");
                 await().until(() -> bank.get("/api/accounts").isEmpty());
+                assertThatTheModelHasOnlyItsIntendedFlaws(bank);
             }
         }
+    }
+
+    private static void assertThatTheModelHasOnlyItsIntendedFlaws(RunningBank bank) {
+        MergedModel model = read(bank, "event-model", MergedModel.class);
+        assertThat(model.warnings()).isEmpty();
+        assertThat(bank.get("/test-runs/api/board").path("notices")).isEmpty();
+        assertThat(model.slices()).hasSize(12).extracting(MergedSlice::kind).containsOnly(SliceKind.values());
+        assertThat(model.slices().stream()
+                        .flatMap(slice -> slice.hotspots().stream()
+                                .map(hotspot -> tuple(
+                                        slice.name(),
+                                        hotspot.kind(),
+                                        hotspot.claims().stream()
+                                                .map(Hotspot.Claim::names)
+                                                .toList()))))
+                .containsExactly(
+                        tuple("Withdraw cash", HotspotKind.PENDING, List.of()),
+                        tuple(
+                                "Freeze account",
+                                HotspotKind.DISAGREEMENT,
+                                List.of(List.of("Frozen", "Flagged"), List.of("Frozen"))));
+        assertThat(model.slices())
+                .filteredOn(slice -> slice.specifications().isEmpty())
+                .extracting(MergedSlice::name)
+                .containsExactly("Close account");
+        assertThat(model.slices().get(11).elements())
+                .extracting("role", "name", "sources")
+                .contains(tuple(Role.CONSUMES, "Frozen", List.of("listeners")));
+        assertThat(model.slices().stream()
+                        .flatMap(slice ->
+                                read(bank, "event-model/touches?slice=" + slice.name(), SliceTouches.class)
+                                        .tests()
+                                        .stream())
+                        .flatMap(test -> test.types().stream())
+                        .filter(type -> !type.declared()))
+                .extracting("name")
+                .containsOnly("WrongCodeEntered");
+    }
+
+    private static <T> T read(RunningBank bank, String route, Class<T> type) {
+        return Json.read(Json.write(bank.get("/test-runs/api/" + route)), type);
     }
 
     @Test
