@@ -118,11 +118,14 @@ export const styles = css`
 
   /* Soft, since a hard line would pass for an arrow. */
   .outline.chosen {
-    border-inline: 5px solid color-mix(in srgb, var(--_accent) 24%, transparent);
+    outline: 4px solid color-mix(in srgb, var(--_accent) 30%, transparent);
+    outline-offset: -2px;
+    clip-path: inset(2px -2px);
   }
 
   .distant .outline.chosen {
-    border-inline: 1px solid var(--_accent);
+    outline: 1px solid var(--_accent);
+    outline-offset: 0;
   }
 
   .shapes {

@@ -16,7 +16,13 @@ async function open(properties: Partial<EventModelCanvas> = {}) {
 
 const heading = (name: string) => page.getByRole('option', { name: new RegExp(`^${name}(,|$)`) });
 const boxes = (canvas: Element, selector: string) => all(canvas, selector).map((each) => each.getBoundingClientRect());
-const cardWidth = (canvas: Element) => boxes(canvas, '.note-card')[0]?.width ?? 0;
+/** The size on the screen of a card's name. */
+function nameSize(canvas: Element): number {
+  const [card] = all(canvas, '.note-card');
+  return card
+    ? (parseFloat(getComputedStyle(card).fontSize) * card.getBoundingClientRect().width) / card.offsetWidth
+    : 0;
+}
 const brightHeads = (canvas: Element) =>
   all(canvas, '.bright .tip').flatMap((path) => path.getAttribute('d')?.match(/M/g) ?? []).length;
 
@@ -43,7 +49,7 @@ test('a small model starts whole, and a long one at its left at a readable size'
   canvas.shown = undefined;
   await expect.element(heading('Place order')).toBeInViewport();
   await expect.element(heading('Add item')).toBeInViewport({ ratio: 0.9 });
-  expect(cardWidth(canvas)).toBeGreaterThan(110);
+  expect(nameSize(canvas)).toBeGreaterThan(10.4);
   await page.getByRole('button', { name: 'Fit' }).click();
   await expect.element(heading('Return item')).toBeInViewport({ ratio: 0.9 });
 });
@@ -99,7 +105,7 @@ test('of 5,000 slices only those in view are drawn, wherever the minimap or a se
   const name = model.slices[4321]?.name ?? '';
   canvas.reveal(name);
   await expect.element(heading(name)).toBeInViewport({ ratio: 0.9 });
-  expect(cardWidth(canvas)).toBeGreaterThan(110);
+  expect(nameSize(canvas)).toBeGreaterThan(10.4);
 });
 
 test('a reported viewport restores the view, which a newer model then keeps', async () => {
@@ -116,6 +122,24 @@ test('a reported viewport restores the view, which a newer model then keeps', as
   second.model = structuredClone(shopModel);
   await nextFrame();
   expect(place()).toBeCloseTo(before, 1);
+});
+
+test('a kept viewport is corrected when the view moves by itself, and holds again when the reader goes back', async () => {
+  const viewport = { x: -700, y: 0, k: 1 };
+  const canvas = await open({ viewport });
+  const viewports = record(canvas, 'rb-viewport') as Viewport[];
+  canvas.selected = 'Add item';
+  await expect.poll(() => viewports.map(({ x }) => x)).toEqual([0]);
+  canvas.viewport = { ...viewport };
+  await expect.element(heading('Add item')).not.toBeInViewport();
+});
+
+test('a drag pans, and opens nothing', async () => {
+  const canvas = await open();
+  const [selected, viewports] = [record(canvas, 'rb-slice-select'), record(canvas, 'rb-viewport') as Viewport[]];
+  await userEvent.dragAndDrop(page.getByText('OrderFlagged'), page.getByText('ItemAdded'));
+  expect(viewports.map(({ x }) => x < -400)).toEqual([true]);
+  expect(selected).toEqual([]);
 });
 
 test.each([

@@ -28,7 +28,7 @@ import { drawnPart, type Scene } from './scene';
  *
  * @fires rb-slice-select - The reader opened a slice.
  * @fires rb-slice-focus - The reader focused on a slice, or on none.
- * @fires rb-viewport - The reader has panned or zoomed.
+ * @fires rb-viewport - The reader has panned or zoomed, or the view has left the `viewport` that was given.
  */
 @customElement('rb-event-model-canvas')
 export class EventModelCanvas extends BaseElement {
@@ -107,6 +107,7 @@ export class EventModelCanvas extends BaseElement {
       this.near = this.layout && focused && neighbourhood(this.layout, focused);
     }
     if (changed.has('selected')) this.active = this.selected ?? this.active;
+    if (changed.has('viewport') && !this.viewport) this.lastViewport = '';
     // A page hands back what it was told, perhaps in the middle of the next gesture.
     if (changed.has('viewport') && this.viewport && keyOf(this.viewport) !== this.lastViewport) {
       this.wanted.viewport = this.viewport;
@@ -117,10 +118,13 @@ export class EventModelCanvas extends BaseElement {
   protected override updated(changed: PropertyValues<this>): void {
     const stage = this.renderRoot.querySelector<HTMLElement>('.viewport');
     if (stage) this.camera ??= new ModelCamera(stage, () => this.redraw(), this.rested);
-    const placed = this.wanted.viewport !== undefined;
+    const [placed, before] = [this.wanted.viewport !== undefined, this.where];
     if (placed || this.wanted.slice !== undefined || changed.has('model') || changed.has('shown')) this.measure();
     const selected = this.column(this.selected);
-    if (changed.has('selected') && selected && this.framed && !placed) this.camera?.reveal(selected);
+    if (placed || !this.framed) return;
+    if (changed.has('selected') && selected) this.camera?.reveal(selected);
+    // A viewport that the page keeps, as in its address, must not go stale.
+    if (this.viewport && this.where !== before) this.rested();
   }
 
   /** The camera also moves at the end of an update, when asking for another at once would make Lit warn. */
@@ -154,6 +158,10 @@ export class EventModelCanvas extends BaseElement {
     this.lastViewport = keyOf(viewport);
     this.emit('rb-viewport', viewport);
   };
+
+  private get where(): string | undefined {
+    return this.camera && keyOf(this.camera.transform);
+  }
 
   private column(name: string | undefined): Column | undefined {
     return name === undefined ? undefined : this.layout?.byName.get(name);

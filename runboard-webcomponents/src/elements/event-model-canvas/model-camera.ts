@@ -3,8 +3,8 @@ import type { Extent, ModelLayout } from '../../view/canvas/layout';
 import { Camera, type Viewport } from '../shared/camera';
 import { FAR, heightScale, HEADER } from './scene';
 
-/** Below this, names are hard to read. */
-const LEGIBLE = 0.75;
+/** Below this, a card's name is under 10.5 pixels. */
+const LEGIBLE = 0.555;
 /** A first view that cannot show everything gives up a little size for another slice or two. */
 const ROOMY = 0.9;
 const CLOSEST = 2;
@@ -70,7 +70,7 @@ export class ModelCamera extends Camera {
   /** Shows the whole if it stays legible, and else the start. */
   frame(): void {
     const whole = this.scaleFor(this.size.width);
-    this.moveTo({ x: 0, y: HEADER, k: whole >= LEGIBLE ? whole : clamp(this.scaleFor(1), LEGIBLE, ROOMY) });
+    this.moveTo({ x: 0, y: HEADER, k: whole >= LEGIBLE ? whole : this.readable });
   }
 
   fit(): void {
@@ -82,7 +82,7 @@ export class ModelCamera extends Camera {
   fitAround(wanted: Extent, centre: Extent): void {
     const scale = this.scaleFor(wanted.right - wanted.left);
     const { left, right } = scale >= FAR ? wanted : centre;
-    this.centreOn((left + right) / 2, scale >= FAR ? scale : LEGIBLE);
+    this.centreOn((left + right) / 2, scale >= FAR ? scale : this.readable);
   }
 
   centreOn(at: number, k = this.transform.k): void {
@@ -99,11 +99,16 @@ export class ModelCamera extends Camera {
   reveal(column: Extent, legibly = false): void {
     const { x, y, k } = this.transform;
     const [left, right, room] = [x + column.left * k, x + column.right * k, this.room.width];
-    if (legibly && k < FAR) this.centreOn((column.left + column.right) / 2, LEGIBLE);
+    if (legibly && k < FAR) this.centreOn((column.left + column.right) / 2, this.readable);
     else if (this.sees(column)) return;
     else if (right < -room / 2 || left > 1.5 * room || right - left > room - 2 * PEEK)
       this.centreOn((column.left + column.right) / 2);
     else this.moveTo({ x: x + (left < 0 ? PEEK - left : room - PEEK - right), y, k });
+  }
+
+  /** A scale that shows all the lanes, if that is legible. */
+  private get readable(): number {
+    return clamp(this.scaleFor(1), LEGIBLE, ROOMY);
   }
 
   private scaleFor(width: number): number {

@@ -11,7 +11,7 @@ export const HEADER = CHAPTERS + 58;
 /** Below this scale a card is only a patch of colour. */
 export const FAR = 0.36;
 /** Below this scale a card drops its small print for a larger name. */
-export const MIDWAY = 0.66;
+export const MIDWAY = 0.81;
 const STRIDE = 320;
 const WIDE = 280;
 

@@ -34,10 +34,18 @@ export interface SliceCards {
   cards: Card[];
   /** Those that the events which the slice consumes flow into. */
   consumers: Card[];
+  /** The read models that another slice builds. */
+  borrowed: Card[];
 }
 
-/** @param fed the slice's elements that an arrow from a drawn slice ends at */
-export function cardsOf(slice: MergedSlice, fed: ReadonlySet<SliceElement>): SliceCards {
+/** The elements that a link ends at. */
+export interface LinkEnds {
+  all: ReadonlySet<SliceElement>;
+  /** Only where the slice that it starts from is drawn. */
+  drawn: ReadonlySet<SliceElement>;
+}
+
+export function cardsOf(slice: MergedSlice, linked: LinkEnds): SliceCards {
   const cards: Card[] = [];
   const disputed = disputedIn(slice);
   const inRole = (role: Role) => slice.elements.filter((element) => element.role === role);
@@ -50,7 +58,7 @@ export function cardsOf(slice: MergedSlice, fed: ReadonlySet<SliceElement>): Sli
         lane: LANE_OF[kind],
         element,
         notes,
-        foreign: element?.role === 'consumes' && !fed.has(element),
+        foreign: element?.role === 'consumes' && !linked.drawn.has(element),
         disputed: [element, ...notes].some((each) => each && disputed.has(`${each.role} ${each.name}`)),
         column: 0,
         stack: 0,
@@ -80,11 +88,13 @@ export function cardsOf(slice: MergedSlice, fed: ReadonlySet<SliceElement>): Sli
   add('error', inRole('error'));
   add('external', inRole('externalSystem'));
 
-  const preferred = slice.kind === 'command' ? [commands, processors, views] : [views, processors, commands];
-  const consumers = [...preferred, screens].find(({ length }) => length > 0) ?? [];
-  const unfed = inRole('consumes').filter((event) => !fed.has(event) || consumers.length === 0);
+  const borrowed = views.filter(({ element }) => element && linked.all.has(element));
+  const built = views.filter((view) => !borrowed.includes(view));
+  const preferred = slice.kind === 'command' ? [commands, processors, built] : [built, processors, commands];
+  const consumers = [...preferred, borrowed, screens].find(({ length }) => length > 0) ?? [];
+  const unfed = inRole('consumes').filter((event) => !linked.drawn.has(event) || consumers.length === 0);
   add('event', unfed);
-  return { cards: cards.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)), consumers };
+  return { cards: cards.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)), consumers, borrowed };
 }
 
 function disputedIn({ hotspots }: MergedSlice): Set<string> {

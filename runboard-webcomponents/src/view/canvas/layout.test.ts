@@ -143,6 +143,20 @@ test('an event gets a card in the slice that consumes it once its emitter is fil
   expect(foreign(new Set(['Add item', 'Show cart']))).toEqual(['ItemRemoved']);
 });
 
+test("another slice's read model is read and never filled, even while that slice is filtered out", () => {
+  const model = eventModel([
+    slice('List', 'view', { readModel: ['Customers'] }),
+    slice('Delete', 'command', { trigger: ['Page'], readModel: ['Customers'], emits: ['Deleted'] }),
+    slice('Greet', 'automation', { handler: ['Greeter'], readModel: ['Customers'], consumes: ['Joined'] }),
+  ]);
+  expect(arrowsOf(model, new Set(['Delete', 'Greet']))).toEqual([
+    'Customers > Greeter',
+    'Customers > Page',
+    'Joined > Greeter',
+    'Page > Deleted',
+  ]);
+});
+
 test('only the event that sources disagree about is marked', () => {
   const model = eventModel([slice('A', 'command', { emits: ['X', 'Y'] }, { hotspots: [disagreement('X', 'Y')] })]);
   expect(cardsIn(layOutModel(model)).map(({ disputed }) => disputed)).toEqual([false, true]);

@@ -23,16 +23,19 @@ export function wire(model: MergedModel, shown?: ReadonlySet<string>): Wiring {
     const [from, to] = [drawn[fromSlice]?.elements[fromElement], drawn[toSlice]?.elements[toElement]];
     return from && to ? [{ from, to }] : [];
   });
-  const fed = new Set(links.map(({ to }) => to));
+  const linked = {
+    all: new Set(model.links.flatMap(({ toSlice, toElement }) => drawn[toSlice]?.elements[toElement] ?? [])),
+    drawn: new Set(links.map(({ to }) => to)),
+  };
   const ends = new Map<SliceElement, Card[]>();
   const nets: Net[] = [];
   const slices = drawn.flatMap((slice) => {
     if (!slice) return [];
-    const own = cardsOf(slice, fed);
+    const own = cardsOf(slice, linked);
     for (const element of slice.elements) if (element.role === 'consumes') ends.set(element, own.consumers);
     for (const card of own.cards)
       for (const element of [card.element, ...card.notes]) if (element) ends.set(element, [card]);
-    nets.push(...flowsOf(slice, own, fed));
+    nets.push(...flowsOf(slice, own));
     return [{ slice, cards: own.cards }];
   });
 
@@ -47,7 +50,7 @@ export function wire(model: MergedModel, shown?: ReadonlySet<string>): Wiring {
   return { slices, nets };
 }
 
-function flowsOf(slice: MergedSlice, { cards, consumers }: SliceCards, fed: ReadonlySet<SliceElement>): Net[] {
+function flowsOf(slice: MergedSlice, { cards, consumers, borrowed }: SliceCards): Net[] {
   const of = (kind: CardKind) => cards.filter((card) => card.kind === kind && card.element?.role !== 'consumes');
   const first = (...choices: Card[][]) => choices.find(({ length }) => length > 0) ?? [];
   const [screens, processors, commands, events, views] = [
@@ -61,7 +64,7 @@ function flowsOf(slice: MergedSlice, { cards, consumers }: SliceCards, fed: Read
   const outcomes = [...first(events, of('aggregate')), ...of('error')];
   // A slice that emits fills its read models, unless they are another slice's or an automation's list of work.
   const automatic = slice.kind === 'automation' || slice.kind === 'translation';
-  const isRead = ({ element }: Card) => automatic || events.length === 0 || (!!element && fed.has(element));
+  const isRead = (view: Card) => automatic || events.length === 0 || borrowed.includes(view);
   const filled = views.filter((view) => !isRead(view));
   const foreign = cards.filter((card) => card.foreign);
   return [
