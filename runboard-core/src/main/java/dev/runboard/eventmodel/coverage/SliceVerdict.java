@@ -24,6 +24,8 @@ record SliceVerdict(SliceState state, List<SpecificationResult> results) {
         Set<SpecificationResult> results = new LinkedHashSet<>();
         Set<SliceState> states = EnumSet.noneOf(SliceState.class);
         Set<Long> counted = new HashSet<>();
+        boolean live = run != null && run.live();
+        boolean liveBuild = run != null && run.live() && !run.catalogued();
         for (Proof proof : proofs) {
             List<TestCase> found = run != null && proof.written() && proof.joins(run.checkout())
                     ? tests.getOrDefault(proof.identity(), List.of())
@@ -34,10 +36,10 @@ record SliceVerdict(SliceState state, List<SpecificationResult> results) {
             }
             for (TestCase test : found) {
                 if (counted.add(test.id())) {
-                    boolean pending = isPending(proof, test);
+                    boolean pending = isPending(proof, test, liveBuild);
                     results.add(new SpecificationResult(
                             proof.identity(), pending, test.id(), test.name(), test.outcome(), test.message()));
-                    states.add(pending ? SliceState.UNSPECIFIED : stateOf(test, run != null && run.live()));
+                    states.add(pending ? SliceState.UNSPECIFIED : stateOf(test, live));
                 }
             }
         }
@@ -46,11 +48,13 @@ record SliceVerdict(SliceState state, List<SpecificationResult> results) {
         return new SliceVerdict(state, List.copyOf(results));
     }
 
-    /** A result counts even if the specification has been switched off since. */
-    private static boolean isPending(Proof proof, TestCase test) {
-        return test.outcome() == Outcome.SKIPPED
-                ? proof.bound()
-                : test.outcome() == Outcome.NO_RESULT && proof.pending();
+    /**
+     * A result counts even if the specification has been switched off since. A skip alone excuses nothing, as when a
+     * browser scenario had no page; but the model learns of a build's disabled tests only once that has ended.
+     */
+    private static boolean isPending(Proof proof, TestCase test, boolean liveBuild) {
+        boolean skipped = test.outcome() == Outcome.SKIPPED;
+        return proof.pending() ? skipped || test.outcome() == Outcome.NO_RESULT : skipped && liveBuild && proof.bound();
     }
 
     private static SliceState stateOf(TestCase test, boolean live) {

@@ -109,7 +109,13 @@ class CoverageTest {
         board.push("design", "{'name':'Named','specifications':['m.B#x']}");
         Build build = board.full().declare("m.A#x", "Bound").send();
         assertThat(board.states(build)).containsExactly(NOT_RUN, RUNNING);
-        assertThat(board.states(build.passes().declare("m.B#x").start().send())).containsExactly(RUNNING, PASSED);
+        assertThat(board.states(build.passes()
+                        .declare("m.A#off", "Bound")
+                        .finish(AttemptStatus.SKIPPED)
+                        .declare("m.B#x")
+                        .start()
+                        .send()))
+                .containsExactly(RUNNING, PASSED);
         assertThat(board.states(build.finish(AttemptStatus.PASSED).send())).containsExactly(PASSED, PASSED);
         assertThat(board.states(build.declare("m.B#x").end())).containsExactly(NOT_RUN, PASSED);
     }

@@ -15,6 +15,7 @@ import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.TestConsole;
 import dev.runboard.json.Json;
 import dev.runboard.model.RunStatus;
+import dev.runboard.model.RunSummary;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.Touches;
 import java.nio.file.Path;
@@ -94,6 +95,23 @@ class OwnModelTest {
                 .asString()
                 .endsWith("application says Frozen, Flagged; shop scenarios saw Frozen.");
         assertThat(board.coverage("").slices().get(0).state()).isEqualTo(SliceState.PASSED);
+    }
+
+    @Test
+    void aBrowserScenarioThatHadNoPageIsDriftButOneThatIsSwitchedOffIsNot() {
+        Scenario inBrowser = Scenario.inBrowser("Fraud", "Clicks", "freeze.js").withSlice("Freeze");
+        open(
+                MODEL,
+                FREEZES.withSlice("Close"),
+                inBrowser,
+                Scenario.of("Fraud", "Later", s -> {}).withSlice("Close").withSkip("Not yet"));
+
+        RunSummary run = board.console.awaitEnd(board.console.start("Fraud/Freezes", "Fraud/Clicks", "Fraud/Later"));
+
+        assertThat(run.counts().skipped()).isEqualTo(2);
+        assertThat(board.coverage(run.id()).slices())
+                .extracting(SliceCoverage::state)
+                .containsExactly(SliceState.NOT_RUN, SliceState.PASSED);
     }
 
     @Test
