@@ -103,7 +103,7 @@ class EventModelCommandsTest {
 
         assertThat(push("chekout.yaml", SHOP).err())
                 .containsPattern("Warning: .*checkout")
-                .contains("add --name 'checkout'");
+                .contains("again with --name 'checkout'");
         assertThat(coverage("--min 1").trouble()).contains("The board has 2 models");
     }
 

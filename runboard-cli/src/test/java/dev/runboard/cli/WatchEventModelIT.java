@@ -1,8 +1,8 @@
 package dev.runboard.cli;
 
-import static dev.runboard.cli.Launched.eventually;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.runboard.eventmodel.view.MergedModel;
 import dev.runboard.eventmodel.view.MergedSlice;
@@ -11,8 +11,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,6 +35,13 @@ class WatchEventModelIT {
 
     @TempDir
     Path home;
+
+    /** Maven may first have to fetch its plugins. */
+    private static void eventually(Callable<Boolean> condition) {
+        await().pollInterval(Duration.ofMillis(20))
+                .atMost(Duration.ofMinutes(4))
+                .until(condition);
+    }
 
     private static List<String> slices(TestBoard board) throws IOException {
         return Json.read(board.call("event-model", null).getBytes(UTF_8), MergedModel.class).slices().stream()

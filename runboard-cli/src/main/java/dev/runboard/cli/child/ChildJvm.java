@@ -21,7 +21,8 @@ public final class ChildJvm {
     private ChildJvm() {}
 
     /**
-     * @param options go to a file, since a class path can be too long for a command line
+     * The options go to a file, since a class path can be too long for a command line.
+     *
      * @param variables each is {@code NAME=VALUE}, or a name whose value is this process's
      */
     public static ProcessBuilder of(

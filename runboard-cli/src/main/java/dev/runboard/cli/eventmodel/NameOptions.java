@@ -21,6 +21,12 @@ public final class NameOptions {
     @Nullable
     String source;
 
+    /** For a command that would otherwise find out only after a build. */
+    public void requireValid() {
+        checked("--name", name);
+        checked("--source", source);
+    }
+
     public @Nullable String name() {
         return checked("--name", name);
     }

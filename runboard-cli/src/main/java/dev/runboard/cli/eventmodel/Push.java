@@ -57,9 +57,10 @@ public final class Push {
                 .filter(other -> !other.name().equals(model.name()))
                 .toList();
         if (advise && others.size() == 1 && model.sources().size() == 1) {
-            Output.remark(SafeText.oneLine(
-                    "The board also serves the model \"" + others.get(0).name() + "\". To merge with that, add --name '"
-                            + others.get(0).name().replace("'", "'\\''") + "'."));
+            Output.remark(SafeText.oneLine("The board also serves the model \""
+                    + others.get(0).name() + "\". To merge with that, push again with --name '"
+                    + others.get(0).name().replace("'", "'\\''")
+                    + "', and remove this one with DELETE api/event-model."));
         }
         return model;
     }

@@ -1,6 +1,6 @@
 package dev.runboard.cli.modelfile;
 
-import dev.runboard.cli.modelfile.EmlangElement.Type;
+import dev.runboard.cli.modelfile.EmlangElement.ElementType;
 import dev.runboard.cli.tree.Item;
 import dev.runboard.eventmodel.document.Role;
 import dev.runboard.eventmodel.document.SliceKind;
@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads emlang 1.0, where a slice is a sequence, and an element's place in it tells its role. */
 final class Emlang {
-    private static final Set<Type> ANY = EnumSet.allOf(Type.class);
+    private static final Set<ElementType> ANY = EnumSet.allOf(ElementType.class);
 
     /** The swimlanes in which each name stands, by type. */
-    private final Map<Type, Map<String, Set<String>>> lanes = new EnumMap<>(Type.class);
+    private final Map<ElementType, Map<String, Set<String>>> lanes = new EnumMap<>(ElementType.class);
 
     private Emlang() {}
 
@@ -69,8 +69,8 @@ final class Emlang {
     }
 
     private void fill(SliceDraft slice, List<EmlangElement> steps) {
-        boolean hasView = steps.stream().anyMatch(step -> step.type() == Type.VIEW);
-        boolean hasCommand = steps.stream().anyMatch(step -> step.type() == Type.COMMAND);
+        boolean hasView = steps.stream().anyMatch(step -> step.type() == ElementType.VIEW);
+        boolean hasCommand = steps.stream().anyMatch(step -> step.type() == ElementType.COMMAND);
         boolean commanded = false;
         boolean reacts = false;
         for (EmlangElement step : steps) {
@@ -96,7 +96,8 @@ final class Emlang {
 
     private static @Nullable String describeLanes(List<EmlangElement> steps) {
         List<String> lanes = steps.stream()
-                .filter(step -> step.type() != Type.TRIGGER && !step.lane().isEmpty())
+                .filter(step ->
+                        step.type() != ElementType.TRIGGER && !step.lane().isEmpty())
                 .map(EmlangElement::lane)
                 .distinct()
                 .toList();
@@ -110,10 +111,12 @@ final class Emlang {
                 throw test.fault("a test has no name. Give it one.");
             }
             test.allowOnly(List.of("given", "when", "then"));
-            EmlangElement.allIn(test.get("given"), EnumSet.of(Type.EVENT, Type.VIEW));
-            EmlangElement.allIn(test.get("when"), EnumSet.of(Type.COMMAND));
-            EmlangElement.allIn(test.get("then"), EnumSet.of(Type.EVENT, Type.VIEW, Type.EXCEPTION)).stream()
-                    .filter(outcome -> outcome.type() == Type.EXCEPTION)
+            EmlangElement.allIn(test.get("given"), EnumSet.of(ElementType.EVENT, ElementType.VIEW));
+            EmlangElement.allIn(test.get("when"), EnumSet.of(ElementType.COMMAND));
+            EmlangElement.allIn(
+                            test.get("then"), EnumSet.of(ElementType.EVENT, ElementType.VIEW, ElementType.EXCEPTION))
+                    .stream()
+                    .filter(outcome -> outcome.type() == ElementType.EXCEPTION)
                     .forEach(refusal -> slice.add(Role.ERROR, nameOf(refusal)));
             slice.addPending(Item.oneLine(key));
         }

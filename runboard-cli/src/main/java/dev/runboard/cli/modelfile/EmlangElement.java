@@ -15,8 +15,8 @@ import java.util.Set;
  * @param written the name with its swimlane
  * @param lane empty if there is none
  */
-record EmlangElement(Type type, String written, String lane, String name) {
-    enum Type {
+record EmlangElement(ElementType type, String written, String lane, String name) {
+    enum ElementType {
         TRIGGER,
         COMMAND,
         EVENT,
@@ -24,23 +24,23 @@ record EmlangElement(Type type, String written, String lane, String name) {
         EXCEPTION
     }
 
-    private static final Map<String, Type> KEYS = keys();
+    private static final Map<String, ElementType> KEYS = keys();
 
-    private static Map<String, Type> keys() {
-        Map<String, Type> keys = new LinkedHashMap<>();
-        List.of("t", "trg", "trigger").forEach(key -> keys.put(key, Type.TRIGGER));
-        List.of("c", "cmd", "command").forEach(key -> keys.put(key, Type.COMMAND));
-        List.of("e", "evt", "event").forEach(key -> keys.put(key, Type.EVENT));
-        List.of("v", "view").forEach(key -> keys.put(key, Type.VIEW));
-        List.of("x", "err", "exception").forEach(key -> keys.put(key, Type.EXCEPTION));
+    private static Map<String, ElementType> keys() {
+        Map<String, ElementType> keys = new LinkedHashMap<>();
+        List.of("t", "trg", "trigger").forEach(key -> keys.put(key, ElementType.TRIGGER));
+        List.of("c", "cmd", "command").forEach(key -> keys.put(key, ElementType.COMMAND));
+        List.of("e", "evt", "event").forEach(key -> keys.put(key, ElementType.EVENT));
+        List.of("v", "view").forEach(key -> keys.put(key, ElementType.VIEW));
+        List.of("x", "err", "exception").forEach(key -> keys.put(key, ElementType.EXCEPTION));
         return keys;
     }
 
-    static List<EmlangElement> allIn(Item list, Set<Type> allowed) {
+    static List<EmlangElement> allIn(Item list, Set<ElementType> allowed) {
         return list.items().stream().map(item -> read(item, allowed)).toList();
     }
 
-    private static EmlangElement read(Item element, Set<Type> allowed) {
+    private static EmlangElement read(Item element, Set<ElementType> allowed) {
         List<String> known = KEYS.keySet().stream()
                 .filter(key -> allowed.contains(KEYS.get(key)))
                 .toList();

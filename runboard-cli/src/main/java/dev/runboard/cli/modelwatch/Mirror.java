@@ -85,7 +85,7 @@ final class Mirror {
 
     /** A token that may only publish cannot see what the board has kept. */
     private boolean mayHaveLost(ModelDocument document, Optional<List<ModelListing>> held, boolean wasAway) {
-        return held.isEmpty() || masked.contains(Place.of(document))
+        return (held.isEmpty() || masked.contains(Place.of(document)))
                 ? wasAway
                 : Push.sourceOf(document, held.get()).isEmpty();
     }

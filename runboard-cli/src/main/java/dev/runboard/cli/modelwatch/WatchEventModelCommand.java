@@ -65,11 +65,11 @@ public final class WatchEventModelCommand implements Callable<Integer> {
     }
 
     private int watch(Interruption interruption) {
-        boolean unnamed = names.name() == null;
-        var unused = names.source();
+
+        names.requireValid();
         Watched watched = watched();
         try (Destination destination = Destination.choose(options, port)) {
-            Mirror mirror = new Mirror(destination, unnamed);
+            Mirror mirror = new Mirror(destination, names.name() == null);
             FileWatch files = new FileWatch(watched::inputs);
             Output.remark("Watching " + path + ". Ctrl-C stops.");
             Set<Path> changed = Set.of(path);

@@ -53,6 +53,9 @@ final class WatchedProject implements Watched {
             Output.remark("Building and starting " + SafeText.oneLine(project.name()) + ".");
             ModelsFile said = ApplicationStart.ask(project, build.compile(stop), options, stop);
             said.warnings().forEach(warning -> Output.remark("Warning: " + SafeText.oneLine(warning)));
+            if (said.models().isEmpty() && !said.warnings().isEmpty()) {
+                throw new CommandFailure("Those mistakes left the application with no model. Mend them.");
+            }
             if (said.models().isEmpty()) {
                 Output.remark("The application describes no slice. Declare one with an EventModel or @Slice.");
             }

@@ -115,7 +115,7 @@ final class YamlTree {
 
     private List<Node> items(int depth) {
         List<Node> items = new ArrayList<>();
-        for (Event next; (next = events.next()).getEventId() != Event.ID.SequenceEnd; ) {
+        for (Event next = events.next(); next.getEventId() != Event.ID.SequenceEnd; next = events.next()) {
             items.add(value(next, depth + 1));
         }
         return items;
@@ -124,7 +124,7 @@ final class YamlTree {
     private Map<String, Node> fields(int depth) {
         Map<String, Node> fields = new LinkedHashMap<>();
         List<Node> merged = new ArrayList<>();
-        for (Event next; (next = events.next()).getEventId() != Event.ID.MappingEnd; ) {
+        for (Event next = events.next(); next.getEventId() != Event.ID.MappingEnd; next = events.next()) {
             Node key = value(next, depth + 1);
             String name = key.text();
             if (name == null) {
