@@ -28,6 +28,10 @@ export const styles = css`
     font-size: 1.25em;
   }
 
+  a.chip {
+    color: var(--_accent);
+  }
+
   .attempts {
     gap: 2px;
   }

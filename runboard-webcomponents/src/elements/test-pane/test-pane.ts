@@ -64,6 +64,7 @@ export class TestPane extends SourceElement {
         ${this.renderTitle(test, store.outline.pathOf(test))}
         ${test.tags.map((tag) => html`<span class="chip">${tag}</span>`)}
         <span class="time">${STATUS[test.outcome].word}${took && ` · ${took}`}</span>
+        ${this.source?.slices?.map(({ name, href }) => html`<a class="chip" href=${href} title="Show it in the Event Model">Slice: ${name}</a>`)}
         <div class="row push">${this.renderAttempts(detail.attempts)} ${this.renderOpener(test)}</div>
       </div>
       ${
@@ -72,7 +73,7 @@ export class TestPane extends SourceElement {
               <h2 class="unseen">Attempt ${attempt?.number ?? 1}</h2>`
           : nothing
       }
-      ${test.description ? html`<p class="about muted">${test.description}</p>` : nothing} ${this.renderSlices()}
+      ${test.description ? html`<p class="about muted">${test.description}</p>` : nothing}
       ${attempt ? this.renderAttempt(attempt, detail) : this.renderNoAttempt(test, detail)}
     </section>`;
   }
@@ -91,14 +92,6 @@ export class TestPane extends SourceElement {
       return html`<a class="tool" href=${this.link} aria-label=${label} title=${label}>${icon('zoom')}</a>`;
     const open = () => this.emit('rb-open-test', { id });
     return html`<button class="tool" aria-label=${label} title=${label} @click=${open}>${icon('zoom')}</button>`;
-  }
-
-  private renderSlices() {
-    const slices = this.source?.slices ?? [];
-    if (slices.length === 0) return nothing;
-    return html`<p class="about muted">
-      Event Model: ${slices.map(({ name, href }, at) => html`${at > 0 ? ', ' : ''}<a href=${href}>${name}</a>`)}
-    </p>`;
   }
 
   private renderAttempts(attempts: readonly Attempt[]) {

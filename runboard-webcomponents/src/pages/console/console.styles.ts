@@ -54,6 +54,16 @@ export const styles = css`
     font-weight: 600;
   }
 
+  @media (width < 480px) {
+    .top .chip {
+      display: none;
+    }
+
+    .top nav {
+      flex: 1;
+    }
+  }
+
   .main {
     display: flex;
     flex: 1;

@@ -35,7 +35,7 @@ export const styles = css`
 
   /* Fixed, since the names of its runs change as they go. */
   .run select.field {
-    width: 380px;
+    width: 420px;
     max-width: 100%;
   }
 

@@ -49,7 +49,7 @@ test('the newest run gives way to a newer one, and a chosen run stays', async ()
   await expect.element(counts).toHaveTextContent('3 passed');
   served.runs = { r4: 'failed', ...served.runs };
   served.announce();
-  await expect.poll(() => picker('Run').getByRole('option').all().length).toBe(5);
+  await expect.poll(() => picker('Run').getByRole('option').elements().length).toBe(5);
   await expect.element(counts).toHaveTextContent('3 passed');
 
   history.back();
@@ -171,7 +171,7 @@ test('an error can be tried again, and a lost connection leaves the canvas', asy
   for (const stream of server.openStreams) stream.fail();
   await expect.element(panel).toHaveTextContent('The console is not connected');
   await expect.element(counts).toHaveTextContent('3 failed');
-  expect(page.getByRole('alert').all()).toHaveLength(1);
+  expect(page.getByRole('alert').elements()).toHaveLength(1);
 });
 
 test('removing a pushed source needs the manage right and a yes', async () => {

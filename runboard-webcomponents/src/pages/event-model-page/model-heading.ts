@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import type { Router } from '../../client/router';
-import { statusIcon } from '../../elements/shared/icons';
 import type { Coverage, ModelListing, RunSummary } from '../../generated/records';
 import { formatAge, formatMoment } from '../../view/format';
 import { lookOf, STATUS } from '../../view/status';
@@ -32,15 +31,14 @@ export function runSelector({ coverage, chosen, now, router, choose }: RunChoice
   const listed = runs.some(({ id }) => id === run.id) ? runs : [...runs, run];
   const options: Option<string>[] = [
     [undefined, chosen === undefined ? `Newest: ${runName(run, now)}` : 'Newest run'],
-    ...listed.map((each): Option<string> => [each.id, `${runName(each, now)} · ${STATUS[lookOf(each)].word}`]),
+    ...listed.map((each): Option<string> => [each.id, runName(each, now)]),
   ];
   return html`${picker('Run', options, chosen, choose)}
-    <a class="opener" href=${router.href({ page: 'run', run: run.id, choice: {} })}>
-      ${statusIcon(lookOf(run))} Open run
-    </a>`;
+    <a class="opener" href=${router.href({ page: 'run', run: run.id, choice: {} })}>Open run</a>`;
 }
 
-function runName({ suite, startedAt, openedAt, origin, tag, checkout }: RunSummary, now: number): string {
+function runName(run: RunSummary, now: number): string {
+  const { suite, startedAt, openedAt, origin, tag, checkout } = run;
   const moment = formatMoment(startedAt ?? openedAt, now);
-  return [suite, moment, tag ?? origin?.label, checkout?.branch].filter(Boolean).join(' · ');
+  return [suite, moment, STATUS[lookOf(run)].word, tag ?? origin?.label, checkout?.branch].filter(Boolean).join(' · ');
 }

@@ -132,6 +132,10 @@ export const styles = css`
     -webkit-line-clamp: 5;
   }
 
+  summary {
+    font-size: var(--_small);
+  }
+
   .touched {
     gap: 3px 4px;
   }

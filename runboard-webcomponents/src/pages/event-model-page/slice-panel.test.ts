@@ -3,7 +3,7 @@ import { page } from 'vitest/browser';
 import type { StartRequest } from '../../generated/records';
 import { expectAccessible } from '../../testing/dom';
 import { address, openConsole } from '../../testing/open-console';
-import { ServedModels } from '../../testing/served-model';
+import { BANK, ServedModels } from '../../testing/served-model';
 import './event-model-page';
 
 const SETTLES = 'Transfers/Settles both sides';
@@ -21,12 +21,31 @@ test('a specification has its outcome, its message, a link to its test and the t
   await expect.element(row).toHaveTextContent(/failed\s*expected 30, got 29/);
   await expect.element(row).toHaveAttribute('aria-current', 'true');
   await expect.element(group('Touched')).toHaveTextContent(/MoneySent\s*FeeCharged · not in the model$/);
-  await expect.element(group('Around the act')).toHaveTextContent('OpenAccount');
+  await row.getByText('1 type in setting up and checking').click();
+  await expect.element(row.getByText('OpenAccount')).toBeVisible();
   await expect.element(region('Roles')).toHaveTextContent(/Emits\s*MoneySent\s*bank/);
   await expectAccessible(console);
 
   await row.getByRole('link').click();
   expect(address()).toBe('runs/r2/tests/2');
+});
+
+test('a long list of specifications is cut short, but not of the one that the address names', async () => {
+  const specifications = Array.from({ length: 120 }, (_, at) => ({
+    identity: `row ${at}`,
+    pending: false,
+    sources: [],
+  }));
+  const served = new ServedModels();
+  served.runs = { r1: 'passed' };
+  served.models = [{ ...BANK, slices: BANK.slices.map((slice) => ({ ...slice, specifications })) }];
+  openConsole('event-model?slice=Send+money&spec=row+100');
+  const rows = region('Specifications').getByRole('listitem');
+
+  await expect.element(page.getByRole('link', { name: 'row 100' })).toBeInViewport();
+  expect(rows.elements()).toHaveLength(51);
+  await page.getByRole('button', { name: 'Show all 120' }).click();
+  expect(rows.elements()).toHaveLength(120);
 });
 
 test('a disagreement shows both claims, and marks what only one has', async () => {

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Actions, keepRunningOption } from '../../elements/shared/actions';
@@ -16,11 +16,14 @@ import type {
   SliceTouches,
   SpecificationResult,
 } from '../../generated/records';
+import { formatCount } from '../../view/format';
 import { SLICE_KIND, SLICE_STATE } from '../../view/slice-state';
 import { ClientElement } from '../shared/client-element';
 import { hotspots, links, part, roles } from './slice-facts';
 import { styles } from './slice-panel.styles';
 import { specification } from './slice-specifications';
+
+const FIRST_ROWS = 50;
 
 /**
  * All that is known of one slice: what its sources say, and how its specifications went in one run.
@@ -42,21 +45,26 @@ export class SlicePanel extends ClientElement {
   /** Gives the address of another slice. */
   @property({ attribute: false }) linkTo!: (slice: MergedSlice) => string;
 
+  @state() private unfolded = false;
+
   private actions = new Actions(this);
   private shownSlice: string | undefined;
-  private shownSpec: string | undefined;
+  /** The specification that was brought into view, and whether the rows above it had their types by then. */
+  private revealed: { spec?: string; whole?: boolean } = {};
 
   protected override willUpdate(): void {
     if (this.slice.name === this.shownSlice) return;
     this.shownSlice = this.slice.name;
-    this.shownSpec = undefined;
+    this.revealed = {};
+    this.unfolded = false;
     // One slice's refusal says nothing about the next.
     this.actions = new Actions(this);
   }
 
   protected override updated(): void {
-    if (this.spec === this.shownSpec || !this.coverage) return;
-    this.shownSpec = this.spec;
+    const { spec, touches, revealed } = this;
+    if (!this.coverage || (spec === revealed.spec && (revealed.whole || !touches))) return;
+    this.revealed = { spec, whole: touches !== undefined };
     this.renderRoot.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -104,19 +112,27 @@ export class SlicePanel extends ClientElement {
 
   private renderSpecifications(judged: SliceCoverage | undefined) {
     const { spec, slice } = this;
-    const results = judged?.specifications ?? slice.specifications;
-    const unknown = spec !== undefined && !results.some(({ identity }) => identity === spec);
-    return part(
-      'Specifications',
-      html`${unknown ? banner('warn', `“${spec}” is not one of this slice’s specifications.`) : nothing}
-      ${
-        results.length > 0
-          ? html`<ul>
-              ${results.map((result) => this.renderSpecification(result))}
-            </ul>`
-          : html`<p class="muted">None. Bind a scenario or a test to this slice to prove it.</p>`
-      }`,
+    const results: SpecificationResult[] = judged?.specifications ?? slice.specifications;
+    const notable = results
+      .slice(FIRST_ROWS)
+      .filter(({ outcome }) => outcome === 'failed')
+      .slice(0, FIRST_ROWS);
+    const shown = results.filter(
+      (result, at) => this.unfolded || at < FIRST_ROWS || result.identity === spec || notable.includes(result),
     );
+    const unknown = spec !== undefined && !results.some(({ identity }) => identity === spec);
+    const unfold = () => (this.unfolded = true);
+    return part('Specifications', [
+      unknown ? banner('warn', `“${spec}” is not one of this slice’s specifications.`) : nothing,
+      results.length > 0
+        ? html`<ul>
+            ${shown.map((result) => this.renderSpecification(result))}
+          </ul>`
+        : html`<p class="muted">None.</p>`,
+      shown.length < results.length
+        ? html`<button class="link" @click=${unfold}>Show all ${formatCount(results.length)}</button>`
+        : nothing,
+    ]);
   }
 
   private renderSpecification(result: SpecificationResult) {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { icon, statusIcon } from '../../elements/shared/icons';
 import type { Specification, SpecificationResult, SliceTouches } from '../../generated/records';
-import { formatName } from '../../view/format';
+import { counted, formatName } from '../../view/format';
 import { withoutTerminalCodes } from '../../view/output-blocks';
 import { STATUS } from '../../view/status';
 
@@ -33,16 +33,22 @@ export function specification({ result, declared, href, touched, current }: Spec
   </li>`;
 }
 
-/** What the test did in its act comes apart from what it only needed to set up or to check. */
+/** What the test only needed to set up or to check is folded away, unless the model lacks some of it. */
 function touchedTypes(types: TouchedType[]) {
-  const group = (label: string, acting: boolean) => {
-    const members = types.filter((type) => type.acting === acting);
-    if (members.length === 0) return nothing;
-    return html`<div class="touched row" role="group" aria-label=${label}>
-      <small>${label}</small> ${members.map(touchedType)}
-    </div>`;
-  };
-  return [group('Touched', true), group('Around the act', false)];
+  const [acting, around] = [types.filter(({ acting }) => acting), types.filter(({ acting }) => !acting)];
+  return [
+    acting.length > 0
+      ? html`<div class="touched row" role="group" aria-label="Touched">
+          <small>Touched</small> ${acting.map(touchedType)}
+        </div>`
+      : nothing,
+    around.length > 0
+      ? html`<details ?open=${around.some(({ declared }) => !declared)}>
+          <summary>${counted(around.length, 'type')} in setting up and checking</summary>
+          <div class="touched row">${around.map(touchedType)}</div>
+        </details>`
+      : nothing,
+  ];
 }
 
 function touchedType({ kind, name, fullName, declared }: TouchedType) {
