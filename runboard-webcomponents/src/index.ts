@@ -4,7 +4,6 @@ export type { EventModelCanvas } from './elements/event-model-canvas/event-model
 export { DependencyGraph } from './elements/graph/graph';
 export { Replay } from './elements/replay/replay';
 export { RunView } from './elements/run-view/run-view';
-export type { Viewport } from './elements/shared/camera';
 export type { ChoiceEvent, SelectEvent } from './elements/shared/events';
 export { Timeline } from './elements/timeline/timeline';
 export type * from './generated/records';
@@ -16,6 +15,7 @@ export type { Player } from './replay/player';
 export { RecordingSource } from './replay/recording-source';
 export type { RunChoice } from './view/selection';
 export { selectionOf, type SharedSelection } from './view/shared-selection';
+export type { Viewport } from './view/viewport';
 
 /** Defines `rb-event-model-canvas`, which a page that shows only runs does not have to load. */
 export async function loadEventModelCanvas() {

@@ -4,7 +4,7 @@ import { all, expectAccessible, nextFrame, record, show, texts } from '../../tes
 import { coverageOf, eventModel, slice } from '../../testing/event-models';
 import { seededCoverage, seededModel } from '../../testing/seeded-model';
 import { shopCoverage, shopModel } from '../../testing/shop-model';
-import type { Viewport } from '../shared/camera';
+import type { Viewport } from '../../view/viewport';
 import './event-model-canvas';
 import type { EventModelCanvas } from './event-model-canvas';
 

@@ -6,7 +6,7 @@ import type { Card } from '../../view/canvas/cards';
 import { columnAt, neighbourhood } from '../../view/canvas/in-view';
 import { layOutModel, type Column, type ModelLayout } from '../../view/canvas/layout';
 import { BaseElement, baseStyles } from '../shared/base-element';
-import type { Viewport } from '../shared/camera';
+import type { Viewport } from '../../view/viewport';
 import { customElement } from '../shared/define';
 import { icon } from '../shared/icons';
 import { loading } from '../shared/messages';

@@ -4,7 +4,7 @@ import { within } from '../../view/canvas/in-view';
 import type { Column } from '../../view/canvas/layout';
 import { counted, formatName } from '../../view/format';
 import { SLICE_KIND, SLICE_STATE } from '../../view/slice-state';
-import type { Viewport } from '../shared/camera';
+import type { Viewport } from '../../view/viewport';
 import { icon } from '../shared/icons';
 import { sliceIcon } from '../shared/slice-icon';
 import { breakable, describeCard, describeConsumed } from './card-view';
@@ -50,7 +50,7 @@ function heading(scene: Scene, column: Column) {
   const [x, width] = k < FAR ? [floatsAt, FLOATING] : [left * k, (right - left) * k];
   // The name of a wide slice stays in sight.
   const hidden = Math.max(0, Math.min(scene.passed - x, width - FLOATING));
-  const label = [formatName(slice.name), word, hotspots > 0 && counted(hotspots, 'hotspot'), found && 'found'];
+  const label = [formatName(slice.name), word ?? kind, hotspots > 0 && counted(hotspots, 'hotspot'), found && 'found'];
   const about = [slice.description, ...slice.hotspots.map(({ text }) => text), ...describeConsumed(slice)];
   const lines = (parts: (string | undefined)[], separator: string) => parts.filter(Boolean).join(separator);
   return html`<div

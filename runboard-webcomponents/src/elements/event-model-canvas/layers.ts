@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Column } from '../../view/canvas/layout';
-import type { Viewport } from '../shared/camera';
+import type { Viewport } from '../../view/viewport';
 import { drawing } from './drawing';
 import { headingId, sliceHeadings } from './headings';
 import { FAR, heightScale, type Scene } from './scene';

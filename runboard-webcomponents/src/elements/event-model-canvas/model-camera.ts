@@ -1,6 +1,7 @@
 import { zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import type { Extent, ModelLayout } from '../../view/canvas/layout';
-import { Camera, type Viewport } from '../shared/camera';
+import type { Viewport } from '../../view/viewport';
+import { Camera } from '../shared/camera';
 import { FAR, heightScale, HEADER } from './scene';
 
 /** Below this, a card's name is under 10.5 pixels. */

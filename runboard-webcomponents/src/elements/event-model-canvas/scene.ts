@@ -3,7 +3,7 @@ import type { Card } from '../../view/canvas/cards';
 import { columnAt, within } from '../../view/canvas/in-view';
 import type { Column, Extent, ModelLayout } from '../../view/canvas/layout';
 import { SLICE_STATE } from '../../view/slice-state';
-import type { Viewport } from '../shared/camera';
+import type { Viewport } from '../../view/viewport';
 
 /** The heights of the chapters' band, and of that with the slices' headings. Neither is zoomed. */
 export const CHAPTERS = 26;

@@ -1,12 +1,6 @@
 import { select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
-
-/** A drawing's point p is at p × k + (x, y) on the screen. */
-export interface Viewport {
-  x: number;
-  y: number;
-  k: number;
-}
+import type { Viewport } from '../../view/viewport';
 
 /** Pans and zooms by drag, wheel and pinch. */
 export class Camera {

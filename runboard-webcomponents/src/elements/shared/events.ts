@@ -1,6 +1,7 @@
 import type { Fold } from '../../view/folding';
 import type { RunChoice } from '../../view/selection';
 import type { TestFilter } from '../../view/test-filter';
+import type { Viewport } from '../../view/viewport';
 
 interface Passing {
   /** The reader is only passing through, as with arrow keys or typing, so Back should not stop here. */
@@ -22,6 +23,6 @@ declare global {
     'rb-title': CustomEvent<string>;
     'rb-slice-select': CustomEvent<{ slice: string }>;
     'rb-slice-focus': CustomEvent<{ slice?: string }>;
-    'rb-viewport': CustomEvent<{ x: number; y: number; k: number }>;
+    'rb-viewport': CustomEvent<Viewport>;
   }
 }
