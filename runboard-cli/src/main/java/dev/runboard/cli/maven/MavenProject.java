@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,7 +14,7 @@ import java.util.stream.Stream;
 public final class MavenProject {
     private final Pom pom;
     private final Pom root;
-    private final List<Path> poms;
+
     private final List<Path> inputs = new ArrayList<>();
 
     public MavenProject(Path folder) {
@@ -29,10 +28,9 @@ public final class MavenProject {
             }
         }
         root = top;
-        Collection<Pom> reactor = root.reactor();
-        poms = reactor.stream().map(module -> module.folder.resolve("pom.xml")).toList();
-        inputs.addAll(poms);
-        for (Pom module : reactor) {
+
+        for (Pom module : root.reactor()) {
+            inputs.add(module.folder.resolve("pom.xml"));
             inputs.add(module.folder.resolve("src/main"));
             module.values("build", "sourceDirectory").forEach(sources -> inputs.add(module.folder.resolve(sources)));
         }
@@ -81,10 +79,6 @@ public final class MavenProject {
     /** The files and folders that the main code is built from. Nothing that a build or a program writes is among them. */
     public List<Path> inputs() {
         return inputs;
-    }
-
-    public List<Path> poms() {
-        return poms;
     }
 
     Path root() {

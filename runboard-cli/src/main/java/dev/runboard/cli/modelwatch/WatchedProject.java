@@ -14,6 +14,7 @@ import dev.runboard.eventmodel.document.ModelDocument;
 import dev.runboard.json.MalformedJsonException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -24,6 +25,10 @@ final class WatchedProject implements Watched {
     private final Path folder;
     private final NameOptions names;
     private final ProjectOptions options;
+
+    /** A POM that is broken for a moment hides its modules, and must stay watched until it is mended. */
+    private final Set<Path> everWatched = new HashSet<>();
+
     private MavenBuild build;
 
     WatchedProject(Path folder, NameOptions names, ProjectOptions options) {
@@ -40,12 +45,13 @@ final class WatchedProject implements Watched {
 
     @Override
     public List<Path> inputs() {
-        return build.project().inputs();
+        everWatched.addAll(build.project().inputs());
+        return List.copyOf(everWatched);
     }
 
     @Override
     public List<ModelDocument> read(Set<Path> changed, BooleanSupplier stop) {
-        if (build.project().poms().stream().anyMatch(changed::contains)) {
+        if (changed.stream().anyMatch(file -> file.endsWith("pom.xml"))) {
             build = new MavenBuild(new MavenProject(folder), options.mavenArguments);
         }
         MavenProject project = build.project();
