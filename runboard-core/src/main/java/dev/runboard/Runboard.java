@@ -18,6 +18,7 @@ import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.settings.AccessMode;
 import dev.runboard.settings.Settings;
+import dev.runboard.store.QueueFolder;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
@@ -42,6 +43,7 @@ public final class Runboard implements AutoCloseable {
     private final Announcer announcer;
     private volatile long usedAt;
     private volatile @Nullable RunningBoard board;
+    private volatile boolean hostReady;
     private boolean closed;
 
     Runboard(Settings settings, HostParts host, @Nullable Authorizer authorizer, AssetSource assets) {
@@ -128,6 +130,30 @@ public final class Runboard implements AutoCloseable {
         }
     }
 
+    /**
+     * An adapter calls this once the host can serve requests. If there is work that must go on with nobody opening the
+     * console, the board starts on a thread of its own. It never throws, and never holds up the host.
+     */
+    public void hostReady() {
+        hostReady = true;
+        if (settings.enabled() && settings.faults().isEmpty() && hasUnattendedWork()) {
+            new Daemons("wake", host.loader()).newThread(this::wake).start();
+        }
+    }
+
+    /** Runs at every start of every host, so it may do no more than look for a file. */
+    private boolean hasUnattendedWork() {
+        return QueueFolder.holdsAny(settings.folder());
+    }
+
+    private void wake() {
+        try {
+            board();
+        } catch (RuntimeException e) {
+            Notices.LOG.log(System.Logger.Level.WARNING, "Runboard could not take up its work: " + e.getMessage());
+        }
+    }
+
     /** An address that opens the console, signed in if access is by token. It works once, and is not logged. */
     public String linkForBrowser() {
         return settings.access() == AccessMode.TOKEN
@@ -179,7 +205,8 @@ public final class Runboard implements AutoCloseable {
             List<String> secrets = new ArrayList<>(settings.maskedValues());
             secrets.addAll(credentials.secrets());
             try {
-                running = new RunningBoard(settings, new Masking(settings.maskedKeys(), secrets), host, hooks, notices);
+                Masking masking = new Masking(settings.maskedKeys(), secrets);
+                running = new RunningBoard(settings, masking, host, hooks, notices, () -> hostReady);
             } catch (IOException e) {
                 throw new Refusal(
                         Refusal.Kind.UNAVAILABLE,

@@ -2,16 +2,12 @@ package dev.runboard.board;
 
 import dev.runboard.catalog.Allowlist;
 import dev.runboard.catalog.Catalog;
-import dev.runboard.catalog.Selection;
 import dev.runboard.checkout.Checkouts;
-import dev.runboard.engine.BrowserDesk;
 import dev.runboard.engine.Engine;
-import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.eventmodel.served.Application;
 import dev.runboard.eventmodel.served.ServedModels;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.Checkout;
-import dev.runboard.model.Origin;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.runs.Runs;
 import dev.runboard.runs.Suite;
@@ -22,11 +18,8 @@ import dev.runboard.store.FileStore;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Board;
-import dev.runboard.wire.BrowserTicket;
 import dev.runboard.wire.Ready;
 import dev.runboard.wire.Retention;
-import dev.runboard.wire.StartRequest;
-import dev.runboard.wire.StartedRun;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,6 +30,7 @@ import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a board that hold files and threads. It is created on first use, and ends with the application. */
@@ -55,15 +49,24 @@ public final class RunningBoard implements Closeable {
     private final Runs runs;
     private final Engine engine;
     private final RunQueue queue;
+    private final Starter starter;
     private final ServedModels models;
     private final ScheduledExecutorService timer;
+    private final BooleanSupplier hostReady;
     private long sweptAt;
 
     @SuppressWarnings("FutureReturnValueIgnored") // tick() catches what it throws
-    public RunningBoard(Settings settings, Masking masking, HostParts host, List<StepHook> hooks, Notices notices)
+    public RunningBoard(
+            Settings settings,
+            Masking masking,
+            HostParts host,
+            List<StepHook> hooks,
+            Notices notices,
+            BooleanSupplier hostReady)
             throws IOException {
         this.settings = settings;
         this.notices = notices;
+        this.hostReady = hostReady;
         clock = host.clock();
 
         deployment = new Deployment(host.loader());
@@ -85,6 +88,7 @@ public final class RunningBoard implements Closeable {
         Application application = new Application(settings.name(), checkout(), host.models(), catalog, host.loader());
         models = new ServedModels(application, folder, runs, masking, notices, clock);
         queue = new RunQueue(runs, engine, settings, host.clock(), new Daemons("run", host.loader()));
+        starter = new Starter(settings, deployment, catalog, queue, clock);
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
         timer.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
@@ -101,6 +105,11 @@ public final class RunningBoard implements Closeable {
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             Notices.LOG.log(System.Logger.Level.DEBUG, "Housekeeping will try again", e);
         }
+    }
+
+    /** Whether an adapter has said that the host can serve. Work that nobody has just asked for waits for that. */
+    public boolean hostIsReady() {
+        return hostReady.getAsBoolean();
     }
 
     public Catalog catalog() {
@@ -125,30 +134,8 @@ public final class RunningBoard implements Closeable {
         return new Ready(settings.name(), settings.environment(), deployment.release);
     }
 
-    /** Queues the scenarios that a request names, or refuses all of them. */
-    public StartedRun start(StartRequest wanted, @Nullable String user) {
-        deployment.require(wanted.version());
-        Selection selection = catalog.select(wanted);
-        boolean fromPage = "page".equals(wanted.via());
-        Origin origin = new Origin(fromPage ? "page" : "api", selection.label(), user);
-        RunOpened opening = new RunOpened(
-                settings.name(),
-                settings.environment(),
-                origin,
-                true,
-                checkout(),
-                null,
-                selection.partial(),
-                false,
-                deployment.release);
-        BrowserDesk desk = new BrowserDesk(selection.scenarios(), clock);
-        if (!fromPage || !desk.hasWork()) {
-            return new StartedRun(queue.start(selection.scenarios(), opening, wanted.page(), null), null);
-        }
-        String root = "./" + settings.path().replaceAll("/[^/]+", "../");
-        return new StartedRun(
-                queue.start(selection.scenarios(), opening, wanted.page(), desk),
-                new BrowserTicket(desk.ticket(), root));
+    public Starter starter() {
+        return starter;
     }
 
     public Board overview() {
@@ -159,7 +146,7 @@ public final class RunningBoard implements Closeable {
     }
 
     /** The checkout that the application was started in. It is read for each run, as its branch and commit change. */
-    private static @Nullable Checkout checkout() {
+    static @Nullable Checkout checkout() {
         return Checkouts.containing(Path.of("").toAbsolutePath()).orElse(null);
     }
 

@@ -125,9 +125,9 @@ final class Api {
     }
 
     private Response start(Call call) throws IOException {
-        StartedRun run = board().start(
-                        Input.json(call.request(), StartRequest.class),
-                        call.request().userName());
+        StartRequest wanted = Input.json(call.request(), StartRequest.class);
+        String via = "page".equals(wanted.via()) ? "page" : "cli".equals(wanted.via()) ? "cli" : "api";
+        StartedRun run = board().starter().start(wanted, via, call.request().userName());
         return Response.json(202, run).with("Location", "runs/" + run.id());
     }
 

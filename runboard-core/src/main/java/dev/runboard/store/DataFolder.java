@@ -71,6 +71,11 @@ public final class DataFolder implements Closeable {
         return temporary ? path.resolve("event-models") : path.resolveSibling("event-models");
     }
 
+    /** It is made when the first run has to wait. */
+    Path queue() {
+        return temporary ? path.resolve(QueueFolder.NAME) : path.resolveSibling(QueueFolder.NAME);
+    }
+
     @Override
     public void close() throws IOException {
         release(locks);

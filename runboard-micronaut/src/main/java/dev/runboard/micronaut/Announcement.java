@@ -7,7 +7,7 @@ import io.micronaut.runtime.server.EmbeddedServer;
 import io.micronaut.runtime.server.event.ServerStartupEvent;
 import jakarta.inject.Singleton;
 
-/** Logs the console's address once the server listens. */
+/** Logs the console's address, and wakes work that was waiting, once the server listens. */
 @Singleton
 final class Announcement implements ApplicationEventListener<ServerStartupEvent> {
     private final Runboard runboard;
@@ -24,6 +24,7 @@ final class Announcement implements ApplicationEventListener<ServerStartupEvent>
     public void onApplicationEvent(ServerStartupEvent event) {
         if (runboard.enabled()) {
             runboard.announce(origin(event.getSource()) + mount.contextPath());
+            runboard.hostReady();
         }
     }
 

@@ -23,6 +23,8 @@ final class ConsoleServlet extends HttpServlet {
     @Override
     public void init() {
         runboard.announce(getServletContext().getContextPath());
+        // It loads last of all servlets, which is the nearest that a container comes to saying so.
+        runboard.hostReady();
     }
 
     @Override

@@ -2,7 +2,10 @@ package dev.runboard.servlet.spring;
 
 import dev.runboard.Runboard;
 import jakarta.servlet.ServletContext;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.ApplicationContext;
+import org.springframework.context.ApplicationEvent;
 import org.springframework.context.ApplicationListener;
 import org.springframework.context.event.ApplicationContextEvent;
 import org.springframework.context.event.ContextClosedEvent;
@@ -12,7 +15,7 @@ import org.springframework.context.event.ContextRefreshedEvent;
  * Announces the console once the server listens, and closes it first of all: open streams would hold up a graceful
  * shutdown, and cleanups need the host's beans and its web server.
  */
-final class ConsoleLifecycle implements ApplicationListener<ApplicationContextEvent> {
+final class ConsoleLifecycle implements ApplicationListener<ApplicationEvent> {
     private final Runboard runboard;
     private final ApplicationContext context;
 
@@ -22,7 +25,18 @@ final class ConsoleLifecycle implements ApplicationListener<ApplicationContextEv
     }
 
     @Override
-    public void onApplicationEvent(ApplicationContextEvent event) {
+    public void onApplicationEvent(ApplicationEvent event) {
+        if (event instanceof ApplicationContextEvent change) {
+            follow(change);
+        } else if (event instanceof ApplicationReadyEvent ready
+                && context.equals(ready.getApplicationContext())
+                && server() != null) {
+            // Only now have the host's runners, which may seed its data, finished.
+            runboard.hostReady();
+        }
+    }
+
+    private void follow(ApplicationContextEvent event) {
         // Child contexts, such as a management server's, publish here too.
         if (!runboard.enabled() || !context.equals(event.getApplicationContext())) {
             return;
@@ -34,10 +48,15 @@ final class ConsoleLifecycle implements ApplicationListener<ApplicationContextEv
         }
     }
 
-    private void announce() {
+    /** Null in a MockMvc test, where a link would lead nowhere and no scenario could reach the host. */
+    private @Nullable ServletContext server() {
         ServletContext servlets = context.getBeanProvider(ServletContext.class).getIfUnique();
-        // A MockMvc test has no server, so its link would lead nowhere.
-        if (servlets != null && !"MockServletContext".equals(servlets.getServerInfo())) {
+        return servlets == null || "MockServletContext".equals(servlets.getServerInfo()) ? null : servlets;
+    }
+
+    private void announce() {
+        ServletContext servlets = server();
+        if (servlets != null) {
             BootSettings boot = new BootSettings(context.getEnvironment());
             runboard.announce(boot.origin() + servlets.getContextPath() + boot.servletPath());
         }
