@@ -121,6 +121,20 @@ export const controls = css`
     white-space: nowrap;
   }
 
+  .shots {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    gap: 3px;
+    padding: 4px 5px;
+    border: 0;
+    background: none;
+    color: var(--_accent);
+    font: inherit;
+    font-size: var(--_small);
+    cursor: zoom-in;
+  }
+
   .card {
     min-width: 0;
     overflow: hidden;

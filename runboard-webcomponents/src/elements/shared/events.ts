@@ -18,6 +18,7 @@ declare global {
     'rb-fold': CustomEvent<{ fold: Fold }>;
     'rb-select-step': SelectEvent;
     'rb-select-attempt': CustomEvent<{ number: number }>;
+    'rb-open-image': CustomEvent<{ id: number }>;
     'rb-filter': CustomEvent<TestFilter>;
     'rb-choice': ChoiceEvent;
     'rb-title': CustomEvent<string>;

@@ -68,14 +68,26 @@ public sealed interface TestEvent extends RunEvent
         }
     }
 
-    /** A line of the test's log or, with a stream, any number of lines that it printed. */
+    /**
+     * A line of the test's log or, with a stream, any number of lines that it printed.
+     *
+     * @param level such as WARN, on a line that the application logged
+     * @param logger the name of the application's logger
+     */
     record Logged(
             long test,
             @Nullable Long step,
             String text,
-            @Nullable OutputKind stream) implements TestEvent {
+            @Nullable OutputKind stream,
+            @Nullable String level,
+            @Nullable String logger)
+            implements TestEvent {
         public Logged {
             Required.field("text", text);
+        }
+
+        public Logged(long test, @Nullable Long step, String text, @Nullable OutputKind stream) {
+            this(test, step, text, stream, null, null);
         }
 
         public Logged(long test, @Nullable Long step, String text) {

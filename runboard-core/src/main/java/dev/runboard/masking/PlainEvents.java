@@ -40,7 +40,8 @@ final class PlainEvents {
                     maskAll(e.tags()));
         }
         if (event instanceof Logged e) {
-            return new Logged(e.test(), e.step(), masker.mask(e.text()), e.stream());
+            return new Logged(
+                    e.test(), e.step(), masker.mask(e.text()), e.stream(), maskIfAny(e.level()), maskIfAny(e.logger()));
         }
         if (event instanceof AttemptFinished e) {
             Failure failure = e.failure();
@@ -57,7 +58,11 @@ final class PlainEvents {
     }
 
     private static boolean isOnlyText(Failure f) {
-        return f.check() == null && f.expected() == null && f.actual() == null && f.source() == null;
+        return f.check() == null
+                && f.expected() == null
+                && f.actual() == null
+                && f.source() == null
+                && f.judgement() == null;
     }
 
     private Failure mask(Failure f) {
@@ -71,7 +76,8 @@ final class PlainEvents {
                 maskIfAny(f.hint()),
                 null,
                 maskIfAny(f.stack()),
-                f.parts());
+                f.parts(),
+                null);
     }
 
     /** The tests of a class follow one another. */

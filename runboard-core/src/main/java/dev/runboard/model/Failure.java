@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param hint a sentence of context or remedy, such as how long a check polled
  * @param source the user's line nearest to the fault
  * @param parts the lines of {@code stack} by kind, in order; the reducer works them out, and ignores a publisher's
+ * @param judgement what a judge was asked and answered, if that is the check that failed
  */
 public record Failure(
         FailureKind kind,
@@ -23,7 +24,8 @@ public record Failure(
         @Nullable String hint,
         @Nullable SourcePointer source,
         @Nullable String stack,
-        @Nullable List<StackPart> parts) {
+        @Nullable List<StackPart> parts,
+        @Nullable Judgement judgement) {
     public Failure {
         Required.field("kind", kind);
         Required.field("message", message);
@@ -39,11 +41,15 @@ public record Failure(
             @Nullable String hint,
             @Nullable SourcePointer source,
             @Nullable String stack) {
-        this(kind, message, type, check, expected, actual, hint, source, stack, null);
+        this(kind, message, type, check, expected, actual, hint, source, stack, null, null);
     }
 
     public Failure withParts(@Nullable List<StackPart> marked) {
-        return new Failure(kind, message, type, check, expected, actual, hint, source, stack, marked);
+        return new Failure(kind, message, type, check, expected, actual, hint, source, stack, marked, judgement);
+    }
+
+    public Failure withJudgement(@Nullable Judgement given) {
+        return new Failure(kind, message, type, check, expected, actual, hint, source, stack, parts, given);
     }
 
     public static Failure of(FailureKind kind, String message) {

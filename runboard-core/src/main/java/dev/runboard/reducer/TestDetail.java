@@ -51,7 +51,15 @@ final class TestDetail {
         long seq = envelope.seq();
         long at = envelope.at();
         if (event instanceof Logged line) {
-            index.add(new LogLine(seq, latest.id, latest.idOfStep(line.step()), at, line.text(), line.stream()));
+            index.add(new LogLine(
+                    seq,
+                    latest.id,
+                    latest.idOfStep(line.step()),
+                    at,
+                    line.text(),
+                    line.stream(),
+                    line.level(),
+                    line.logger()));
         } else if (event instanceof Reported entry) {
             index.add(new Note(seq, latest.id, null, at, entry.label(), entry.value()));
         } else if (event instanceof Touched type) {
