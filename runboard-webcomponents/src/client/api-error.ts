@@ -8,6 +8,8 @@ export class ApiError extends Error {
     readonly status: number,
     /** The kind of signing in that would help. */
     readonly signIn?: string,
+    /** The field of the request that was refused. */
+    readonly field?: string,
   ) {
     super(message);
   }
@@ -21,7 +23,7 @@ export class ApiError extends Error {
     const { status } = response;
     const type = response.headers.get('Content-Type') ?? '';
     const body = type.includes('json') ? ((await response.json().catch(() => null)) as Partial<Problem> | null) : null;
-    if (body?.detail) return new ApiError(body.detail, status, body.signIn);
+    if (body?.detail) return new ApiError(body.detail, status, body.signIn, body.field);
     // A host answers an expired session with its login page, or with a redirect to it (whose status reads 0).
     if (status < 400 || status === 401) return new ApiError('Reload the page to sign in again.', 401, 'host');
     return new ApiError(`The application, or a proxy before it, answered with status ${status}. See its log.`, status);

@@ -26,6 +26,8 @@ function testsIn(columns: TestColumns): TestCase[] {
       endedAt: millis === undefined ? undefined : lastStart + millis,
       message: optional(columns.message[at]),
       errorType: optional(columns.errorType[at]),
+      variant: optional(columns.variant?.[at]),
+      parameters: optional(columns.parameters?.[at]),
     } satisfies Record<keyof TestCase, unknown>;
   });
 }

@@ -46,7 +46,10 @@ public final class Starter {
                 null,
                 selection.partial(),
                 false,
-                deployment.release);
+                deployment.release,
+                selection.variant(),
+                selection.collection(),
+                selection.parameters());
         BrowserDesk desk = new BrowserDesk(selection.scenarios(), clock);
         if (!via.equals("page") || !desk.hasWork()) {
             return new StartedRun(queue.start(selection.scenarios(), opening, wanted.page(), null), null);

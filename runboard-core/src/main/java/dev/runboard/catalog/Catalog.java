@@ -137,7 +137,7 @@ public final class Catalog implements AutoCloseable {
         List<Scenario> chosen = ids.stream().distinct().map(this::runnable).toList();
         List<Scenario> allowed =
                 scenarios().filter(scenario -> allowlist.allows(scenario.id())).toList();
-        return new Selection(chosen, label(chosen, allowed), chosen.size() < allowed.size());
+        return new Selection(chosen, label(chosen, allowed), chosen.size() < allowed.size(), 1, null, null, null);
     }
 
     /** The same for all that a request asks for: by id, by feature, or everything that is allowed. */

@@ -8,6 +8,7 @@ import dev.runboard.model.Origin;
 import dev.runboard.model.ProcessRef;
 import dev.runboard.model.Release;
 import dev.runboard.model.Required;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Something that happened in a run. The events nested here concern the whole run; {@link TestEvent} has the rest. */
@@ -69,6 +70,9 @@ public sealed interface RunEvent
      * @param partial only some of the suite's tests were selected
      * @param joint further builds may join the run, so the board lingers even when those that it knows have ended
      * @param release the build of the application that is tested
+     * @param variant the one that was asked for
+     * @param collection the id of the collection that was asked for
+     * @param parameters the values that were asked for, as text
      */
     record RunOpened(
             String suite,
@@ -79,10 +83,14 @@ public sealed interface RunEvent
             @Nullable String tag,
             boolean partial,
             boolean joint,
-            @Nullable Release release)
+            @Nullable Release release,
+            @Nullable String variant,
+            @Nullable String collection,
+            @Nullable Map<String, String> parameters)
             implements RunEvent {
         public RunOpened {
             Required.field("suite", suite);
+            parameters = Required.texts("parameters", parameters);
         }
 
         public RunOpened(
@@ -94,7 +102,7 @@ public sealed interface RunEvent
                 @Nullable String tag,
                 boolean partial,
                 boolean joint) {
-            this(suite, environment, origin, queued, checkout, tag, partial, joint, null);
+            this(suite, environment, origin, queued, checkout, tag, partial, joint, null, null, null, null);
         }
 
         public RunOpened(String suite, @Nullable String environment, @Nullable Origin origin, boolean queued) {

@@ -7,6 +7,7 @@ import dev.runboard.model.OutputKind;
 import dev.runboard.model.Required;
 import dev.runboard.model.TouchKind;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Something that happened to one test. */
@@ -29,6 +30,8 @@ public sealed interface TestEvent extends RunEvent
      * The test is part of the run, and has no result yet.
      *
      * @param path the names of the groups above it, outermost first
+     * @param variant tells apart the tests that one scenario gives, which share its identity
+     * @param parameters the values that it runs with, as text
      */
     record TestDeclared(
             long test,
@@ -36,12 +39,26 @@ public sealed interface TestEvent extends RunEvent
             List<String> path,
             String name,
             @Nullable String description,
-            List<String> tags) implements TestEvent {
+            List<String> tags,
+            @Nullable String variant,
+            @Nullable Map<String, String> parameters)
+            implements TestEvent {
         public TestDeclared {
             Required.field("identity", identity);
             Required.field("name", name);
             path = Required.list("path", path);
             tags = Required.list("tags", tags);
+            parameters = Required.texts("parameters", parameters);
+        }
+
+        public TestDeclared(
+                long test,
+                String identity,
+                List<String> path,
+                String name,
+                @Nullable String description,
+                List<String> tags) {
+            this(test, identity, path, name, description, tags, null, null);
         }
     }
 

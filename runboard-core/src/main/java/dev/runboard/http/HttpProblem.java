@@ -11,13 +11,19 @@ final class HttpProblem extends RuntimeException {
 
     final int status;
     private final @Nullable String signIn;
+    private final @Nullable String field;
 
     HttpProblem(int status, String detail) {
         this(status, detail, null);
     }
 
     HttpProblem(int status, String detail, @Nullable String signIn) {
+        this(status, detail, signIn, null);
+    }
+
+    private HttpProblem(int status, String detail, @Nullable String signIn, @Nullable String field) {
         super(detail, null, false, false);
+        this.field = field;
         this.status = status;
         this.signIn = signIn;
     }
@@ -32,11 +38,11 @@ final class HttpProblem extends RuntimeException {
             case BUSY -> 429;
             case UNAVAILABLE -> 503;
         };
-        return new HttpProblem(status, String.valueOf(refusal.getMessage()));
+        return new HttpProblem(status, String.valueOf(refusal.getMessage()), null, refusal.field());
     }
 
     Response response() {
-        Problem problem = new Problem(title(), status, String.valueOf(getMessage()), signIn);
+        Problem problem = new Problem(title(), status, String.valueOf(getMessage()), signIn, field);
         return challenge(Response.bytes(status, "application/problem+json", Json.write(problem)));
     }
 

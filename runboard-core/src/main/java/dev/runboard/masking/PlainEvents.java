@@ -30,14 +30,16 @@ final class PlainEvents {
         if (event instanceof AttemptStarted || event instanceof RunSealed) {
             return event;
         }
-        if (event instanceof TestDeclared e) {
+        if (event instanceof TestDeclared e && e.parameters() == null) {
             return new TestDeclared(
                     e.test(),
                     masker.mask(e.identity()),
                     maskPath(e.path()),
                     masker.mask(e.name()),
                     maskIfAny(e.description()),
-                    maskAll(e.tags()));
+                    maskAll(e.tags()),
+                    maskIfAny(e.variant()),
+                    null);
         }
         if (event instanceof Logged e) {
             return new Logged(

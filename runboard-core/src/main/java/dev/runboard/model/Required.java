@@ -1,6 +1,9 @@
 package dev.runboard.model;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Checks for records that arrive as JSON, where any field can be missing. */
@@ -11,6 +14,15 @@ public final class Required {
         if (value == null) {
             throw new IllegalArgumentException("\"" + name + "\" is missing");
         }
+    }
+
+    /** A copy in the same order. A null value is refused. */
+    public static @Nullable Map<String, String> texts(String name, @Nullable Map<String, String> values) {
+        if (values == null) {
+            return null;
+        }
+        values.forEach((key, value) -> field(name + "." + key, value));
+        return Collections.unmodifiableMap(new LinkedHashMap<>(values));
     }
 
     /** A missing list is an empty one; a null in a list is refused. */

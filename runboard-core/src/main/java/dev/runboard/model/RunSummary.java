@@ -1,10 +1,12 @@
 package dev.runboard.model;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that a list shows of a run.
  *
+ * @param collection the id of the collection that was asked for; {@code variant} and {@code parameters} are as asked too
  * @param partial whether only some of the suite's tests were selected
  * @param catalogued whether its tests are scenarios of this application's catalog, which can be run again
  * @param openedAt when it was asked for; {@code startedAt} is when it left the queue
@@ -26,6 +28,9 @@ public record RunSummary(
         @Nullable Checkout checkout,
         @Nullable Release release,
         @Nullable String tag,
+        @Nullable String variant,
+        @Nullable String collection,
+        @Nullable Map<String, String> parameters,
         boolean partial,
         boolean catalogued,
         long openedAt,
@@ -56,6 +61,9 @@ public record RunSummary(
                 checkout,
                 release,
                 tag,
+                variant,
+                collection,
+                parameters,
                 partial,
                 catalogued,
                 openedAt,

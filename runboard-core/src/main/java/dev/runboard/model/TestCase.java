@@ -1,6 +1,7 @@
 package dev.runboard.model;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param identity stable across runs; {@code Feature/Scenario} for a scenario
  * @param startedAt of its latest attempt, since a rerun may come long after the first
  * @param message why it failed, was skipped or was cancelled; a long one is cut
+ * @param variant tells apart the tests that one scenario gives; the name ends in it too
+ * @param parameters the values that it runs with, masked
  */
 public record TestCase(
         long id,
@@ -22,5 +25,7 @@ public record TestCase(
         @Nullable Long startedAt,
         @Nullable Long endedAt,
         @Nullable String message,
-        @Nullable String errorType)
+        @Nullable String errorType,
+        @Nullable String variant,
+        @Nullable Map<String, String> parameters)
         implements Entity {}

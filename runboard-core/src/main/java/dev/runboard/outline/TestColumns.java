@@ -4,6 +4,8 @@ import dev.runboard.model.Outcome;
 import dev.runboard.model.TestCase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param id each as its difference from the one before
  * @param startedAt each as its difference from the last one before it that is present
  * @param millis from {@code startedAt} to the test's end
+ * @param variant absent if no test has one, and so is {@code parameters}
  */
 public record TestColumns(
         List<Long> id,
@@ -27,7 +30,9 @@ public record TestColumns(
         List<@Nullable Long> startedAt,
         List<@Nullable Long> millis,
         List<@Nullable String> message,
-        List<@Nullable String> errorType) {
+        List<@Nullable String> errorType,
+        @Nullable List<@Nullable String> variant,
+        @Nullable List<@Nullable Map<String, String>> parameters) {
 
     static TestColumns of(List<TestCase> tests) {
         List<Long> ids = new ArrayList<>(tests.size());
@@ -56,7 +61,15 @@ public record TestColumns(
                 starts,
                 durations,
                 tests.stream().map(TestCase::message).toList(),
-                tests.stream().map(TestCase::errorType).toList());
+                tests.stream().map(TestCase::errorType).toList(),
+                ifAny(tests, TestCase::variant),
+                ifAny(tests, TestCase::parameters));
+    }
+
+    private static <T> @Nullable List<@Nullable T> ifAny(List<TestCase> tests, Function<TestCase, @Nullable T> field) {
+        return tests.stream().allMatch(test -> field.apply(test) == null)
+                ? null
+                : tests.stream().map(field).toList();
     }
 
     /** The tests whose outcome is wanted, as objects again. */
@@ -82,7 +95,9 @@ public record TestColumns(
                         sinceLast == null ? null : Long.valueOf(lastStart),
                         took == null ? null : Long.valueOf(lastStart + took),
                         message.get(i),
-                        errorType.get(i)));
+                        errorType.get(i),
+                        variant == null ? null : variant.get(i),
+                        parameters == null ? null : parameters.get(i)));
             }
         }
         return rows;

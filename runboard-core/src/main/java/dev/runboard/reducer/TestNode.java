@@ -7,6 +7,7 @@ import dev.runboard.model.Failure;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.TestCase;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A test's row, and the rule that turns its attempts into an outcome. */
@@ -19,6 +20,8 @@ final class TestNode extends Node {
     private final String name;
     private final @Nullable String description;
     private final List<String> tags;
+    private final @Nullable String variant;
+    private final @Nullable Map<String, String> parameters;
 
     Outcome outcome = Outcome.NO_RESULT;
 
@@ -47,6 +50,8 @@ final class TestNode extends Node {
         name = declared.name();
         description = declared.description();
         tags = declared.tags();
+        variant = declared.variant();
+        parameters = declared.parameters();
     }
 
     void startAttempt(long at) {
@@ -129,6 +134,8 @@ final class TestNode extends Node {
                 attempts == 0 ? null : startedAt,
                 attempts == 0 || unfinished() ? null : endedAt,
                 message,
-                errorType);
+                errorType,
+                variant,
+                parameters);
     }
 }

@@ -81,7 +81,9 @@ public record FailingTests(
                 test.startedAt(),
                 test.endedAt(),
                 test.message() == null ? null : Text.cut(test.message(), MESSAGE_LENGTH),
-                test.errorType());
+                test.errorType(),
+                test.variant(),
+                test.parameters());
     }
 
     private static LostWorker lost(Lane lane, RunOutline run) {

@@ -1,5 +1,7 @@
 package dev.runboard.trouble;
 
+import org.jspecify.annotations.Nullable;
+
 /** A request that was not carried out. The message names the cause and the remedy, and is shown to the caller. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -16,10 +18,25 @@ public final class Refusal extends RuntimeException {
     }
 
     private final Kind kind;
+    private final @Nullable String field;
 
     public Refusal(Kind kind, String message) {
+        this(kind, message, null);
+    }
+
+    private Refusal(Kind kind, String message, @Nullable String field) {
         super(message, null, false, false);
+        this.field = field;
         this.kind = kind;
+    }
+
+    /** Bad input in one field of the request, such as {@code variant} or {@code parameters.amount}. */
+    public static Refusal ofField(String field, String message) {
+        return new Refusal(Kind.INVALID, message, field);
+    }
+
+    public @Nullable String field() {
+        return field;
     }
 
     public Kind kind() {

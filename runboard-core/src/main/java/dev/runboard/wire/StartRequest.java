@@ -2,6 +2,7 @@ package dev.runboard.wire;
 
 import dev.runboard.model.Required;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param features adds the allowed scenarios of each
  * @param all adds every allowed scenario
  * @param version the version or commit that the application must be at, or nothing starts
+ * @param tags adds the allowed scenarios that have any of them
+ * @param collection adds the allowed scenarios of the collection with this id
+ * @param cases adds scenarios that each bring their own variant and values
+ * @param workers how many scenarios may run at once; absent, the collection's number, or 1
+ * @param variant runs only this one; absent, each variant is a test
+ * @param parameters values by name, for the scenarios that declare them
  */
 public record StartRequest(
         List<String> scenarios,
@@ -20,16 +27,25 @@ public record StartRequest(
         @Nullable String via,
         @Nullable List<String> features,
         @Nullable Boolean all,
-        @Nullable String version) {
+        @Nullable String version,
+        @Nullable List<String> tags,
+        @Nullable String collection,
+        @Nullable List<ScenarioCase> cases,
+        @Nullable Integer workers,
+        @Nullable String variant,
+        @Nullable Map<String, String> parameters) {
     public StartRequest {
-        if (features == null && all == null) {
+        if (features == null && all == null && tags == null && collection == null && cases == null) {
             Required.field("scenarios", scenarios);
         }
         features = features == null ? null : Required.list("features", features);
+        tags = tags == null ? null : Required.list("tags", tags);
+        cases = cases == null ? null : Required.list("cases", cases);
+        parameters = Required.texts("parameters", parameters);
         scenarios = Required.list("scenarios", scenarios);
     }
 
     public StartRequest(List<String> scenarios, @Nullable String page, @Nullable String via) {
-        this(scenarios, page, via, null, null, null);
+        this(scenarios, page, via, null, null, null, null, null, null, null, null, null);
     }
 }

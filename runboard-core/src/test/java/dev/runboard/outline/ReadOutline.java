@@ -64,7 +64,11 @@ final class ReadOutline {
                                     ? null
                                     : start + tests.millis().get(i),
                             tests.message().get(i),
-                            tests.errorType().get(i)));
+                            tests.errorType().get(i),
+                            tests.variant() == null ? null : tests.variant().get(i),
+                            tests.parameters() == null
+                                    ? null
+                                    : tests.parameters().get(i)));
         }
         return entities;
     }
