@@ -130,7 +130,7 @@ export class ModelSources extends ClientElement {
       <form method="dialog">
         <h2 id="question">Remove the source “${doomed.source}”?</h2>
         <p>
-          ${this.sources.length > 1 ? `What only it says leaves “${doomed.model}”` : `The model “${doomed.model}” goes with it`},
+          ${this.sources.length > 1 ? `What no other source says is taken out of “${doomed.model}”` : `The model “${doomed.model}” goes with it`},
           for everyone. Pushing it again brings it back.
         </p>
         <div class="row">
