@@ -1,7 +1,7 @@
 import type { BrowserTicket } from '../generated/records';
 import type { Api } from './api';
 import type { PagePresence } from './page-presence';
-import { Remembered } from './remembered';
+import { Remembered } from '../model/remembered';
 
 /** The runs whose browser scenarios this tab executes. The tickets outlast a reload, which carries on with them. */
 export class BrowserRuns {

@@ -4,7 +4,7 @@ import { Api } from './api';
 import { BrowserRuns } from './browser-runs';
 import { Feed } from './feed';
 import { PagePresence } from './page-presence';
-import { Remembered } from './remembered';
+import { Remembered } from '../model/remembered';
 import { Router } from './router';
 
 /** All that ties the console to one server and to the browser's tab. It notifies when any part changes. */

@@ -2,7 +2,7 @@ import type { PageState } from '../generated/records';
 import { Observable } from '../model/observable';
 import type { Api } from './api';
 import { ApiError } from './api-error';
-import { Remembered } from './remembered';
+import { Remembered } from '../model/remembered';
 
 const HEARTBEAT_MILLIS = 3000;
 

@@ -1,5 +1,6 @@
 import type { RunChoice } from '../view/selection';
 import { OUTCOMES } from '../view/status';
+import { parseView } from '../view/test-view';
 import { modelRoutePath, parseModelRoute, type ModelRoute } from './model-route';
 import { withQuery } from './query';
 
@@ -69,7 +70,7 @@ export function routePath(route: Route): string {
     case 'event-model':
       return modelRoutePath(route);
     case 'run': {
-      const { in: names, status, q, fold, follow, test, alone, attempt, step } = route.choice;
+      const { in: names, status, q, fold, follow, test, alone, attempt, step, file, line, log } = route.choice;
       const own = alone && test !== undefined;
       const path = `runs/${encodeURIComponent(route.run)}${own ? `/tests/${test}` : ''}`;
       const zoom = names?.map((name) => name.replace(/[%/]/g, encodeURIComponent) || NO_NAME).join('/');
@@ -81,7 +82,16 @@ export function routePath(route: Route): string {
         fold,
         go: follow ? 'running' : undefined,
       };
-      const address = withQuery(path, { ...view, test: own ? undefined : test, attempt, step });
+      const address = withQuery(path, {
+        ...view,
+        test: own ? undefined : test,
+        attempt,
+        step,
+        view: route.choice.view,
+        file,
+        line,
+        log: log ? 1 : undefined,
+      });
       // A query may hold slashes, and reads better with them.
       return address.replace(/\?.*/, (query) => query.replaceAll('%2F', '/'));
     }
@@ -101,6 +111,10 @@ function parseChoice(own: string | undefined, search: URLSearchParams): RunChoic
     fold: (['all', 'none'] as const).find((fold) => fold === search.get('fold')),
     follow: search.get('go') === 'running' || undefined,
     alone: own !== undefined || undefined,
+    view: parseView(search.get('view')),
+    file: search.get('file') || undefined,
+    line: whole(search.get('line')),
+    log: search.has('log') || undefined,
     ...(test !== undefined && { test, attempt: whole(search.get('attempt')), step: whole(search.get('step'), ID) }),
   };
 }

@@ -4,8 +4,9 @@ import type { RunChoice } from './selection';
 import { sift, type TestFilter } from './test-filter';
 
 /** The same view with another test selected. */
-export function choiceOfTest({ status, q, in: zoom, fold, alone }: RunChoice, test: number | undefined): RunChoice {
-  return { status, q, in: zoom, fold, alone, test };
+export function choiceOfTest(choice: RunChoice, test: number | undefined): RunChoice {
+  const { status, q, in: zoom, fold, alone, view, log } = choice;
+  return { status, q, in: zoom, fold, alone, view, log, test };
 }
 
 /** A count or a zoom leads to its own first test; typing leaves the selection alone. Either unfolds what it finds. */
@@ -17,8 +18,11 @@ export function choiceAfterFilter(choice: RunChoice, change: TestFilter): RunCho
 /** Selects a test, and drops the zoom or the filter if it would hide that test. */
 export function choiceShowing(outline: Outline, choice: RunChoice, test: TestCase): RunChoice {
   const zoom = sift(outline, choice).isInside(test) ? choice.in : undefined;
-  const filter = sift(outline, { ...choice, in: zoom }).shows(test) && choice.status !== 'running' ? choice : {};
-  return choiceOfTest({ ...filter, in: zoom, fold: choice.fold }, test.id);
+  const filter =
+    sift(outline, { ...choice, in: zoom }).shows(test) && choice.status !== 'running'
+      ? {}
+      : { status: undefined, q: undefined };
+  return choiceOfTest({ ...choice, ...filter, in: zoom }, test.id);
 }
 
 /** Goes to a running test, in the zoomed group if one runs there. Between two tests, it waits for the next. */

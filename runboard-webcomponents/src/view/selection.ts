@@ -4,9 +4,10 @@ import { isLive, type RunStore } from '../model/run-store';
 import type { TestDetail } from '../model/test-detail';
 import { isLarge, type Fold } from './folding';
 import { sift, type TestFilter } from './test-filter';
+import type { ViewChoice } from './test-view';
 
 /** What the reader chose on a run's page. Whatever is absent is chosen for them. */
-export interface RunChoice extends TestFilter {
+export interface RunChoice extends TestFilter, ViewChoice {
   fold?: Fold;
   /** With no `test`, keeps to the running test even after a failure. */
   follow?: boolean;

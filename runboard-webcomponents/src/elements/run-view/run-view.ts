@@ -178,7 +178,7 @@ export class RunView extends SourceElement {
     if (!test) return this.renderNoTest(store);
     const still = choice.test !== undefined && choice.step === undefined && this.watched !== undefined;
     const number = test.attempts > 1 ? attempt?.number : undefined;
-    const link = this.linkTo?.({ test: test.id, alone: true, attempt: number, step: step?.id });
+    const link = this.linkTo?.({ test: test.id, alone: true, attempt: number, step: step?.id, view: choice.view });
     const stepped = attempt && store.detail?.steps.under(attempt.id).length;
     const plain = !stepped && (!store.summary?.catalogued || (choice.alone && store.detail?.loaded));
     return html`<div class="test ${plain ? 'plain card' : 'stepped'}" @rb-select-step=${this.onStep}>
@@ -190,6 +190,11 @@ export class RunView extends SourceElement {
         .still=${still}
         .alone=${choice.alone ?? false}
         .link=${link}
+        .view=${choice.view}
+        .file=${choice.file}
+        .line=${choice.line}
+        .log=${choice.log ?? false}
+        @rb-view=${this.onView}
         @rb-open-test=${this.onOpen}
         @rb-select-attempt=${({ detail }: HTMLElementEventMap['rb-select-attempt']) =>
           this.choose({ ...choiceOfTest(choice, test.id), attempt: detail.number })}
@@ -229,8 +234,13 @@ export class RunView extends SourceElement {
   }
 
   private onOpen({ detail }: HTMLElementEventMap['rb-open-test']): void {
-    const { test, attempt, step } = this.chosen;
-    this.choose({ ...(test === detail.id && { attempt, step }), test: detail.id, alone: true });
+    const { test, attempt, step, view } = this.chosen;
+    this.choose({ ...(test === detail.id && { attempt, step }), test: detail.id, alone: true, view });
+  }
+
+  private onView({ detail: { step, ...view } }: HTMLElementEventMap['rb-view']): void {
+    const selected = step !== undefined && this.source ? selectionOf(this.source).withStep(step) : this.chosen;
+    this.choose({ ...selected, ...view });
   }
 
   private onStep({ detail }: SelectEvent): void {

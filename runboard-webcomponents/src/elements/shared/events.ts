@@ -1,6 +1,7 @@
 import type { Fold } from '../../view/folding';
 import type { RunChoice } from '../../view/selection';
 import type { TestFilter } from '../../view/test-filter';
+import type { ViewChoice } from '../../view/test-view';
 import type { Viewport } from '../../view/viewport';
 
 interface Passing {
@@ -19,6 +20,7 @@ declare global {
     'rb-select-step': SelectEvent;
     'rb-select-attempt': CustomEvent<{ number: number }>;
     'rb-open-image': CustomEvent<{ id: number }>;
+    'rb-view': CustomEvent<ViewChoice & { step?: number }>;
     'rb-filter': CustomEvent<TestFilter>;
     'rb-choice': ChoiceEvent;
     'rb-title': CustomEvent<string>;

@@ -9,6 +9,7 @@ const PATHS = {
   retry: 'M13.2 9.5a5.4 5.4 0 1 1-1.2-5.1l1.3 1.4m.2-3.6v3.8H9.7',
   spinner: 'M8 2.5A5.5 5.5 0 1 1 2.5 8',
   clock: `${RING}M8 5v3.2l2 1.3`,
+  info: `${RING}M8 7.5V11m0-6v.1`,
   ring: 'M8 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8Z',
   dash: 'M4.5 8h7',
   skip: 'm3.5 4 4 4-4 4m5-8 4 4-4 4',

@@ -32,7 +32,8 @@ export const styles = css`
     color: var(--_accent);
   }
 
-  .attempts {
+  .attempts,
+  .switcher {
     gap: 2px;
   }
 
@@ -57,6 +58,23 @@ export const styles = css`
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
+  }
+
+  .views {
+    flex: none;
+    padding: 4px calc(var(--_space) - 6px);
+    border-bottom: 1px solid var(--_border);
+  }
+
+  .views .tool {
+    padding-inline: 8px;
+  }
+
+  /* A view other than the timeline has the pane to itself. */
+  .view {
+    flex: 1 1 auto;
+    min-height: 120px;
+    max-height: var(--_timeline-limit, none);
   }
 
   rb-timeline {

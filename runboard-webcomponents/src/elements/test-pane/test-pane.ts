@@ -7,6 +7,7 @@ import type { TestDetail } from '../../model/test-detail';
 import { formatName, formatSpan, stepTitle } from '../../view/format';
 import { withoutTerminalCodes } from '../../view/output-blocks';
 import { STATUS, statusWithReason } from '../../view/status';
+import { rememberView, usualView, type TestView } from '../../view/test-view';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { icon, statusIcon } from '../shared/icons';
@@ -14,13 +15,15 @@ import { banner, loading } from '../shared/messages';
 import { SourceElement } from '../shared/source-element';
 import '../timeline/timeline';
 import { styles } from './test-pane.styles';
+import { viewSwitcher } from './view-switcher';
 
 /**
- * The source's open test: its attempts, and the timeline and graph of one of them.
+ * The source's open test: its attempts, and one of them in the view that the reader picked.
  *
  * @fires rb-select-attempt - The reader chose an attempt.
  * @fires rb-open-test - The reader asked for the test's own page, and there is no `link`.
  * @fires rb-select-step - The reader chose a step.
+ * @fires rb-view - The reader picked a view, asked for a line in Code, or opened or closed the log.
  */
 @customElement('rb-test-pane')
 export class TestPane extends SourceElement {
@@ -32,6 +35,15 @@ export class TestPane extends SourceElement {
   @property({ type: Number }) step: number | undefined;
   /** Leaves the timeline's scroll position alone when `step` changes. */
   @property({ type: Boolean }) still = false;
+
+  /** Without one, it is the view that the reader picked last; Code for a run that is debugged. */
+  @property() view: TestView | undefined;
+  /** The file that Code shows. */
+  @property() file: string | undefined;
+  /** The line that Code shows. */
+  @property({ type: Number }) line: number | undefined;
+  /** Shows the attempt's whole log beneath the view. */
+  @property({ type: Boolean }) log = false;
 
   /** Whether this is the test's own page. */
   @property({ type: Boolean }) alone = false;
@@ -120,19 +132,41 @@ export class TestPane extends SourceElement {
   }
 
   private renderAttempt(attempt: Attempt, detail: TestDetail) {
-    const { source, step } = this;
     if (detail.steps.under(attempt.id).length === 0) {
-      if (!source?.store.summary?.catalogued) return this.renderEarlierFailure(attempt, detail);
+      if (!this.source?.store.summary?.catalogued) return this.renderEarlierFailure(attempt, detail);
       return html`${this.renderTrouble(attempt, detail)}
       ${detail.loaded ? html`<p class="state">No steps were recorded.</p>` : loading('steps')}`;
     }
+    const views: TestView[] = ['timeline'];
+    const wanted = this.view ?? usualView(this.source?.store.summary);
+    const view = views.includes(wanted) ? wanted : 'timeline';
+    return html`${this.renderTrouble(attempt, detail)}
+      <div class="views row">${viewSwitcher(views, view, this.pick)}</div>
+      ${this.renderView(view, attempt)}`;
+  }
+
+  private readonly pick = (view: TestView) => {
+    rememberView(view);
+    this.view = view;
+    this.emit('rb-view', { view, file: undefined, line: undefined });
+  };
+
+  private renderView(view: TestView, attempt: Attempt) {
+    switch (view) {
+      default:
+        return this.renderTimeline(attempt);
+    }
+  }
+
+  private renderTimeline(attempt: Attempt) {
+    const { source, step } = this;
     const timeline = html`<rb-timeline
       .source=${source}
       .attempt=${attempt.id}
       .step=${step}
       .still=${this.still}
     ></rb-timeline>`;
-    return html`${this.renderTrouble(attempt, detail)} ${keyed(attempt.id, timeline)}
+    return html`${keyed(attempt.id, timeline)}
     ${
       this.graphMissing
         ? banner('warn', 'The dependency graph could not be loaded. Reload the page to try again.')
