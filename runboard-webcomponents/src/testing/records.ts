@@ -60,6 +60,7 @@ export function board({ runs = [], ...some }: Partial<Board> = {}): Board {
     retention,
     total: runs.length,
     notices: [],
+    queue: { environment: 'default', enabled: true, slots: 1, busy: 0, capacity: 100, active: [], waiting: [] },
     models: 0,
     ...some,
   };

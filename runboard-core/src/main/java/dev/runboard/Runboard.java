@@ -18,6 +18,7 @@ import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.settings.AccessMode;
 import dev.runboard.settings.Settings;
+import dev.runboard.store.DataFolder;
 import dev.runboard.store.QueueFolder;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
@@ -35,6 +36,8 @@ import org.jspecify.annotations.Nullable;
  * catalog and the threads come with the first request that needs them. Neither building nor closing it throws.
  */
 public final class Runboard implements AutoCloseable {
+    private static final long BETWEEN_LOOKS_MILLIS = 500;
+
     private final Settings settings;
     private final HostParts host;
     private final Notices notices = new Notices();
@@ -148,10 +151,22 @@ public final class Runboard implements AutoCloseable {
 
     private void wake() {
         try {
-            board();
+            if (awaitDataFolder()) {
+                board();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         } catch (RuntimeException e) {
             Notices.LOG.log(System.Logger.Level.WARNING, "Runboard could not take up its work: " + e.getMessage());
         }
+    }
+
+    /** An instance that is still stopping holds the folder, and with it the work. False if there is nothing to wake. */
+    private synchronized boolean awaitDataFolder() throws InterruptedException {
+        while (!closed && board == null && DataFolder.isTaken(settings.folder())) {
+            wait(BETWEEN_LOOKS_MILLIS);
+        }
+        return !closed && hasUnattendedWork();
     }
 
     /** An address that opens the console, signed in if access is by token. It works once, and is not logged. */
@@ -222,6 +237,7 @@ public final class Runboard implements AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
+        notifyAll();
         announcer.close();
         site.endStreams();
         RunningBoard running = board;

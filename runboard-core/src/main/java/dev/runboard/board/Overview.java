@@ -3,6 +3,7 @@ package dev.runboard.board;
 import dev.runboard.model.RunSummary;
 import dev.runboard.runs.Suite;
 import dev.runboard.wire.Board;
+import dev.runboard.wire.QueueState;
 import dev.runboard.wire.Retention;
 import dev.runboard.wire.RunList;
 import dev.runboard.wire.RunProgress;
@@ -27,7 +28,13 @@ final class Overview {
      * @param own this application's catalog, if it has one
      */
     static Board of(
-            RunList onBoard, @Nullable Suite own, Retention retention, List<String> notices, long models, long now) {
+            RunList onBoard,
+            @Nullable Suite own,
+            Retention retention,
+            List<String> notices,
+            long models,
+            QueueState queue,
+            long now) {
         Map<Suite, List<RunSummary>> suites = new LinkedHashMap<>();
         List<RunSummary> shown = new ArrayList<>();
         for (RunSummary run : onBoard.runs()) {
@@ -52,6 +59,6 @@ final class Overview {
                     runs.stream().map(RunSummary::id).toList()));
             runs.stream().filter(RunSummary::live).forEach(run -> progress.put(run.id(), Estimate.of(run, runs, now)));
         });
-        return new Board(shown, rows, progress, retention, onBoard.total(), notices, models);
+        return new Board(shown, rows, progress, retention, onBoard.total(), notices, models, queue);
     }
 }

@@ -9,12 +9,14 @@ import dev.runboard.eventmodel.served.ServedModels;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.Checkout;
 import dev.runboard.queue.RunQueue;
+import dev.runboard.queue.StoredLine;
 import dev.runboard.runs.Runs;
 import dev.runboard.runs.Suite;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.settings.Settings;
 import dev.runboard.store.DataFolder;
 import dev.runboard.store.FileStore;
+import dev.runboard.store.QueueFolder;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Board;
@@ -72,13 +74,15 @@ public final class RunningBoard implements Closeable {
         deployment = new Deployment(host.loader());
         engine = new Engine(hooks, host.loader());
         folder = DataFolder.claim(settings.folder(), notices);
+        StoredLine stored = new StoredLine(new QueueFolder(folder));
         try {
             runs = new Runs(
                     new FileStore(folder),
                     masking,
                     notices,
                     host.clock(),
-                    new Retention(settings.retainedRuns(), settings.retainedDays()));
+                    new Retention(settings.retainedRuns(), settings.retainedDays()),
+                    stored.ids());
         } catch (IOException | RuntimeException e) {
             folder.close();
             throw e;
@@ -87,14 +91,17 @@ public final class RunningBoard implements Closeable {
         own = settings.allow().isEmpty() ? null : Suite.of(checkout(), settings.name());
         Application application = new Application(settings.name(), checkout(), host.models(), catalog, host.loader());
         models = new ServedModels(application, folder, runs, masking, notices, clock);
-        queue = new RunQueue(runs, engine, settings, host.clock(), new Daemons("run", host.loader()));
-        starter = new Starter(settings, deployment, catalog, queue, clock);
+        queue = new RunQueue(runs, engine, stored, settings, host.clock(), new Daemons("run", host.loader()));
+        starter = new Starter(settings, deployment, catalog, engine, queue, masking, clock);
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
         timer.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     private void tick() {
         try {
+            if (hostIsReady()) {
+                queue.resume(starter::resolveAgain);
+            }
             queue.tend();
             runs.tend(settings.orphanAfter());
             models.tend();
@@ -142,7 +149,14 @@ public final class RunningBoard implements Closeable {
 
         List<String> trouble = new ArrayList<>(notices.current());
         trouble.addAll(engine.stuckSteps());
-        return Overview.of(runs.onBoard(), own, runs.archive().retention(), trouble, models.version(), clock.millis());
+        return Overview.of(
+                runs.onBoard(),
+                own,
+                runs.archive().retention(),
+                trouble,
+                models.version(),
+                queue.state(),
+                clock.millis());
     }
 
     /** The checkout that the application was started in. It is read for each run, as its branch and commit change. */
@@ -153,9 +167,9 @@ public final class RunningBoard implements Closeable {
     @Override
     public void close() throws IOException {
         timer.shutdown();
+        queue.close();
         catalog.close();
         models.close();
-        queue.close();
         Daemons.awaitEnd(timer);
         try (folder;
                 runs) {

@@ -4,14 +4,13 @@ import dev.runboard.access.Right;
 import dev.runboard.board.RunningBoard;
 import dev.runboard.engine.BrowserDesk;
 import dev.runboard.http.Route.Call;
+import dev.runboard.queue.Stop;
 import dev.runboard.runs.RunView;
 import dev.runboard.runs.Runs;
 import dev.runboard.settings.Settings;
 import dev.runboard.wire.BrowserReport;
 import dev.runboard.wire.Presence;
 import dev.runboard.wire.Session;
-import dev.runboard.wire.StartRequest;
-import dev.runboard.wire.StartedRun;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +46,11 @@ final class Api {
             new Route("GET", "event-model/touches", Right.VIEW, call -> ModelRoutes.touches(call, board().models())),
             new Route("GET", "runs/{id}/slices", Right.VIEW, call -> ModelRoutes.slicesOfTest(call, board().models())),
             new Route("GET", "runs", Right.VIEW, call -> QueryRoutes.runs(call.request(), board().runs())),
-            new Route("POST", "runs", Right.RUN, this::start),
+            new Route("POST", "runs", Right.RUN, call -> QueueRoutes.start(call, board())),
+            new Route("GET", "queue", Right.VIEW, call -> QueueRoutes.state(board())),
+            QueueRoutes.stopping(Stop.CLEAR_PENDING, this::board),
+            QueueRoutes.stopping(Stop.KILL_ACTIVE, this::board),
+            QueueRoutes.stopping(Stop.STOP_ALL, this::board),
             new Route(
                     "GET",
                     "runs/{id}",
@@ -122,13 +125,6 @@ final class Api {
 
     private Response ready(Call call) {
         return Response.json(200, board().ready(Input.text(call.request(), "version")));
-    }
-
-    private Response start(Call call) throws IOException {
-        StartRequest wanted = Input.json(call.request(), StartRequest.class);
-        String via = "page".equals(wanted.via()) ? "page" : "cli".equals(wanted.via()) ? "cli" : "api";
-        StartedRun run = board().starter().start(wanted, via, call.request().userName());
-        return Response.json(202, run).with("Location", "runs/" + run.id());
     }
 
     private Response browser(Call call) throws IOException {

@@ -20,8 +20,18 @@ final class Attendance {
     private record Page(PageState state, long presentUntil) {}
 
     private final Map<String, Page> pages = new HashMap<>();
+    private long expectedUntil;
 
-    synchronized void report(String page, PageState state, long now) {
+    /** After a restart no page is known, and one has this long to speak up. */
+    void expect(long now) {
+        expectedUntil = now + AFTER_VISIBLE.toMillis();
+    }
+
+    boolean isHeardFrom() {
+        return !pages.isEmpty();
+    }
+
+    void report(String page, PageState state, long now) {
         Page known = pages.get(page);
         if (page.length() > 64 || (known == null && pages.size() >= MOST_PAGES)) {
             throw new Refusal(
@@ -38,7 +48,8 @@ final class Attendance {
         }
     }
 
-    synchronized boolean deserted(long now) {
-        return pages.values().stream().allMatch(page -> page.presentUntil() < now);
+    boolean deserted(long now) {
+        return (isHeardFrom() || expectedUntil < now)
+                && pages.values().stream().allMatch(page -> page.presentUntil() < now);
     }
 }

@@ -1,7 +1,7 @@
 package dev.runboard.queue;
 
-import dev.runboard.engine.BrowserDesk;
-import dev.runboard.engine.Engine;
+import static java.util.Objects.requireNonNull;
+
 import dev.runboard.engine.Execution;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
@@ -11,79 +11,126 @@ import dev.runboard.event.RunEvent.LaneOpened;
 import dev.runboard.event.RunEvent.RunSealed;
 import dev.runboard.event.RunEvent.RunStarted;
 import dev.runboard.runs.Run;
-import dev.runboard.scenario.Scenario;
 import dev.runboard.trouble.Refusal;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A run that this process owns, from the queue to its seal. */
+/** A run that this process owns, from the queue to its seal. The queue's lock guards it, except while it executes. */
 final class Job {
+    private static final String PUBLISHER = "scenarios";
+
     private enum Phase {
         WAITING,
         EXECUTING,
         OVER
     }
 
+    private record Prepared(Work work, EventSink sink, Execution execution) {}
+
     final Run run;
+    final long order;
 
-    /** Absent unless a page has scenarios to execute. */
-    final @Nullable BrowserDesk desk;
+    /** Whether it runs beside the queue, and takes no slot. */
+    final boolean outside;
 
-    private final EventSink sink;
-    private final Execution execution;
+    Comeback comeback;
+
+    /** Whether its place in line is on disk. */
+    boolean stored;
+
+    /** Absent for a run that no page is tied to. */
+    @Nullable
+    Attendance attendance;
+
+    /** Absent after a restart, until the catalog has been asked again. */
+    private @Nullable Prepared prepared;
+
     private Phase phase = Phase.WAITING;
     private @Nullable String cancelReason;
     private boolean sealed;
 
-    /** Absent for a run that no page is tied to. */
-    volatile @Nullable Attendance attendance;
-
-    Job(Run run, Engine engine, List<Scenario> scenarios, @Nullable BrowserDesk desk) {
-        this.desk = desk;
+    Job(Run run, long order, boolean outside, Comeback comeback) {
         this.run = run;
-        this.sink = run.sink("scenarios");
-        this.execution = engine.prepare(scenarios, sink, desk);
+        this.order = order;
+        this.outside = outside;
+        this.comeback = comeback;
     }
 
-    /** Runs the scenarios on this thread, unless the job was cancelled while it waited. */
+    /** Declares the tests. */
+    void prepare(Work work) {
+        EventSink sink = run.sink(PUBLISHER);
+        prepared = new Prepared(work, sink, work.prepare().apply(sink));
+    }
+
+    /** Takes up a run whose log has its tests already. It opens anew, as the application may be at another release. */
+    void prepareAgain(Work work) {
+        run.record(work.opening());
+        prepared = run.resumeSink(
+                PUBLISHER, sink -> new Prepared(work, sink, work.prepare().apply(sink)));
+    }
+
+    /** Absent until it is prepared. */
+    @Nullable
+    Work work() {
+        return prepared == null ? null : prepared.work();
+    }
+
+    /** What a waiting run needs besides a slot, if anything. */
+    @Nullable
+    String heldFor() {
+        if (prepared == null) {
+            return "the application to be ready";
+        }
+        return attendance == null || attendance.isHeardFrom() ? null : "the page that started it";
+    }
+
+    /** Takes it out of the line. False if its log could not be told. */
+    boolean begin() {
+        phase = Phase.EXECUTING;
+        return tryToRecord(new RunStarted());
+    }
+
+    /** Runs the scenarios on this thread. */
     void execute() {
-        synchronized (this) {
-            if (phase != Phase.WAITING) {
-                return;
-            }
-            phase = Phase.EXECUTING;
-        }
-        try {
-            tryToRecord(new RunStarted());
-            sink.emit(new LaneOpened("server"));
-            execution.run();
-            sink.emit(new LaneClosed());
-        } finally {
-            synchronized (this) {
-                phase = Phase.OVER;
-            }
-        }
+        Prepared ready = requireNonNull(prepared);
+        ready.sink().emit(new LaneOpened("server"));
+        ready.execution().run();
+        ready.sink().emit(new LaneClosed());
     }
 
-    /** Stops the work even when the disk cannot take the command. */
-    synchronized void cancel(String reason) {
-        if (phase == Phase.OVER || cancelReason != null) {
-            return;
+    void end() {
+        phase = Phase.OVER;
+    }
+
+    /** Stops the work even when the disk cannot take the command. False if it was over, or cancelled already. */
+    boolean cancel(String reason) {
+        if (!cancellable()) {
+            return false;
         }
         cancelReason = reason;
         tryToRecord(new CancelRequested(reason));
-        execution.cancel(reason);
+        if (prepared != null) {
+            prepared.execution().cancel(reason);
+        }
         if (phase == Phase.WAITING) {
             phase = Phase.OVER;
         }
+        return true;
     }
 
-    synchronized boolean waiting() {
+    boolean cancellable() {
+        return phase != Phase.OVER && cancelReason == null;
+    }
+
+    boolean waiting() {
         return phase == Phase.WAITING;
     }
 
+    boolean executing() {
+        return phase == Phase.EXECUTING;
+    }
+
     /** Seals the run if its work is over. False while it is not, or while the disk cannot take the seal. */
-    synchronized boolean sealIfOver() {
+    boolean sealIfOver() {
         if (phase == Phase.OVER && !sealed) {
             boolean cancelStored = cancelReason == null
                     || run.summary().reason() != null

@@ -1,143 +1,292 @@
 package dev.runboard.queue;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.runboard.engine.BrowserDesk;
 import dev.runboard.engine.Engine;
-import dev.runboard.event.RunEvent.RunOpened;
+import dev.runboard.model.Origin;
 import dev.runboard.runs.Runs;
-import dev.runboard.scenario.Scenario;
 import dev.runboard.settings.Settings;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.PageState;
 import dev.runboard.wire.Presence;
+import dev.runboard.wire.QueueState;
+import dev.runboard.wire.StartRequest;
+import dev.runboard.wire.Stopped;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Executes runs first come, first served, a set number at a time. */
+/**
+ * Executes runs first come, first served, a set number at a time. One lock covers every change, so a slot is given
+ * away only once all that a command cancels has been cancelled.
+ */
 public final class RunQueue implements AutoCloseable {
-    private static final int MOST_WAITING = 100;
+    private static final String STOPPED = "The application stopped.";
 
     private final Runs runs;
     private final Engine engine;
-
+    private final Settings settings;
     private final Clock clock;
-    private final ThreadPoolExecutor slots;
-    private final Map<String, Job> jobs = new ConcurrentHashMap<>();
+    private final StoredLine stored;
+    private final Restoration restoration;
+    private final Line line;
+    private final ExecutorService threads;
+    private long lastOrder;
+    private boolean toResume;
+    private boolean closed;
 
-    public RunQueue(Runs runs, Engine engine, Settings settings, Clock clock, ThreadFactory threads) {
+    /** Puts the stored runs back in line, where they hold their places until {@link #resume}. */
+    public RunQueue(
+            Runs runs, Engine engine, StoredLine stored, Settings settings, Clock clock, ThreadFactory threads) {
         this.runs = runs;
         this.engine = engine;
-
+        this.stored = stored;
+        this.settings = settings;
         this.clock = clock;
-        slots = new ThreadPoolExecutor(
-                settings.concurrency(),
-                settings.concurrency(),
-                30,
-                TimeUnit.SECONDS,
-                new LinkedBlockingQueue<>(),
-                threads);
-        slots.allowCoreThreadTimeOut(true);
+        this.threads = Executors.newCachedThreadPool(threads);
+        line = new Line(settings.environment(), settings.queue());
+        restoration = new Restoration(settings, runs, stored, clock);
+        for (Job job : restoration.jobs()) {
+            line.add(job);
+            lastOrder = job.order;
+            toResume = true;
+        }
+        settle();
     }
 
     /**
      * Queues a run and returns its id.
      *
      * @param page the page whose closing cancels the run, if any
-     * @param desk where a page collects the run's browser scenarios, if one will
+     * @param atOnce whether it starts now, beside the queue
      */
-    public synchronized String start(
-            List<Scenario> scenarios, RunOpened opening, @Nullable String page, @Nullable BrowserDesk desk) {
-        if (slots.isShutdown()) {
+    public synchronized String start(Work work, Comeback comeback, @Nullable String page, boolean atOnce) {
+        if (closed) {
             throw new Refusal(Kind.UNAVAILABLE, "The application is stopping. Start the run when it is back.");
         }
-        if (jobs.values().stream().filter(Job::waiting).count() >= MOST_WAITING) {
-            throw new Refusal(
-                    Kind.BUSY, "The queue is full: " + MOST_WAITING + " runs are waiting. Cancel some, or try later.");
-        }
+        boolean outside = atOnce || !settings.queue().enabled();
+        line.requireRoom(outside);
         Attendance attendance = null;
         if (page != null) {
             attendance = new Attendance();
             attendance.report(page, PageState.VISIBLE, clock.millis());
         }
-        Job job = new Job(runs.open(opening), engine, scenarios, desk);
+        Job job = new Job(runs.open(work.opening()), ++lastOrder, outside, comeback);
         job.attendance = attendance;
-        jobs.put(job.run.id(), job);
-        slots.execute(() -> {
-            job.execute();
-            settle(job);
-        });
+        job.prepare(work);
+        line.add(job);
+        if (outside) {
+            launch(job);
+        }
+        advance();
+        store(job);
         return job.run.id();
     }
 
+    /** Only a run that has to wait is written down. */
+    private void store(Job job) {
+        if (job.waiting()) {
+            job.stored |= stored.save(new StoredLine.Place(
+                    job.run.id(), job.order, settings.environment(), job.attendance != null, job.comeback));
+            if (!job.stored) {
+                job.comeback = Comeback.never("Its place in the queue could not be stored.");
+            }
+        }
+    }
+
+    /** Has the restored runs resolved, on another thread since that calls the host. Later calls do nothing. */
+    public synchronized void resume(Resolver resolver) {
+        if (toResume && !closed) {
+            toResume = false;
+            List<Job> restored =
+                    line.jobs().stream().filter(job -> job.work() == null).toList();
+            threads.execute(() -> restored.forEach(job -> resume(job, resolver)));
+        }
+    }
+
+    private void resume(Job job, Resolver resolver) {
+        try {
+            StartRequest request = job.comeback.request();
+            if (request != null) {
+                Origin origin = requireNonNull(job.run.summary().origin());
+                Work work = resolver.resolve(request, job.comeback.tests(), origin);
+                change(job, () -> job.prepareAgain(work));
+            }
+        } catch (RuntimeException | LinkageError e) {
+            change(job, () -> Restoration.giveUp(job, e instanceof Refusal ? "" + e.getMessage() : e.toString()));
+        }
+    }
+
+    /** While the application stops, the catalog's word is no reason to lose a run. */
+    private synchronized void change(Job restored, Runnable change) {
+        if (!closed && restored.waiting()) {
+            change.run();
+            if (restored.attendance != null) {
+                restored.attendance.expect(clock.millis());
+            }
+            advance();
+        }
+    }
+
+    public synchronized QueueState state() {
+        return line.state();
+    }
+
     /** Cancelling a run that is over does nothing. */
-    public void cancel(String id, String reason) {
-        Job job = jobs.get(id);
+    public synchronized void cancel(String id, String reason) {
+        Job job = line.find(id);
         if (job != null) {
             job.cancel(reason);
-            settle(job);
+            advance();
         } else if (runs.summary(id).live()) {
             throw new Refusal(
                     Kind.CONFLICT, "Run " + id + " is not executed by this application. Stop it where it was started.");
         }
     }
 
-    /** Takes a page's word that it is there, hidden or gone. False if the run is over, or depends on no page. */
-    public boolean report(String id, Presence presence) {
-        Job job = jobs.get(id);
-        Attendance attendance = job == null ? null : job.attendance;
-        if (attendance != null) {
-            attendance.report(presence.page(), presence.state(), clock.millis());
+    /**
+     * Cancels many runs in one step.
+     *
+     * @param seen the only ones that it may cancel; null for all
+     */
+    public synchronized Stopped stop(Stop stop, @Nullable Collection<String> seen, @Nullable String user) {
+        List<String> cancelled = new ArrayList<>();
+        List<String> unseen = new ArrayList<>();
+        List<String> started = new ArrayList<>();
+        for (Job job : line.jobs().stream().filter(Job::cancellable).toList()) {
+            String id = job.run.id();
+            boolean covered = stop.covers(job.waiting());
+            if (covered && (seen == null || seen.contains(id))) {
+                job.cancel(stop.reason(user));
+                cancelled.add(id);
+            } else if (covered) {
+                unseen.add(id);
+            } else if (job.executing() && seen != null && seen.contains(id)) {
+                started.add(id);
+            }
         }
-        return attendance != null;
+        advance();
+        return new Stopped(cancelled.size(), cancelled, unseen, started);
+    }
+
+    /** Takes a page's word that it is there, hidden or gone. False if the run is over, or depends on no page. */
+    public synchronized boolean report(String id, Presence presence) {
+        Job job = line.find(id);
+        if (job == null || job.attendance == null) {
+            return false;
+        }
+        job.attendance.report(presence.page(), presence.state(), clock.millis());
+        return true;
+    }
+
+    /** Empty if the run is over. */
+    public synchronized Optional<Work> workOf(String id) {
+        return Optional.ofNullable(line.find(runs.summary(id).id())).map(Job::work);
     }
 
     /** Empty if the run is over, or has nothing for a page to execute. */
     public Optional<BrowserDesk> deskOf(String id) {
-        return Optional.ofNullable(jobs.get(runs.summary(id).id())).map(job -> job.desk);
+        return workOf(id).map(Work::desk);
     }
 
     /** Lets the run go on whatever becomes of its page. */
-    public void keepRunning(String id) {
-        Job job = jobs.get(runs.summary(id).id());
-        if (job != null) {
+    public synchronized void keepRunning(String id) {
+        Job job = line.find(runs.summary(id).id());
+        if (job != null && job.attendance != null) {
             job.attendance = null;
+            store(job);
         }
     }
 
     /** Cancels the runs whose pages are gone, and tries again the seals that the disk refused. */
-    public void tend() {
-        for (Job job : jobs.values()) {
-            Attendance attendance = job.attendance;
-            if (attendance != null && attendance.deserted(clock.millis())) {
-                job.cancel("The page that started the run was closed.");
+    public synchronized void tend() {
+        if (closed) {
+            return;
+        }
+        for (Job job : line.jobs()) {
+            if (job.work() == null) {
+                restoration.giveUpIfStale(job);
+            } else if (job.attendance != null && job.attendance.deserted(clock.millis())) {
+                if (job.attendance.isHeardFrom()) {
+                    job.cancel("The page that started the run was closed.");
+                } else {
+                    Restoration.giveUp(job, "The page that started it did not report back.");
+                }
             }
-            settle(job);
+        }
+        advance();
+    }
+
+    /** Seals what is over, and only then fills the free slots. */
+    private void advance() {
+        settle();
+        for (Optional<Job> next = line.next(); !closed && next.isPresent(); next = line.next()) {
+            launch(next.get());
         }
     }
 
-    private void settle(Job job) {
-        if (job.sealIfOver()) {
-            jobs.remove(job.run.id());
+    private void settle() {
+        for (Job job : line.jobs()) {
+            if (!job.waiting()) {
+                job.stored = job.stored && !stored.forget(job.run.id());
+            }
+            if (job.sealIfOver()) {
+                line.remove(job);
+            }
         }
     }
 
-    /** Cancels everything, and waits a few seconds at most for cleanups. */
+    private void launch(Job job) {
+        boolean logged = job.begin();
+        job.stored = job.stored && !stored.forget(job.run.id());
+        if (job.stored && !logged) {
+            job.cancel("Its start could not be stored, so a restart might have run it twice.");
+        }
+        try {
+            threads.execute(() -> execute(job));
+        } catch (OutOfMemoryError noThread) {
+            job.cancel("No thread could be started for it: " + noThread.getMessage());
+            job.end();
+        }
+    }
+
+    private void execute(Job job) {
+        try {
+            job.execute();
+        } finally {
+            synchronized (this) {
+                job.end();
+                advance();
+            }
+        }
+    }
+
+    /** Cancels all but the runs that can come back, and waits a few seconds at most for cleanups. */
     @Override
     public void close() {
         synchronized (this) {
-            slots.shutdown();
+            closed = true;
+            for (Job job : line.jobs()) {
+                String obstacle = job.comeback.obstacle();
+                if (!job.waiting()) {
+                    job.cancel(STOPPED);
+                } else if (obstacle != null) {
+                    job.cancel(STOPPED + " " + obstacle);
+                }
+            }
+            settle();
+            threads.shutdown();
         }
-        jobs.values().forEach(job -> job.cancel("The application stopped."));
         engine.close();
-        Daemons.awaitEnd(slots);
+        Daemons.awaitEnd(threads);
     }
 }

@@ -39,6 +39,9 @@ final class Lifecycle {
             opened = first;
             openedAt = at;
             startedAt = first.queued() ? null : at;
+        } else if (event instanceof RunOpened again && startedAt == null) {
+            // A run that has waited through a restart will test another release.
+            opened = again;
         } else if (event instanceof RunStarted && startedAt == null) {
             startedAt = at;
         } else if (event instanceof CancelRequested cancel && cancelReason == null) {

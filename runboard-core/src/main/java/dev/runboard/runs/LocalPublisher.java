@@ -6,6 +6,7 @@ import dev.runboard.event.RunEvent;
 import dev.runboard.trouble.Notices;
 import java.time.Clock;
 import java.util.List;
+import java.util.function.Function;
 
 /** Numbers and stamps the events of a publisher inside this process. */
 final class LocalPublisher implements EventSink {
@@ -13,11 +14,21 @@ final class LocalPublisher implements EventSink {
     private final String name;
     private final Clock clock;
     private long lastNumber;
+    private boolean muted;
 
     LocalPublisher(Run run, String name, Clock clock) {
         this.run = run;
         this.name = name;
         this.clock = clock;
+    }
+
+    /** Drops what {@code repeat} emits, and then goes on after the given number. */
+    synchronized <T> T catchUp(long number, Function<EventSink, T> repeat) {
+        muted = true;
+        T result = repeat.apply(this);
+        muted = false;
+        lastNumber = number;
+        return result;
     }
 
     @Override
@@ -27,6 +38,9 @@ final class LocalPublisher implements EventSink {
 
     @Override
     public synchronized void emit(RunEvent event, long at) {
+        if (muted) {
+            return;
+        }
         try {
             run.append(List.of(new Envelope(0, name, ++lastNumber, at, event)));
         } catch (RuntimeException e) {

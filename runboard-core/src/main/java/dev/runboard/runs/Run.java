@@ -35,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -180,6 +181,15 @@ public final class Run {
     /** A sink for a publisher inside this process. */
     public EventSink sink(String publisher) {
         return new LocalPublisher(this, publisher, context.clock());
+    }
+
+    /** Takes up a publisher from before a restart. What {@code repeat} emits is in the log already, and is dropped. */
+    public <T> T resumeSink(String publisher, Function<EventSink, T> repeat) {
+        long last;
+        synchronized (this) {
+            last = reducer.lastNumberOf(publisher);
+        }
+        return new LocalPublisher(this, publisher, context.clock()).catchUp(last, repeat);
     }
 
     synchronized void registerSecret(String value) {

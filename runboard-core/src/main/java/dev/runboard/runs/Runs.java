@@ -4,6 +4,7 @@ import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.event.RunEvent.RunOrphaned;
 import dev.runboard.formats.imports.ResultFiles.PassedOver;
 import dev.runboard.masking.Masking;
+import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.store.FileStore;
 import dev.runboard.trouble.Notices;
@@ -37,8 +38,13 @@ public final class Runs implements Closeable {
     private final LoadedRuns loaded;
     private final Archive archive;
 
-    /** Lists what the store holds. A run that was live when the application stopped becomes an orphan. */
-    public Runs(FileStore store, Masking masking, Notices notices, Clock clock, Retention retention)
+    /**
+     * Lists what the store holds. A run that was live when the application stopped becomes an orphan.
+     *
+     * @param waiting the runs that the queue will take back, provided that they have not started
+     */
+    public Runs(
+            FileStore store, Masking masking, Notices notices, Clock clock, Retention retention, Set<String> waiting)
             throws IOException {
         context = new RunContext(
                 store,
@@ -53,21 +59,24 @@ public final class Runs implements Closeable {
         store.deleteDrafts();
         Set<String> ejected = store.ejectedIds();
         for (String id : store.ids()) {
-            store.summary(id).ifPresentOrElse(summary -> index.put(summary, null), () -> recover(id));
+            store.summary(id)
+                    .ifPresentOrElse(summary -> index.put(summary, null), () -> recover(id, waiting.contains(id)));
             if (ejected.contains(id)) {
                 index.eject(id, () -> {});
             }
         }
     }
 
-    private void recover(String id) {
+    private void recover(String id, boolean waiting) {
         try {
             Run run = loaded.get(id);
             if (run.cursor() == 0) {
                 return;
             }
             run.file();
-            if (run.summary().live()) {
+            RunSummary found = run.summary();
+            boolean takenBack = waiting && found.status() == RunStatus.QUEUED && found.reason() == null;
+            if (found.live() && !takenBack) {
                 run.record(new RunOrphaned("The application stopped before the run had finished."));
             }
         } catch (Refusal e) {

@@ -28,9 +28,7 @@ public final class DataFolder implements Closeable {
         String trouble;
         try {
             Path runs = OwnerOnly.createFolders(wanted.resolve("runs"));
-            // Closing any channel of a file drops the whole process's lock on it. So a rival inside this JVM is turned
-            // away at a first file, and never opens the second, whose lock keeps other processes out.
-            if (lock(wanted.resolve("jvm.lock"), true, locks) && lock(wanted.resolve("process.lock"), false, locks)) {
+            if (lockAll(wanted, locks)) {
                 return new DataFolder(runs, false, locks);
             }
             trouble = "is in use by another instance of this application";
@@ -43,6 +41,28 @@ public final class DataFolder implements Closeable {
                 "The data folder " + wanted + " " + trouble
                         + ". Runs go to a temporary folder and will be gone after a restart. To keep them, set runboard.home to a folder of this instance's own.");
         return new DataFolder(Files.createTempDirectory("runboard-"), true, locks);
+    }
+
+    /** Whether another instance has the folder now. One that cannot be written is nobody's. */
+    public static boolean isTaken(Path wanted) {
+        Deque<FileChannel> locks = new ArrayDeque<>();
+        try {
+            try {
+                return !lockAll(wanted, locks);
+            } finally {
+                release(locks);
+            }
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /**
+     * Closing any channel of a file drops the whole process's lock on it. So a rival inside this JVM is turned away at
+     * a first file, and never opens the second, whose lock keeps other processes out.
+     */
+    private static boolean lockAll(Path folder, Deque<FileChannel> held) throws IOException {
+        return lock(folder.resolve("jvm.lock"), true, held) && lock(folder.resolve("process.lock"), false, held);
     }
 
     private static boolean lock(Path file, boolean shared, Deque<FileChannel> held) throws IOException {

@@ -21,4 +21,5 @@ public record Board(
         Retention retention,
         int total,
         List<String> notices,
-        long models) {}
+        long models,
+        QueueState queue) {}

@@ -19,7 +19,7 @@ class SettingsTest {
         Settings settings = read(Map.of());
 
         assertThat(settings)
-                .extracting("enabled", "path", "access", "allow", "environment", "concurrency", "faults")
+                .extracting("enabled", "path", "access", "allow", "environment", "queue.concurrency", "faults")
                 .containsExactly(true, "/test-runs", AccessMode.TOKEN, List.of(), "default", 1, List.of());
         assertThat(settings.folder()).isEqualTo(Path.of(System.getProperty("user.home"), ".runboard", "shop"));
     }

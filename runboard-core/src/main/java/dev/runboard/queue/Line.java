@@ -1,0 +1,115 @@
+package dev.runboard.queue;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.runboard.model.RunSummary;
+import dev.runboard.settings.QueueSettings;
+import dev.runboard.trouble.Refusal;
+import dev.runboard.trouble.Refusal.Kind;
+import dev.runboard.wire.QueueEntry;
+import dev.runboard.wire.QueueState;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The runs of one environment in the order in which they came, and the rules of who may go. It is not thread-safe. */
+final class Line {
+    private static final int MOST_WAITING = 100;
+
+    /** Keeps the host safe from runs that take no slot. */
+    private static final int MOST_OUTSIDE = 16;
+
+    private final String environment;
+    private final QueueSettings settings;
+    private final Map<String, Job> jobs = new LinkedHashMap<>();
+
+    Line(String environment, QueueSettings settings) {
+        this.environment = environment;
+        this.settings = settings;
+    }
+
+    void requireRoom(boolean outside) {
+        if (outside && count(job -> job.outside && job.executing()) >= MOST_OUTSIDE) {
+            throw new Refusal(
+                    Kind.BUSY,
+                    MOST_OUTSIDE + " runs are executing without the queue, which is the most that may. "
+                            + (settings.enabled()
+                                    ? "Let this one queue, or try later."
+                                    : "Try later, or set runboard.queue.enabled=true to have runs wait."));
+        }
+        if (!outside && count(Job::waiting) >= MOST_WAITING) {
+            throw new Refusal(
+                    Kind.BUSY,
+                    "The queue is full: " + MOST_WAITING + " runs are waiting in the environment \"" + environment
+                            + "\". Take some out on the board or with \"runboard queue\", or try later.");
+        }
+    }
+
+    void add(Job job) {
+        jobs.put(job.run.id(), job);
+    }
+
+    void remove(Job job) {
+        jobs.remove(job.run.id());
+    }
+
+    @Nullable
+    Job find(String run) {
+        return jobs.get(run);
+    }
+
+    /** A copy, first come first. */
+    List<Job> jobs() {
+        return List.copyOf(jobs.values());
+    }
+
+    /** The run that takes a slot now, if any. Nothing overtakes a run that is held. */
+    Optional<Job> next() {
+        return busy() >= settings.concurrency()
+                ? Optional.empty()
+                : jobs.values().stream().filter(Job::waiting).findFirst().filter(job -> job.heldFor() == null);
+    }
+
+    private int busy() {
+        return count(job -> job.executing() && !job.outside);
+    }
+
+    private int count(Predicate<Job> which) {
+        return (int) jobs.values().stream().filter(which).count();
+    }
+
+    QueueState state() {
+        int busy = busy();
+        List<QueueEntry> active = new ArrayList<>();
+        List<QueueEntry> waiting = new ArrayList<>();
+        for (Job job : jobs.values()) {
+            if (job.executing()) {
+                active.add(entry(job, 0, 0));
+            } else if (job.waiting()) {
+                waiting.add(entry(job, waiting.size() + 1, busy + waiting.size()));
+            }
+        }
+        return new QueueState(
+                environment, settings.enabled(), settings.concurrency(), busy, MOST_WAITING, active, waiting);
+    }
+
+    private static QueueEntry entry(Job job, int position, int behind) {
+        RunSummary run = job.run.summary();
+        return new QueueEntry(
+                run.id(),
+                requireNonNull(run.origin()),
+                run.counts().total(),
+                run.openedAt(),
+                run.startedAt(),
+                position,
+                behind,
+                job.outside,
+                !job.cancellable(),
+                job.waiting() ? job.heldFor() : null,
+                job.waiting() ? job.comeback.obstacle() : null);
+    }
+}
