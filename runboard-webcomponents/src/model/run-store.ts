@@ -5,7 +5,12 @@ import { entitiesIn } from './outline-chunk';
 import { TestDetail } from './test-detail';
 
 export function isLive(run: RunSummary): boolean {
-  return run.status === 'queued' || run.status === 'running';
+  return run.status === 'queued' || isUnderWay(run);
+}
+
+/** Whether it holds a slot: running, or paused in the debugger. */
+export function isUnderWay({ status }: RunSummary): boolean {
+  return status === 'running' || status === 'paused';
 }
 
 /** What is known of one run. It overwrites entities as they arrive, and decides nothing about them. */

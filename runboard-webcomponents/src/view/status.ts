@@ -2,7 +2,8 @@ import type { AttemptStatus, Outcome, RunStatus, RunSummary, StepStatus, Verdict
 
 export type Status = RunStatus | Outcome | AttemptStatus | StepStatus | Verdict;
 export type Tone = 'pass' | 'fail' | 'warn' | 'active' | 'quiet';
-export type StatusIcon = 'check' | 'cross' | 'retry' | 'spinner' | 'clock' | 'ring' | 'dash' | 'skip' | 'ban' | 'alert';
+export type StatusIcon =
+  'check' | 'cross' | 'retry' | 'spinner' | 'clock' | 'ring' | 'dash' | 'skip' | 'ban' | 'pause' | 'alert';
 
 /** How each status reads. */
 export const STATUS: Record<Status, { word: string; tone: Tone; icon: StatusIcon }> = {
@@ -12,6 +13,7 @@ export const STATUS: Record<Status, { word: string; tone: Tone; icon: StatusIcon
   running: { word: 'running', tone: 'active', icon: 'spinner' },
   pending: { word: 'waiting', tone: 'active', icon: 'spinner' },
   queued: { word: 'queued', tone: 'quiet', icon: 'clock' },
+  paused: { word: 'paused', tone: 'warn', icon: 'pause' },
   planned: { word: 'planned', tone: 'quiet', icon: 'ring' },
   noResult: { word: 'no result', tone: 'quiet', icon: 'ring' },
   skipped: { word: 'skipped', tone: 'quiet', icon: 'skip' },

@@ -26,6 +26,10 @@ final class Estimate {
         Outcome tone = counts.failed() > 0 || run.faults() > 0
                 ? Outcome.FAILED
                 : run.retries() > 0 ? Outcome.PASSED_ON_RETRY : Outcome.PASSED;
+        if (run.debug() != null) {
+            // It takes as long as its reader does.
+            return new RunProgress(done, planned, false, null, tone);
+        }
         if (!earlier.isEmpty()) {
             return new RunProgress(done, planned, false, median(earlier), tone);
         }
@@ -36,7 +40,9 @@ final class Estimate {
 
     /** A failure may have stopped its build early, so the runs that passed are the better guide. */
     private static List<RunSummary> comparable(List<RunSummary> suite, boolean catalogued) {
-        List<RunSummary> full = Suite.fullRuns(suite, catalogued).toList();
+        List<RunSummary> full = Suite.fullRuns(suite, catalogued)
+                .filter(run -> run.debug() == null)
+                .toList();
         List<RunSummary> passed =
                 full.stream().filter(run -> run.status() == RunStatus.PASSED).toList();
         return passed.isEmpty() ? full : passed;

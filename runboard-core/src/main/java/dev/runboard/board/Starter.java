@@ -95,7 +95,8 @@ public final class Starter {
                 deployment.release,
                 selection.variant(),
                 selection.collection(),
-                selection.parameters());
+                selection.parameters(),
+                wanted.debug());
         return new Work(opening, sink -> engine.prepare(scenarios, sink, desk), desk);
     }
 }

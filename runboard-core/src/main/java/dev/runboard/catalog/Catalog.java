@@ -95,7 +95,8 @@ public final class Catalog implements AutoCloseable {
         List<PlannedStep> planned = previews.stepsOf(scenario);
         List<PlannedStep> steps = planned.stream()
                 .limit(MOST_LISTED_STEPS)
-                .map(step -> new PlannedStep(step.depth(), step.kind(), step.keyword(), masker.mask(step.name())))
+                .map(step -> new PlannedStep(
+                        step.depth(), step.kind(), step.keyword(), masker.mask(step.name()), step.source()))
                 .toList();
         boolean allowed = allowlist.allows(scenario.id());
         return new CatalogEntry(

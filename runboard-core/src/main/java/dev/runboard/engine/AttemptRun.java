@@ -37,6 +37,7 @@ final class AttemptRun {
     private final StepRun root;
     private final TouchLog touches;
     private final Deque<StepSpec> cleanups = new ArrayDeque<>();
+    private final @Nullable ServerHalts halts;
     private boolean leftStepBehind;
 
     AttemptRun(Execution execution, Engine engine, Scenario scenario, int number, TestReport report) {
@@ -46,7 +47,9 @@ final class AttemptRun {
         this.number = number;
         this.report = report;
         this.touches = new TouchLog(report.test());
-        this.tree = new StepTree(report, engine.conduct().stepIds());
+        Debugger debugger = execution.debugger();
+        this.halts = debugger == null ? null : new ServerHalts(debugger, execution, report);
+        this.tree = new StepTree(report, engine.conduct().stepIds(), debugger == null ? null : debugger.stopwatch);
         this.runner = new StepRunner(this, tree);
         this.watchdog = new Watchdog(tree, this::stuck);
         SourcePointer source = scenario.source();
@@ -60,6 +63,7 @@ final class AttemptRun {
         report.emit(new TestEvent.AttemptStarted(report.test()));
         runWatched(root);
         for (StepRun cleanup = nextCleanup(); cleanup != null; cleanup = nextCleanup()) {
+            haltBefore(cleanup);
             if (engine.isOutOfTime()) {
                 tree.notReached(cleanup, Engine.STOPPING);
             } else {
@@ -90,6 +94,17 @@ final class AttemptRun {
             runHere(top);
         } else {
             runApart(top);
+        }
+        if (halts != null) {
+            halts.after(top);
+            execution.noticeInterrupt();
+        }
+    }
+
+    /** In a debug run, waits for leave to begin the step. */
+    void haltBefore(StepRun step) {
+        if (halts != null) {
+            halts.before(step);
         }
     }
 

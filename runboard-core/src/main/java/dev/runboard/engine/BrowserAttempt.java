@@ -19,6 +19,8 @@ import dev.runboard.scenario.Scenario;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.BrowserEvent;
+import dev.runboard.wire.BrowserHalt;
+import dev.runboard.wire.BrowserOrders;
 import dev.runboard.wire.BrowserReport;
 import dev.runboard.wire.BrowserTurn;
 import java.time.Duration;
@@ -50,10 +52,12 @@ final class BrowserAttempt {
     private final BrowserModule module;
     private final TestReport report;
 
+    private final @Nullable BrowserHalts halts;
     private @Nullable String page;
     private long claimedAt;
     private long heardAt;
     private long progressAt;
+    private long lastPausedAt;
     private long taken;
     private @Nullable Long cancelledAt;
     private boolean begun;
@@ -72,6 +76,8 @@ final class BrowserAttempt {
         this.scenario = scenario;
         this.module = module;
         this.report = report;
+        Debugger debugger = execution.debugger();
+        halts = debugger == null ? null : new BrowserHalts(debugger, report);
         turn = new BrowserTurn(
                 desk.nextTurn(),
                 report.test(),
@@ -80,7 +86,8 @@ final class BrowserAttempt {
                 module.path(),
                 module.entry(),
                 Limits.countable(scenario.timeout()).toMillis(),
-                Limits.countable(scenario.cleanupTimeout()).toMillis());
+                Limits.countable(scenario.cleanupTimeout()).toMillis(),
+                debugger == null ? null : true);
     }
 
     /** Waits for the page to do it. Returns whether another attempt should follow. */
@@ -96,6 +103,9 @@ final class BrowserAttempt {
             }
             watch();
         }
+        if (halts != null) {
+            halts.close();
+        }
         boolean again = reloaded
                 ? turn.attempt() <= scenario.retries() + MOST_RELOADS
                 : result.status() == AttemptStatus.FAILED && turn.attempt() <= scenario.retries();
@@ -107,17 +117,23 @@ final class BrowserAttempt {
 
     private void watch() {
         long now = desk.clock.millis();
+        Debugger debugger = execution.debugger();
+        if (debugger != null) {
+            lastPausedAt = debugger.isPaused() ? now : lastPausedAt;
+            debugger.tend(execution);
+        }
         String cancelled = execution.cancelReason();
         if (cancelled != null && hadTimeToStop(now)) {
             end(AttemptStatus.CANCELLED, null, cancelled);
-        } else if (now - heardAt > PATIENCE.toMillis() || (page == null && desk.deserted)) {
+        } else if (now - Math.max(heardAt, lastPausedAt) > PATIENCE.toMillis() || (page == null && desk.deserted)) {
             desk.deserted = true;
             end(
                     AttemptStatus.UNFINISHED,
                     null,
                     "It runs in the tab that started the run, and that tab is closed or does not answer.");
         } else if (page != null
-                && now - progressAt > turn.timeoutMillis() + turn.cleanupTimeoutMillis() + PATIENCE.toMillis()) {
+                && now - Math.max(progressAt, lastPausedAt)
+                        > turn.timeoutMillis() + turn.cleanupTimeoutMillis() + PATIENCE.toMillis()) {
             end(
                     AttemptStatus.FAILED,
                     Failure.of(FailureKind.TIMEOUT, "The page did not finish the scenario within its time limit"),
@@ -174,10 +190,10 @@ final class BrowserAttempt {
         return null;
     }
 
-    /** Relays the events that are new. Returns why the page must stop, if it must. */
-    synchronized @Nullable String take(BrowserReport news) {
+    /** Relays the events that are new. Answers whether the page must stop, and which of its halts are over. */
+    synchronized BrowserOrders take(BrowserReport news) {
         if (result != null || !news.page().equals(page)) {
-            return OVER;
+            return new BrowserOrders(null, OVER);
         }
         begun = true;
         if (news.sent() < 0
@@ -193,7 +209,9 @@ final class BrowserAttempt {
             taken++;
             progressAt = heardAt;
         }
-        return execution.cancelReason();
+        List<BrowserHalt> asked = news.halts();
+        List<BrowserHalt> released = halts == null || asked == null || result != null ? null : halts.released(asked);
+        return new BrowserOrders(null, execution.cancelReason(), released);
     }
 
     private boolean isOwn(RunEvent event) {
@@ -211,6 +229,9 @@ final class BrowserAttempt {
         }
         if (event instanceof StepDeclared declared) {
             pointAt(declared.source());
+            if (halts != null) {
+                halts.declare(declared);
+            }
         } else if (event instanceof Checked checked) {
             pointAt(checked.comparison().source());
         } else if (event instanceof StepFinished finished && finished.failure() != null) {

@@ -69,7 +69,7 @@ public final class BrowserDesk {
             return new BrowserOrders(attempt == null ? null : attempt.claim(report.page()), null);
         }
         boolean isCurrent = attempt != null && attempt.turn.id() == report.turn();
-        return new BrowserOrders(null, attempt != null && isCurrent ? attempt.take(report) : BrowserAttempt.OVER);
+        return attempt != null && isCurrent ? attempt.take(report) : new BrowserOrders(null, BrowserAttempt.OVER);
     }
 
     long nextTurn() {

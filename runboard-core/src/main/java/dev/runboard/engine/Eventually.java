@@ -32,7 +32,7 @@ final class Eventually {
 
     void await(Duration patience) {
         requireAwaitility();
-        Polling.until(this::poll, patience);
+        pollFor(patience);
         if (met) {
             check.report(Verdict.PASSED);
             return;
@@ -42,6 +42,16 @@ final class Eventually {
         String remark = thrown == null ? check.hint(expectation.value(), latest) : "The last one threw.";
         check.fail(
                 check.mismatch(expectation.value(), latest), remark == null ? waited : waited + " " + remark, thrown);
+    }
+
+    /** Awaitility counts paused time too, so a debug run goes on with what is left by its own clock. */
+    private void pollFor(Duration patience) {
+        long start = step.tree.nanos();
+        Duration left = patience;
+        do {
+            Polling.until(this::poll, left);
+            left = patience.minusNanos(step.tree.nanos() - start);
+        } while (!met && step.tree.canPause() && left.toMillis() > 0);
     }
 
     private boolean poll() throws InterruptedException {

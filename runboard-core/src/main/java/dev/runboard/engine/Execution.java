@@ -31,6 +31,7 @@ public final class Execution {
     private final CountDownLatch ended = new CountDownLatch(1);
     private final AtomicReference<@Nullable String> cancelled = new AtomicReference<>();
     private boolean interrupted;
+    private @Nullable Debugger debugger;
 
     Execution(Engine engine, List<Scenario> scenarios, EventSink sink, @Nullable BrowserDesk desk) {
         this.desk = desk;
@@ -58,6 +59,16 @@ public final class Execution {
                 Thread.currentThread().interrupt();
             }
         }
+    }
+
+    /** Call it before {@link #run()}. With no debugger, nothing ever pauses. */
+    public void debugWith(Debugger chosen) {
+        debugger = chosen;
+    }
+
+    @Nullable
+    Debugger debugger() {
+        return debugger;
     }
 
     /** Interrupts the running steps and starts no more; cleanups still run. It returns at once, and takes no lock. */

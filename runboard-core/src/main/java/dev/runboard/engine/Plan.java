@@ -55,7 +55,8 @@ public final class Plan {
 
     private static void flatten(List<StepSpec> specs, int depth, List<PlannedStep> into) {
         for (StepSpec spec : specs) {
-            into.add(new PlannedStep(depth, spec.kind, spec.keyword, spec.name));
+            into.add(new PlannedStep(
+                    depth, spec.kind, spec.keyword, spec.name, spec.place == null ? null : spec.place.pointer()));
             flatten(spec.children, depth + 1, into);
         }
     }

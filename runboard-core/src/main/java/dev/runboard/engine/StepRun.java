@@ -1,6 +1,7 @@
 package dev.runboard.engine;
 
 import dev.runboard.capture.Place;
+import dev.runboard.event.StepEvent;
 import dev.runboard.model.Failure;
 import dev.runboard.model.StepStatus;
 import java.util.ArrayList;
@@ -43,6 +44,10 @@ final class StepRun {
     long checks;
     boolean waitsForSibling;
 
+    /** On the root or a cleanup: the first step within it to end with a failure of its own. */
+    @Nullable
+    StepRun firstFailed;
+
     /** Why it was told to stop, and since when it could have. */
     @Nullable
     String stopped;
@@ -65,6 +70,18 @@ final class StepRun {
         return id == 0;
     }
 
+    StepEvent.StepDeclared declaration() {
+        Long parentId = parent == null || parent.isRoot() ? null : parent.id;
+        return new StepEvent.StepDeclared(
+                tree.test(),
+                id,
+                parentId,
+                spec.kind,
+                spec.keyword,
+                spec.name,
+                spec.place == null ? null : spec.place.pointer());
+    }
+
     /** Such as "When Alice sends 30". The root has none. */
     @Nullable
     String title() {
@@ -81,6 +98,15 @@ final class StepRun {
             keyword = step.spec.keyword == null ? keyword : step.spec.keyword;
         }
         return "When".equals(keyword);
+    }
+
+    /** Tells the root or the cleanup around this step that it has failed. */
+    void reportFailure() {
+        StepRun top = this;
+        while (top.parent != null) {
+            top = top.parent;
+        }
+        top.firstFailed = top.firstFailed == null ? this : top.firstFailed;
     }
 
     boolean hasEnded() {

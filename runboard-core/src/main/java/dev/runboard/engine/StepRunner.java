@@ -114,6 +114,7 @@ final class StepRunner {
     }
 
     private boolean begin(StepRun step, Thread thread) {
+        attempt.haltBefore(step);
         attempt.obeyCancel();
         return tree.begin(step, thread);
     }

@@ -22,16 +22,27 @@ final class StepTree {
     private final Set<StepRun> running = new LinkedHashSet<>();
     private final LongUnaryOperator ids;
     private final List<FailedStep> failed = new ArrayList<>();
+    private final @Nullable Stopwatch stopwatch;
     private long declared;
     private boolean closed;
 
-    StepTree(TestReport report, LongUnaryOperator ids) {
+    StepTree(TestReport report, LongUnaryOperator ids, @Nullable Stopwatch stopwatch) {
+        this.stopwatch = stopwatch;
         this.ids = ids;
         this.report = report;
     }
 
     long test() {
         return report.test();
+    }
+
+    /** The clock of time limits, which stands still while a debug run is paused. */
+    long nanos() {
+        return stopwatch == null ? System.nanoTime() : stopwatch.nanos();
+    }
+
+    boolean canPause() {
+        return stopwatch != null;
     }
 
     /** Adds the step with all beneath it. The first one added is the root. */
@@ -43,15 +54,7 @@ final class StepTree {
             parent.children.add(step);
         }
         if (!step.isRoot()) {
-            Long parentId = parent == null || parent.isRoot() ? null : parent.id;
-            report.emit(new StepEvent.StepDeclared(
-                    test(),
-                    step.id,
-                    parentId,
-                    spec.kind,
-                    spec.keyword,
-                    spec.name,
-                    spec.place == null ? null : spec.place.pointer()));
+            report.emit(step.declaration());
         }
         spec.children.forEach(child -> declare(child, step));
         return step;
@@ -65,10 +68,14 @@ final class StepTree {
         return specs.stream().map(spec -> declare(spec, parent)).toList();
     }
 
+    synchronized boolean mayBegin(StepRun step) {
+        return !step.hasEnded() && (step.parent == null || step.parent.stopped == null);
+    }
+
     /** Starts the step on that thread, unless its parent has been stopped or has ended. */
     synchronized boolean begin(StepRun step, Thread thread) {
         StepRun parent = step.parent;
-        if (step.hasEnded() || (parent != null && parent.stopped != null)) {
+        if (!mayBegin(step)) {
             return false;
         }
         if (parent != null) {
@@ -76,7 +83,7 @@ final class StepTree {
         }
         step.status = StepStatus.RUNNING;
         step.thread = thread;
-        step.startedAt = System.nanoTime();
+        step.startedAt = nanos();
         running.add(step);
         if (!step.isRoot()) {
             report.emit(new StepEvent.StepStarted(test(), step.id));
@@ -93,13 +100,16 @@ final class StepTree {
         abandonChildren(step, ending.why());
         step.status = ending.status();
         running.remove(step);
+        if (step.failure != null && !step.isRoot()) {
+            step.reportFailure();
+        }
         if (step.failure != null && failed.size() < MOST_FAILURES_KEPT) {
             failed.add(new FailedStep(step.title(), step.failure, step.thrown));
         }
         if (step.parent != null) {
             step.parent.runningChildren--;
             step.parent.ending = step.parent.ending.or(ending.forParent());
-            step.parent.stoppedAt = System.nanoTime();
+            step.parent.stoppedAt = nanos();
         }
         if (!step.isRoot()) {
             boolean explained = ending.passed() || step.status == StepStatus.FAILED || step.status == StepStatus.STUCK;

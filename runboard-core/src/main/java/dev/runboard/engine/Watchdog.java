@@ -29,7 +29,7 @@ final class Watchdog {
     /** Looks at every running step once. A step has {@code grace} to obey an interrupt. */
     void inspect(Duration grace) {
         synchronized (tree) {
-            long now = System.nanoTime();
+            long now = tree.nanos();
             List<StepRun> running = tree.running();
             for (StepRun step : running) {
                 Duration limit = step.spec.limit;
@@ -77,7 +77,7 @@ final class Watchdog {
                 if (step.stopped == null && step.isWithin(top)) {
                     step.ending = step.ending.or(new Ending(StepStatus.CANCELLED, reason));
                     step.stopped = reason;
-                    step.stoppedAt = System.nanoTime();
+                    step.stoppedAt = tree.nanos();
                     if (step.runningChildren == 0 || step.spec.body != null) {
                         requireNonNull(step.thread).interrupt();
                     }

@@ -3,6 +3,8 @@ package dev.runboard.event;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.runboard.model.Checkout;
+import dev.runboard.model.DebugCommand;
+import dev.runboard.model.DebugOptions;
 import dev.runboard.model.Failure;
 import dev.runboard.model.Origin;
 import dev.runboard.model.ProcessRef;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = RunEvent.RunOpened.class, name = "runOpened"),
     @JsonSubTypes.Type(value = RunEvent.RunStarted.class, name = "runStarted"),
     @JsonSubTypes.Type(value = RunEvent.CancelRequested.class, name = "cancelRequested"),
+    @JsonSubTypes.Type(value = RunEvent.DebugRequested.class, name = "debugRequested"),
     @JsonSubTypes.Type(value = RunEvent.RunSealed.class, name = "runSealed"),
     @JsonSubTypes.Type(value = RunEvent.RunSettled.class, name = "runSettled"),
     @JsonSubTypes.Type(value = RunEvent.RunOrphaned.class, name = "runOrphaned"),
@@ -30,6 +33,8 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = RunEvent.FaultCleared.class, name = "faultCleared"),
     @JsonSubTypes.Type(value = TestEvent.TestDeclared.class, name = "testDeclared"),
     @JsonSubTypes.Type(value = TestEvent.AttemptStarted.class, name = "attemptStarted"),
+    @JsonSubTypes.Type(value = TestEvent.Paused.class, name = "paused"),
+    @JsonSubTypes.Type(value = TestEvent.Resumed.class, name = "resumed"),
     @JsonSubTypes.Type(value = TestEvent.AttemptFinished.class, name = "attemptFinished"),
     @JsonSubTypes.Type(value = TestEvent.Logged.class, name = "logged"),
     @JsonSubTypes.Type(value = TestEvent.Reported.class, name = "reported"),
@@ -50,6 +55,7 @@ public sealed interface RunEvent
         permits RunEvent.RunOpened,
                 RunEvent.RunStarted,
                 RunEvent.CancelRequested,
+                RunEvent.DebugRequested,
                 RunEvent.RunSealed,
                 RunEvent.RunSettled,
                 RunEvent.RunOrphaned,
@@ -73,6 +79,7 @@ public sealed interface RunEvent
      * @param variant the one that was asked for
      * @param collection the id of the collection that was asked for
      * @param parameters the values that were asked for, as text
+     * @param debug present if the run can pause
      */
     record RunOpened(
             String suite,
@@ -86,7 +93,8 @@ public sealed interface RunEvent
             @Nullable Release release,
             @Nullable String variant,
             @Nullable String collection,
-            @Nullable Map<String, String> parameters)
+            @Nullable Map<String, String> parameters,
+            @Nullable DebugOptions debug)
             implements RunEvent {
         public RunOpened {
             Required.field("suite", suite);
@@ -102,7 +110,7 @@ public sealed interface RunEvent
                 @Nullable String tag,
                 boolean partial,
                 boolean joint) {
-            this(suite, environment, origin, queued, checkout, tag, partial, joint, null, null, null, null);
+            this(suite, environment, origin, queued, checkout, tag, partial, joint, null, null, null, null, null);
         }
 
         public RunOpened(String suite, @Nullable String environment, @Nullable Origin origin, boolean queued) {
@@ -117,6 +125,17 @@ public sealed interface RunEvent
     record CancelRequested(String reason) implements RunEvent {
         public CancelRequested {
             Required.field("reason", reason);
+        }
+    }
+
+    /**
+     * A stored command, which the owner of a debug run obeys.
+     *
+     * @param until the new end of a pause that it extends
+     */
+    record DebugRequested(DebugCommand command, @Nullable Long until) implements RunEvent {
+        public DebugRequested {
+            Required.field("command", command);
         }
     }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
 import dev.runboard.model.OutputKind;
+import dev.runboard.model.PauseCause;
 import dev.runboard.model.Required;
 import dev.runboard.model.TouchKind;
 import java.util.List;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 public sealed interface TestEvent extends RunEvent
         permits TestEvent.TestDeclared,
                 TestEvent.AttemptStarted,
+                TestEvent.Paused,
+                TestEvent.Resumed,
                 TestEvent.AttemptFinished,
                 TestEvent.Logged,
                 TestEvent.Reported,
@@ -64,6 +67,22 @@ public sealed interface TestEvent extends RunEvent
 
     /** A go at the test begins. Step events belong to the latest attempt. */
     record AttemptStarted(long test) implements TestEvent {}
+
+    /**
+     * A debug run is held at a step.
+     *
+     * @param number counts the run's pauses from 1
+     * @param until when the run is stopped, unless the pause is ended or extended
+     */
+    record Paused(long test, long step, String title, long number, PauseCause cause, long until) implements TestEvent {
+        public Paused {
+            Required.field("title", title);
+            Required.field("cause", cause);
+        }
+    }
+
+    /** The pause is over. */
+    record Resumed(long test) implements TestEvent {}
 
     /**
      * A go at the test ends. With no attempt open, it is a whole attempt that took no time, as for a skipped test.

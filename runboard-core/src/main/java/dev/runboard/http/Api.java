@@ -69,6 +69,7 @@ final class Api {
             new Route("PUT", "runs/{id}/attachments/*", Right.PUBLISH, this::attach),
             new Route("POST", "runs/{id}/eject", Right.MANAGE, this::eject),
             new Route("POST", "runs/{id}/cancel", Right.RUN, this::cancel),
+            new Route("POST", "runs/{id}/debug", Right.RUN, call -> DebugRoute.answer(call, board())),
             new Route("POST", "runs/{id}/presence", Right.RUN, this::presence),
             new Route("POST", "runs/{id}/browser", Right.RUN, this::browser),
             new Route("GET", "runs/{id}/modules/*", Right.RUN, this::module),

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason why it was skipped or cancelled
  * @param failedStep the first step that failed with a failure of its own
  * @param criticalEnd the last step of the critical path; {@link Step#criticalAfter()} leads back from it
+ * @param pausedStep where a debug run is held. The attempt's times, and those within it, leave out its pauses
  */
 public record Attempt(
         long id,
@@ -19,5 +20,6 @@ public record Attempt(
         @Nullable Failure failure,
         @Nullable String reason,
         @Nullable Long failedStep,
-        @Nullable Long criticalEnd)
+        @Nullable Long criticalEnd,
+        @Nullable Long pausedStep)
         implements Entity {}

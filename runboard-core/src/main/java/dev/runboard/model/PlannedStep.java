@@ -8,4 +8,8 @@ import org.jspecify.annotations.Nullable;
  * @param depth 0 at the top of the scenario
  */
 public record PlannedStep(
-        int depth, StepKind kind, @Nullable String keyword, String name) {}
+        int depth,
+        StepKind kind,
+        @Nullable String keyword,
+        String name,
+        @Nullable SourcePointer source) {}

@@ -8,6 +8,9 @@ public enum RunStatus {
     QUEUED,
     @JsonProperty("running")
     RUNNING,
+    /** A debug run is held at a step. It is live, and keeps its slot in the queue. */
+    @JsonProperty("paused")
+    PAUSED,
     /** It finished, a test ran, and nothing failed, was lost or was left unfinished. */
     @JsonProperty("passed")
     PASSED,

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param lanes the most workers that it had at one time
  * @param retries how many tests have had, or are promised, a second attempt
  * @param bindings how many ties its tests have to slices of an Event Model; absent if none
+ * @param debug present if it was started with debug
  * @param ejected whether it has left the board for the archive
  */
 public record RunSummary(
@@ -43,11 +44,17 @@ public record RunSummary(
         int lanes,
         int retries,
         @Nullable Integer bindings,
+        @Nullable Debugging debug,
         boolean ejected) {
 
-    /** Whether it is queued or running. */
+    /** Whether it is queued, running or paused. */
     public boolean live() {
-        return status == RunStatus.QUEUED || status == RunStatus.RUNNING;
+        return status == RunStatus.QUEUED || status == RunStatus.RUNNING || status == RunStatus.PAUSED;
+    }
+
+    /** How much of its length it spent in pauses that are over. */
+    public long pausedMillis() {
+        return debug == null ? 0 : debug.pausedMillis();
     }
 
     public RunSummary asEjected() {
@@ -76,6 +83,7 @@ public record RunSummary(
                 lanes,
                 retries,
                 bindings,
+                debug,
                 true);
     }
 }

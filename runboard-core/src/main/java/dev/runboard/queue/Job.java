@@ -2,6 +2,7 @@ package dev.runboard.queue;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.runboard.engine.Debugger;
 import dev.runboard.engine.Execution;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
@@ -10,8 +11,12 @@ import dev.runboard.event.RunEvent.LaneClosed;
 import dev.runboard.event.RunEvent.LaneOpened;
 import dev.runboard.event.RunEvent.RunSealed;
 import dev.runboard.event.RunEvent.RunStarted;
+import dev.runboard.model.Debugging;
 import dev.runboard.runs.Run;
 import dev.runboard.trouble.Refusal;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A run that this process owns, from the queue to its seal. The queue's lock guards it, except while it executes. */
@@ -44,6 +49,7 @@ final class Job {
     /** Absent after a restart, until the catalog has been asked again. */
     private @Nullable Prepared prepared;
 
+    private @Nullable Debugger debugger;
     private Phase phase = Phase.WAITING;
     private @Nullable String cancelReason;
     private boolean sealed;
@@ -66,6 +72,20 @@ final class Job {
         run.record(work.opening());
         prepared = run.resumeSink(
                 PUBLISHER, sink -> new Prepared(work, sink, work.prepare().apply(sink)));
+    }
+
+    /** Gives a prepared debug run its debugger, with the breakpoints that its log has by now. */
+    void attachDebugger(Duration longestPause, Clock clock, Consumer<String> cancel) {
+        Debugging debug = run.summary().debug();
+        if (debug != null) {
+            debugger = new Debugger(debug.options(), longestPause, clock, run::record, cancel);
+            requireNonNull(prepared).execution().debugWith(debugger);
+        }
+    }
+
+    @Nullable
+    Debugger debugger() {
+        return debugger;
     }
 
     /** Absent until it is prepared. */

@@ -3,6 +3,7 @@ package dev.runboard.queue;
 import static java.util.Objects.requireNonNull;
 
 import dev.runboard.engine.BrowserDesk;
+import dev.runboard.engine.Debugger;
 import dev.runboard.engine.Engine;
 import dev.runboard.model.Origin;
 import dev.runboard.runs.Runs;
@@ -83,6 +84,7 @@ public final class RunQueue implements AutoCloseable {
         Job job = new Job(runs.open(work.opening()), ++lastOrder, outside, comeback);
         job.attendance = attendance;
         job.prepare(work);
+        attachDebugger(job);
         line.add(job);
         if (outside) {
             launch(job);
@@ -90,6 +92,10 @@ public final class RunQueue implements AutoCloseable {
         advance();
         store(job);
         return job.run.id();
+    }
+
+    private void attachDebugger(Job job) {
+        job.attachDebugger(settings.longestPause(), clock, reason -> cancel(job.run.id(), reason));
     }
 
     /** Only a run that has to wait is written down. */
@@ -119,7 +125,10 @@ public final class RunQueue implements AutoCloseable {
             if (request != null) {
                 Origin origin = requireNonNull(job.run.summary().origin());
                 Work work = resolver.resolve(request, job.comeback.tests(), origin);
-                change(job, () -> job.prepareAgain(work));
+                change(job, () -> {
+                    job.prepareAgain(work);
+                    attachDebugger(job);
+                });
             }
         } catch (RuntimeException | LinkageError e) {
             change(job, () -> Restoration.giveUp(job, e instanceof Refusal ? "" + e.getMessage() : e.toString()));
@@ -196,6 +205,11 @@ public final class RunQueue implements AutoCloseable {
     /** Empty if the run is over, or has nothing for a page to execute. */
     public Optional<BrowserDesk> deskOf(String id) {
         return workOf(id).map(Work::desk);
+    }
+
+    /** Empty if the run is over, or was started without debug. */
+    public synchronized Optional<Debugger> debuggerOf(String id) {
+        return Optional.ofNullable(line.find(id)).map(Job::debugger);
     }
 
     /** Lets the run go on whatever becomes of its page. */

@@ -39,6 +39,7 @@ final class AttemptNode extends Node {
     private boolean abandoned;
     private @Nullable StepNode failedStep;
     private @Nullable StepNode criticalEnd;
+    private @Nullable Long pausedStep;
 
     AttemptNode(long id, int number, long startedAt, ChangeIndex index) {
         super(id);
@@ -74,6 +75,11 @@ final class AttemptNode extends Node {
         } else if (event instanceof Noted note) {
             index.add(new Note(seq, id, step.id, at, note.label(), note.value()));
         }
+    }
+
+    void pauseAt(@Nullable Long step, long seq) {
+        pausedStep = idOfStep(step);
+        index.touch(this, seq);
     }
 
     void touch(Touched type, long seq) {
@@ -144,7 +150,17 @@ final class AttemptNode extends Node {
     Entity entity() {
         if (result == null) {
             AttemptStatus status = abandoned ? AttemptStatus.UNFINISHED : AttemptStatus.RUNNING;
-            return new Attempt(id, number, status, startedAt, null, null, null, idOf(failedStep), idOf(criticalEnd));
+            return new Attempt(
+                    id,
+                    number,
+                    status,
+                    startedAt,
+                    null,
+                    null,
+                    null,
+                    idOf(failedStep),
+                    idOf(criticalEnd),
+                    abandoned ? null : pausedStep);
         }
         return new Attempt(
                 id,
@@ -155,6 +171,7 @@ final class AttemptNode extends Node {
                 StackParts.markedIfAny(result.failure()),
                 result.reason(),
                 idOf(failedStep),
-                idOf(criticalEnd));
+                idOf(criticalEnd),
+                null);
     }
 }

@@ -26,6 +26,11 @@ final class Lifecycle {
     private boolean settled;
 
     long lostEvents;
+
+    /** Absent unless the run was started with debug. */
+    @Nullable
+    DebugState debug;
+
     int retries;
     /** When a publisher last said that it had finished. */
     long lastCloseAt;
@@ -38,6 +43,7 @@ final class Lifecycle {
         if (event instanceof RunOpened first && opened == null) {
             opened = first;
             openedAt = at;
+            debug = first.debug() == null ? null : new DebugState(first.debug());
             startedAt = first.queued() ? null : at;
         } else if (event instanceof RunOpened again && startedAt == null) {
             // A run that has waited through a restart will test another release.
@@ -46,6 +52,8 @@ final class Lifecycle {
             startedAt = at;
         } else if (event instanceof CancelRequested cancel && cancelReason == null) {
             cancelReason = cancel.reason();
+        } else if (event instanceof RunEvent.DebugRequested request && debug != null) {
+            debug.apply(request);
         } else if (event instanceof RunOrphaned orphaned) {
             orphanReason = orphaned.reason();
             endedAt = at;
@@ -78,7 +86,9 @@ final class Lifecycle {
             Counts counts, Lanes lanes, int faults, @Nullable String firstFailure, @Nullable Integer bindings) {
         RunStatus status;
         String reason = cancelReason;
-        if (live()) {
+        if (live() && debug != null && debug.paused()) {
+            status = RunStatus.PAUSED;
+        } else if (live()) {
             status = startedAt == null ? RunStatus.QUEUED : RunStatus.RUNNING;
         } else if (orphanReason != null) {
             status = RunStatus.ORPHANED;
@@ -117,6 +127,7 @@ final class Lifecycle {
                 lanes.mostAtOnce(),
                 retries,
                 bindings,
+                debug == null ? null : debug.summary(live()),
                 false);
     }
 

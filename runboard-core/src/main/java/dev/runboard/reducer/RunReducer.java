@@ -91,8 +91,9 @@ public final class RunReducer {
         links.link(cursor, test.lastEvent);
         test.lastEvent = cursor;
         bound.apply(test, event);
+        long at = lifecycle.debug == null ? envelope.at() : lifecycle.debug.apply(test.id, event, envelope.at());
         if (event instanceof AttemptStarted || event instanceof AttemptFinished) {
-            applyAttempt(test, event, envelope.at());
+            applyAttempt(test, event, at);
         }
         if (test.detail != null) {
             test.detail.apply(envelope);

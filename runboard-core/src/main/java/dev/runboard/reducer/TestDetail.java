@@ -27,7 +27,25 @@ final class TestDetail {
     private boolean runOver;
     private boolean laneOver;
 
+    /** Absent until the test is paused. */
+    private @Nullable PauseClock clock;
+
     void apply(Envelope envelope) {
+        if (clock == null && envelope.event() instanceof TestEvent.Paused) {
+            clock = new PauseClock();
+        }
+        reduce(
+                clock == null
+                        ? envelope
+                        : new Envelope(
+                                envelope.seq(),
+                                envelope.publisher(),
+                                envelope.n(),
+                                clock.timeOf(envelope.event(), envelope.at()),
+                                envelope.event()));
+    }
+
+    private void reduce(Envelope envelope) {
         RunEvent event = envelope.event();
         long seq = envelope.seq();
         if (event instanceof StepEvent stepEvent) {
@@ -62,6 +80,10 @@ final class TestDetail {
                     line.logger()));
         } else if (event instanceof Reported entry) {
             index.add(new Note(seq, latest.id, null, at, entry.label(), entry.value()));
+        } else if (event instanceof TestEvent.Paused paused) {
+            latest.pauseAt(paused.step(), seq);
+        } else if (event instanceof TestEvent.Resumed) {
+            latest.pauseAt(null, seq);
         } else if (event instanceof Touched type) {
             latest.touch(type, seq);
         } else if (event instanceof Attached file) {

@@ -10,6 +10,7 @@ import dev.runboard.event.RunEvent.RunOrphaned;
 import dev.runboard.event.RunEvent.RunRevived;
 import dev.runboard.event.RunEvent.RunSettled;
 import dev.runboard.event.RunEvent.RunStarted;
+import dev.runboard.event.TestEvent;
 import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import dev.runboard.store.LogFormat;
@@ -84,6 +85,12 @@ public final class Batch {
                 || event instanceof LaneRevived
                 || (event instanceof RunOpened opened && opened.queued())) {
             throw refusal(line, "only the board queues, starts, cancels, settles, orphans and revives a run or a lane");
+        }
+        if (event instanceof RunEvent.DebugRequested
+                || event instanceof TestEvent.Paused
+                || event instanceof TestEvent.Resumed
+                || (event instanceof RunOpened opening && opening.debug() != null)) {
+            throw refusal(line, "only a run that the board executes can be debugged");
         }
         events.add(envelope);
     }

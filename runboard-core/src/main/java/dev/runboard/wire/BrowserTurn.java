@@ -1,10 +1,13 @@
 package dev.runboard.wire;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One attempt at a browser scenario, for the page to execute.
  *
  * @param module its path below {@code api/runs/{id}/modules/}
  * @param entry the export that declares the steps
+ * @param debug present if the page must ask leave for each step
  */
 public record BrowserTurn(
         long id,
@@ -14,4 +17,5 @@ public record BrowserTurn(
         String module,
         String entry,
         long timeoutMillis,
-        long cleanupTimeoutMillis) {}
+        long cleanupTimeoutMillis,
+        @Nullable Boolean debug) {}

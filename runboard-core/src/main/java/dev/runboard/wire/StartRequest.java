@@ -1,5 +1,6 @@
 package dev.runboard.wire;
 
+import dev.runboard.model.DebugOptions;
 import dev.runboard.model.Required;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param workers how many scenarios may run at once; absent, the collection's number, or 1
  * @param variant runs only this one; absent, each variant is a test
  * @param parameters values by name, for the scenarios that declare them
+ * @param debug makes it a debug run, which has one worker
  */
 public record StartRequest(
         List<String> scenarios,
@@ -33,7 +35,8 @@ public record StartRequest(
         @Nullable List<ScenarioCase> cases,
         @Nullable Integer workers,
         @Nullable String variant,
-        @Nullable Map<String, String> parameters) {
+        @Nullable Map<String, String> parameters,
+        @Nullable DebugOptions debug) {
     public StartRequest {
         if (features == null && all == null && tags == null && collection == null && cases == null) {
             Required.field("scenarios", scenarios);
@@ -46,6 +49,6 @@ public record StartRequest(
     }
 
     public StartRequest(List<String> scenarios, @Nullable String page, @Nullable String via) {
-        this(scenarios, page, via, null, null, null, null, null, null, null, null, null);
+        this(scenarios, page, via, null, null, null, null, null, null, null, null, null, null);
     }
 }

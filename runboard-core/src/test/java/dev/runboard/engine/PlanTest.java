@@ -27,13 +27,15 @@ class PlanTest {
         }));
 
         assertThat(plan.problem()).isNull();
+        assertThat(plan.steps()).allMatch(step -> step.source().file().endsWith("PlanTest.java"));
         assertThat(plan.steps())
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("source")
                 .containsExactly(
-                        new PlannedStep(0, StepKind.PARALLEL, null, "open"),
-                        new PlannedStep(1, StepKind.STEP, "Given", "Alice"),
-                        new PlannedStep(0, StepKind.LOOP, null, "amounts"),
-                        new PlannedStep(1, StepKind.ITERATION, null, "#1 5"),
-                        new PlannedStep(2, StepKind.STEP, "When", "deposit 5"));
+                        new PlannedStep(0, StepKind.PARALLEL, null, "open", null),
+                        new PlannedStep(1, StepKind.STEP, "Given", "Alice", null),
+                        new PlannedStep(0, StepKind.LOOP, null, "amounts", null),
+                        new PlannedStep(1, StepKind.ITERATION, null, "#1 5", null),
+                        new PlannedStep(2, StepKind.STEP, "When", "deposit 5", null));
         assertThat(ran).isFalse();
     }
 

@@ -67,7 +67,8 @@ class BrowserTurnsTest {
                 turn,
                 sent,
                 Stream.of(events).map(event -> new BrowserEvent(0, event)).toList(),
-                List.of());
+                List.of(),
+                null);
         return console.post("/api/runs/" + run.id() + "/browser", new String(Json.write(report), UTF_8));
     }
 

@@ -61,7 +61,9 @@ public final class Follower {
         progress.draw(
                 counts.total() - counts.running() - counts.noResult(),
                 counts.total(),
-                run.status() == RunStatus.QUEUED ? "waiting in the queue" : RunWords.counts(run));
+                run.status() == RunStatus.QUEUED
+                        ? "waiting in the queue"
+                        : run.status() == RunStatus.PAUSED ? "paused in the debugger" : RunWords.counts(run));
     }
 
     /** Makes a call that is safe to repeat, again and again while the board is away. */

@@ -79,7 +79,7 @@ public final class RunCommand implements Callable<Integer> {
     private int run(Interruption interruption) {
         BoardClient board = options.connectToApplication();
         byte[] request = Json.write(new StartRequest(
-                scenarios, null, null, features, all, readiness.version, null, null, null, null, null, null));
+                scenarios, null, null, features, all, readiness.version, null, null, null, null, null, null, null));
         readiness.await(board, interruption);
         if (interruption.isAsked()) {
             throw new CommandFailure("Stopped before anything ran.");

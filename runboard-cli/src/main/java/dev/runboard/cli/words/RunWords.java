@@ -96,7 +96,9 @@ public final class RunWords {
     }
 
     private static String took(RunSummary run) {
-        return run.startedAt() == null || run.endedAt() == null ? "" : duration(run.endedAt() - run.startedAt());
+        return run.startedAt() == null || run.endedAt() == null
+                ? ""
+                : duration(run.endedAt() - run.startedAt() - run.pausedMillis());
     }
 
     static String duration(long millis) {

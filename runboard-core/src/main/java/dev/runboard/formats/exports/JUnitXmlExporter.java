@@ -77,7 +77,7 @@ final class JUnitXmlExporter {
         xml.attribute("errors", erred + counts.noResult() + counts.running() + shortfalls);
         xml.attribute("skipped", counts.skipped());
         xml.attribute("flakes", counts.passedOnRetry());
-        xml.attribute("time", seconds(requireNonNullElse(summary.endedAt(), start) - start));
+        xml.attribute("time", seconds(requireNonNullElse(summary.endedAt(), start) - start - summary.pausedMillis()));
         xml.attribute("timestamp", timestamp(start));
         xml.start("properties");
         property("run", summary.id());

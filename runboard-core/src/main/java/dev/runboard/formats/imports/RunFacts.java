@@ -2,6 +2,7 @@ package dev.runboard.formats.imports;
 
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.model.Checkout;
+import dev.runboard.model.DebugOptions;
 import dev.runboard.model.Origin;
 import dev.runboard.model.Release;
 import java.util.HashSet;
@@ -15,6 +16,7 @@ final class RunFacts {
     private @Nullable Checkout checkout;
     private @Nullable Release release;
     private @Nullable String tag;
+    private @Nullable DebugOptions debug;
     private boolean partial;
 
     void suite(@Nullable String name) {
@@ -43,6 +45,7 @@ final class RunFacts {
         tag(opened.tag());
         checkout = checkout == null ? opened.checkout() : checkout;
         release = release == null ? opened.release() : release;
+        debug = debug == null ? opened.debug() : debug;
         partial |= opened.partial();
     }
 
@@ -54,6 +57,6 @@ final class RunFacts {
     /** Never queued, since that would pass its tests off as scenarios of the importing application. */
     RunOpened opened(String suite, Origin origin) {
         return new RunOpened(
-                suite, environment, origin, false, checkout, tag, partial, false, release, null, null, null);
+                suite, environment, origin, false, checkout, tag, partial, false, release, null, null, null, debug);
     }
 }
