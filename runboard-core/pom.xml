@@ -24,6 +24,14 @@
       <artifactId>awaitility</artifactId>
     </dependency>
 
+    <!-- For the opt-in appender. A host that has no Logback gets none. -->
+    <dependency>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
+      <version>1.5.34</version>
+      <scope>provided</scope>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>

@@ -13,7 +13,9 @@ import dev.runboard.eventmodel.Description;
 import dev.runboard.http.AssetSource;
 import dev.runboard.http.Request;
 import dev.runboard.http.Site;
+import dev.runboard.logback.LogbackSwitch;
 import dev.runboard.masking.Masking;
+import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.settings.AccessMode;
@@ -44,6 +46,7 @@ public final class Runboard implements AutoCloseable {
     private final Credentials credentials;
     private final Site site;
     private final Announcer announcer;
+    private final Runnable logbackOff;
     private volatile long usedAt;
     private volatile @Nullable RunningBoard board;
     private volatile boolean hostReady;
@@ -65,6 +68,8 @@ public final class Runboard implements AutoCloseable {
                 new SignInLink(settings.path(), host.clock()),
                 host.clock());
         announcer = new Announcer(settings, credentials.tokens(), notices, host.clock());
+        boolean open = settings.enabled() && settings.faults().isEmpty();
+        logbackOff = open && settings.logback() ? LogbackSwitch.turnOn(notices) : () -> {};
         usedAt = host.clock().millis();
         site = new Site(
                 settings, credentials, assets, this::board, this::admitted, new Daemons("stream", host.loader()));
@@ -98,6 +103,11 @@ public final class Runboard implements AutoCloseable {
     /** The hooks around every step, outermost first. */
     public List<StepHook> hooks() {
         return host.hooks().get();
+    }
+
+    /** The judges that the host has given, apart from those in {@code META-INF/services}. */
+    public List<Judge> judges() {
+        return host.judges().get();
     }
 
     /** What the application says of its Event Models: documents that another board would take, and its mistakes. */
@@ -249,5 +259,6 @@ public final class Runboard implements AutoCloseable {
                 Notices.LOG.log(System.Logger.Level.WARNING, "Runboard did not close cleanly", e);
             }
         }
+        logbackOff.run();
     }
 }

@@ -10,6 +10,7 @@ import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.EventModelProvider;
 import dev.runboard.eventmodel.HostBeans;
 import dev.runboard.http.AssetSource;
+import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunboardBuilder {
     private final List<Supplier<List<ScenarioProvider>>> providers = new ArrayList<>();
     private Supplier<List<StepHook>> hooks = List::of;
+    private Supplier<List<Judge>> judges = List::of;
     private final List<Supplier<List<EventModelProvider>>> models = new ArrayList<>();
     private Supplier<HostBeans> beans = () -> HostBeans.NONE;
     private Configuration configuration = key -> null;
@@ -83,6 +85,17 @@ public final class RunboardBuilder {
         return this;
     }
 
+    /** Who decides {@code t.judge}. One in {@code META-INF/services} needs no call. */
+    public RunboardBuilder judge(Judge judge) {
+        return judges(() -> List.of(judge));
+    }
+
+    /** The same, looked up on first use. If there are several, judged checks fail and say so. */
+    public RunboardBuilder judges(Supplier<List<Judge>> lookUp) {
+        judges = lookUp;
+        return this;
+    }
+
     public RunboardBuilder authorizer(@Nullable Authorizer decides) {
         authorizer = decides;
         return this;
@@ -119,6 +132,7 @@ public final class RunboardBuilder {
         HostParts host = new HostParts(
                 () -> lookUps.stream().flatMap(lookUp -> lookUp.get().stream()).toList(),
                 hooks,
+                judges,
                 description(settings.name()),
                 loader,
                 clock);

@@ -1,6 +1,7 @@
 package dev.runboard.board;
 
 import dev.runboard.eventmodel.Description;
+import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import java.time.Clock;
@@ -16,6 +17,7 @@ import java.util.function.Supplier;
 public record HostParts(
         Supplier<List<ScenarioProvider>> providers,
         Supplier<List<StepHook>> hooks,
+        Supplier<List<Judge>> judges,
         Supplier<Description> models,
         ClassLoader loader,
         Clock clock) {}

@@ -72,7 +72,7 @@ public final class RunningBoard implements Closeable {
         clock = host.clock();
 
         deployment = new Deployment(host.loader());
-        engine = new Engine(hooks, host.loader());
+        engine = new Engine(hooks, host.judges(), host.loader());
         folder = DataFolder.claim(settings.folder(), notices);
         StoredLine stored = new StoredLine(new QueueFolder(folder));
         try {

@@ -4,6 +4,7 @@ import dev.runboard.model.TouchKind;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The step that a thread is working for, as far as application code can see it. */
@@ -22,6 +23,9 @@ public abstract class CurrentStep {
 
     /** Records the type of a command or an event that the step caused. */
     public abstract void touched(TouchKind kind, String name, @Nullable String fullName);
+
+    /** Takes a line of the application's log. Only a scenario's step keeps it, and asks for the text only if it does. */
+    public void logged(String level, String logger, Supplier<String> text) {}
 
     public abstract void checkpoint(String name, @Nullable Object value);
 

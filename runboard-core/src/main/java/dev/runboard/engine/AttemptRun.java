@@ -26,6 +26,9 @@ final class AttemptRun {
     private static final Duration GRACE = Duration.ofSeconds(2);
     private static final Duration GRACE_AT_SHUTDOWN = Duration.ofMillis(200);
 
+    final OpenValues openValues = new OpenValues();
+    final ApplicationLog applicationLog = new ApplicationLog();
+
     private final Execution execution;
     private final Engine engine;
     private final Scenario scenario;
@@ -197,6 +200,10 @@ final class AttemptRun {
 
     List<StepHook> hooks() {
         return engine.hooks();
+    }
+
+    Bench bench() {
+        return engine.bench();
     }
 
     StepRunner runner() {

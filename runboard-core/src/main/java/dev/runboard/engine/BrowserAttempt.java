@@ -214,6 +214,12 @@ final class BrowserAttempt {
         return new BrowserOrders(null, execution.cancelReason(), released);
     }
 
+    /** Null unless this page is executing the attempt. */
+    synchronized @Nullable BrowserEvidence evidenceFor(String asking) {
+        Duration longest = Duration.ofMillis(Math.max(turn.timeoutMillis(), turn.cleanupTimeoutMillis()));
+        return result == null && asking.equals(page) ? new BrowserEvidence(report, execution.bench(), longest) : null;
+    }
+
     private boolean isOwn(RunEvent event) {
         return event instanceof TestEvent about
                 && about.test() == turn.test()

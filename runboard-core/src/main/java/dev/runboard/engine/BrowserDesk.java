@@ -58,11 +58,26 @@ public final class BrowserDesk {
                         + "\" that is on the class path. Name it in Scenario.inBrowser.");
     }
 
-    public BrowserOrders exchange(BrowserReport report) {
-        if (!MessageDigest.isEqual(report.ticket().getBytes(UTF_8), ticket.getBytes(UTF_8))) {
+    /** Refuses unless that page is executing that turn now. */
+    public BrowserEvidence evidenceOf(String shown, String page, long turn) {
+        requireTicket(shown);
+        BrowserAttempt attempt = current;
+        BrowserEvidence evidence = attempt != null && attempt.turn.id() == turn ? attempt.evidenceFor(page) : null;
+        if (evidence == null) {
+            throw new Refusal(Kind.CONFLICT, BrowserAttempt.OVER);
+        }
+        return evidence;
+    }
+
+    private void requireTicket(String shown) {
+        if (!MessageDigest.isEqual(shown.getBytes(UTF_8), ticket.getBytes(UTF_8))) {
             throw new Refusal(
                     Kind.NOT_ALLOWED, "That is not this run's ticket. Only the tab that started a run executes it.");
         }
+    }
+
+    public BrowserOrders exchange(BrowserReport report) {
+        requireTicket(report.ticket());
         deserted = false;
         BrowserAttempt attempt = current;
         if (report.turn() == null) {

@@ -6,12 +6,17 @@ import static java.util.Objects.requireNonNullElse;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent;
+import dev.runboard.masking.EventMasker;
+import dev.runboard.masking.Masking;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
+import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.StepHook;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +28,8 @@ public final class EnclosedRun {
     private static final AtomicLong STEP_IDS = new AtomicLong();
 
     private final @Nullable EventSink sink;
+    private final Judging judging;
+    private final List<String> secrets = new CopyOnWriteArrayList<>();
     private boolean started;
     private List<FailedStep> failed = List.of();
     private TestEvent.@Nullable AttemptFinished end;
@@ -35,7 +42,16 @@ public final class EnclosedRun {
      */
     public record Result(AttemptStatus status, @Nullable String reason, List<FailedStep> failed) {}
 
-    private EnclosedRun(@Nullable EventSink sink) {
+    /**
+     * What judged checks need. Neither is asked for before a text is judged.
+     *
+     * @param judges with none, those in {@code META-INF/services} count
+     * @param masking what to keep from the judge, with a sink or without
+     */
+    public record Judging(Supplier<List<Judge>> judges, Supplier<Masking> masking) {}
+
+    private EnclosedRun(@Nullable EventSink sink, Judging judging) {
+        this.judging = judging;
         this.sink = sink;
     }
 
@@ -47,11 +63,22 @@ public final class EnclosedRun {
      */
     public static Result run(
             Scenario scenario, List<StepHook> hooks, boolean onCallingThread, @Nullable EventSink sink) {
-        var run = new EnclosedRun(sink);
+        return run(
+                scenario, hooks, new Judging(List::of, () -> new Masking(List.of(), List.of())), onCallingThread, sink);
+    }
+
+    /** The same, with the host's own judge and secrets. */
+    public static Result run(
+            Scenario scenario,
+            List<StepHook> hooks,
+            Judging judging,
+            boolean onCallingThread,
+            @Nullable EventSink sink) {
+        var run = new EnclosedRun(sink, judging);
         var conduct = new Conduct(onCallingThread, position -> STEP_IDS.incrementAndGet(), steps -> run.failed = steps);
         ClassLoader loader =
                 requireNonNullElse(Thread.currentThread().getContextClassLoader(), Engine.class.getClassLoader());
-        try (var engine = new Engine(hooks, loader, conduct)) {
+        try (var engine = new Engine(hooks, judging.judges(), loader, conduct)) {
             engine.prepare(List.of(scenario), run.new Between()).run();
         }
         return run.result();
@@ -98,7 +125,23 @@ public final class EnclosedRun {
         }
 
         @Override
+        public void attach(TestEvent.Attached file, byte[] content) {
+            if (sink != null) {
+                sink.attach(file, content);
+            }
+        }
+
+        @Override
+        public String mask(String text) {
+            EventMasker masker = judging.masking().get().newMasker();
+            secrets.forEach(masker::register);
+            String masked = masker.mask(text);
+            return sink == null ? masked : sink.mask(masked);
+        }
+
+        @Override
         public void registerSecret(String value) {
+            secrets.add(value);
             if (sink != null) {
                 sink.registerSecret(value);
             }

@@ -2,6 +2,7 @@ package dev.runboard.engine;
 
 import dev.runboard.event.EventSink;
 import dev.runboard.event.TestEvent;
+import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.SliceBinding;
 import dev.runboard.scenario.StepHook;
@@ -9,6 +10,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs scenarios. It is safe to share, and holds no thread while nothing runs. */
@@ -21,6 +23,7 @@ public final class Engine implements AutoCloseable {
 
     private final List<StepHook> hooks;
     private final StepThreads threads;
+    private final Bench bench;
     private final Conduct conduct;
     private final Set<Execution> running = ConcurrentHashMap.newKeySet();
     private volatile boolean closed;
@@ -28,13 +31,19 @@ public final class Engine implements AutoCloseable {
 
     /** Every step runs inside the hooks, with {@code hostLoader} as its context class loader. */
     public Engine(List<StepHook> hooks, ClassLoader hostLoader) {
-        this(hooks, hostLoader, Conduct.IN_HOST);
+        this(hooks, List::of, hostLoader);
     }
 
-    Engine(List<StepHook> hooks, ClassLoader hostLoader, Conduct conduct) {
+    /** The judges are looked up when a text is first judged. With none, those in {@code META-INF/services} count. */
+    public Engine(List<StepHook> hooks, Supplier<List<Judge>> judges, ClassLoader hostLoader) {
+        this(hooks, judges, hostLoader, Conduct.IN_HOST);
+    }
+
+    Engine(List<StepHook> hooks, Supplier<List<Judge>> judges, ClassLoader hostLoader, Conduct conduct) {
         this.conduct = conduct;
         this.hooks = List.copyOf(hooks);
         this.threads = new StepThreads(hostLoader);
+        this.bench = new Bench(judges, hostLoader, threads);
     }
 
     /** Declares each scenario as a test, numbered from 1, and runs nothing. Browser scenarios will be skipped. */
@@ -102,6 +111,10 @@ public final class Engine implements AutoCloseable {
 
     List<StepHook> hooks() {
         return hooks;
+    }
+
+    Bench bench() {
+        return bench;
     }
 
     Conduct conduct() {

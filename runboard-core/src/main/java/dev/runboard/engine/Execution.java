@@ -109,6 +109,10 @@ public final class Execution {
         return needsPage ? "It runs in a browser. Start it from the console's page." : scenario.skipReason();
     }
 
+    Bench bench() {
+        return engine.bench();
+    }
+
     boolean isOutOfTime() {
         return engine.isOutOfTime();
     }

@@ -10,6 +10,7 @@ import dev.runboard.event.StepEvent;
 import dev.runboard.model.Comparison;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
+import dev.runboard.model.Judgement;
 import dev.runboard.model.SourcePointer;
 import dev.runboard.model.TableComparison;
 import dev.runboard.model.Verdict;
@@ -37,6 +38,9 @@ final class OpenCheck {
     @Nullable
     TableComparison table;
 
+    @Nullable
+    Judgement judgement;
+
     OpenCheck(StepRun step, String name, String operator, @Nullable JsonNode expected, boolean soft) {
         this.step = step;
         this.name = Text.cut(String.valueOf(name));
@@ -53,7 +57,7 @@ final class OpenCheck {
     }
 
     void report(Verdict verdict) {
-        var comparison = new Comparison(name, operator, expected, actual, soft, polls, table, source());
+        var comparison = new Comparison(name, operator, expected, actual, soft, polls, table, source(), judgement);
         step.tree.emit(step, new StepEvent.Checked(step.tree.test(), step.id, id, verdict, comparison));
     }
 
@@ -109,7 +113,12 @@ final class OpenCheck {
                 hint,
                 source(),
                 cause == null ? null : Failures.stack(cause));
-        var failed = new CheckFailed(message, cause);
+        fail(failure, cause);
+    }
+
+    void fail(Failure found, @Nullable Throwable cause) {
+        Failure failure = found.at(source());
+        var failed = new CheckFailed(failure.message(), cause);
         synchronized (step.tree) {
             step.tree.requireLive(step);
             report(Verdict.FAILED);

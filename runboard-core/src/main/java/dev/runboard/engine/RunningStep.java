@@ -15,6 +15,7 @@ import dev.runboard.scenario.Action;
 import dev.runboard.scenario.Checks;
 import dev.runboard.scenario.Declaration;
 import dev.runboard.scenario.StepContext;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -38,7 +39,7 @@ final class RunningStep extends CurrentStep implements StepContext {
         this.attempt = attempt;
         this.step = step;
         this.tree = step.tree;
-        this.checks = new StepChecks(step, false, DEFAULT_PATIENCE);
+        this.checks = new StepChecks(attempt, step, false, null);
     }
 
     StepRun step() {
@@ -79,22 +80,55 @@ final class RunningStep extends CurrentStep implements StepContext {
         remark(() -> new TestEvent.Logged(tree.test(), step.id, Text.cut(String.valueOf(line))));
     }
 
+    void warn(String line) {
+        remark(() -> TestEvent.Logged.warning(tree.test(), step.id, Text.cut(line)));
+    }
+
+    @Override
+    public void logged(String level, String logger, Supplier<String> text) {
+        attempt.applicationLog.add(step, level, logger, text);
+    }
+
+    @Override
+    public void attach(String name, String mediaType, byte[] content) {
+        intake().attach(name, mediaType, content);
+    }
+
+    @Override
+    public void attach(String name, String mediaType, String text) {
+        intake().attach(name, mediaType, text);
+    }
+
+    @Override
+    public void attach(String name, String mediaType, Path file) {
+        intake().attach(name, mediaType, file);
+    }
+
+    private Intake intake() {
+        return new Intake(attempt.report(), step.id, () -> tree.isRunning(step) && admitsRemark());
+    }
+
     private void remark(Supplier<RunEvent> event) {
+        if (admitsRemark()) {
+            tree.emit(step, event.get());
+        }
+    }
+
+    private boolean admitsRemark() {
         long count = remarks.incrementAndGet();
         if (count > MAX_REMARKS + 1 || !StackRoom.isLeft()) {
-            return;
+            return false;
         }
-        if (count <= MAX_REMARKS) {
-            tree.emit(step, event.get());
-        } else {
+        if (count > MAX_REMARKS) {
             tree.emit(
                     step,
                     new TestEvent.Logged(
                             tree.test(),
                             step.id,
                             "This step made " + MAX_REMARKS
-                                    + " log lines, notes, checkpoints and branches. Later ones are left out."));
+                                    + " log lines, notes, attachments, checkpoints and branches. Later ones are left out."));
         }
+        return count <= MAX_REMARKS;
     }
 
     @Override
@@ -113,6 +147,7 @@ final class RunningStep extends CurrentStep implements StepContext {
     @Override
     public <T> T cleanUp(String name, T value, Closer<? super T> closer) {
         after(name, cleanup -> closer.close(value));
+        attempt.openValues.add(value);
         return value;
     }
 
@@ -187,6 +222,11 @@ final class RunningStep extends CurrentStep implements StepContext {
     @Override
     public void eventually(String name, @Nullable Object expected, Callable<? extends @Nullable Object> actual) {
         checks.eventually(name, expected, actual);
+    }
+
+    @Override
+    public void judge(String rubric, String text) {
+        checks.judge(rubric, text);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.runboard.engine;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.capture.Failures;
 import dev.runboard.capture.Values;
@@ -15,7 +16,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Decides a step's checks on the real values. */
-record StepChecks(StepRun step, boolean soft, Duration patience) implements Checks {
+record StepChecks(
+        AttemptRun attempt,
+        StepRun step,
+        boolean soft,
+        @Nullable Duration patience) implements Checks {
     @Override
     public void check(String name, @Nullable Object expected, @Nullable Object actual) {
         requireValue(name, actual);
@@ -84,17 +89,22 @@ record StepChecks(StepRun step, boolean soft, Duration patience) implements Chec
     public void eventually(String name, @Nullable Object expected, Callable<? extends @Nullable Object> actual) {
         Expectation expectation = expectation(name, expected);
         new Eventually(step, open(name, expectation), expectation, () -> requireValue(name, actual.call()))
-                .await(patience);
+                .await(requireNonNullElse(patience, DEFAULT_PATIENCE));
+    }
+
+    @Override
+    public void judge(String rubric, String text) {
+        JudgedCheck.run(attempt, step, soft, requireNonNullElse(patience, Bench.DEFAULT_PATIENCE), rubric, text);
     }
 
     @Override
     public Checks softly() {
-        return new StepChecks(step, true, patience);
+        return new StepChecks(attempt, step, true, patience);
     }
 
     @Override
     public Checks within(Duration patience) {
-        return new StepChecks(step, soft, Limits.require(patience));
+        return new StepChecks(attempt, step, soft, Limits.require(patience));
     }
 
     private OpenCheck open(String name, Expectation expectation) {

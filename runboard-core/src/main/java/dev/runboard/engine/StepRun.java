@@ -43,6 +43,10 @@ final class StepRun {
     int runningChildren;
     long checks;
     boolean waitsForSibling;
+    int applicationLines;
+
+    /** Its own time limit no longer applies: only hooks are still at work. */
+    boolean codeIsOver;
 
     /** On the root or a cleanup: the first step within it to end with a failure of its own. */
     @Nullable

@@ -122,6 +122,7 @@ final class StepRunner {
     private @Nullable JsonNode runBody(StepRun step, Producer<?> body) throws Throwable {
         var context = new RunningStep(attempt, step);
         CurrentStep outer = CurrentStep.swap(context);
+        Throwable thrown = null;
         try {
             boolean insideHooks = outer instanceof RunningStep running
                     && Thread.currentThread().equals(running.step().thread);
@@ -129,8 +130,12 @@ final class StepRunner {
                     .around(() -> body.run(context));
             step.value = value;
             return value == null ? null : Values.capture(value);
+        } catch (Throwable any) {
+            thrown = any;
+            throw any;
         } finally {
             CurrentStep.swap(outer);
+            Aftermath.show(attempt, context, thrown);
         }
     }
 

@@ -195,6 +195,10 @@ final class StepTree {
         }
     }
 
+    synchronized boolean isRunning(StepRun step) {
+        return step.status == StepStatus.RUNNING;
+    }
+
     /** Emits the event unless the step has ended. */
     synchronized void emit(StepRun step, RunEvent event) {
         if (step.status == StepStatus.RUNNING && !step.isRoot()) {

@@ -4,6 +4,7 @@ import dev.runboard.capture.Place;
 import dev.runboard.capture.SourceFiles;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
+import dev.runboard.event.TestEvent.Attached;
 import dev.runboard.model.SourcePointer;
 import java.util.List;
 import java.util.Queue;
@@ -35,6 +36,14 @@ final class TestReport {
 
     void emit(RunEvent event, long at) {
         sink.emit(event, at);
+    }
+
+    void attach(Attached file, byte[] content) {
+        sink.attach(file, content);
+    }
+
+    String mask(String text) {
+        return sink.mask(text);
     }
 
     void registerSecret(String value) {

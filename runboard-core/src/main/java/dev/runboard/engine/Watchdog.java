@@ -33,7 +33,10 @@ final class Watchdog {
             List<StepRun> running = tree.running();
             for (StepRun step : running) {
                 Duration limit = step.spec.limit;
-                if (limit != null && step.stopped == null && now - step.startedAt > limit.toNanos()) {
+                if (limit != null
+                        && !step.codeIsOver
+                        && step.stopped == null
+                        && now - step.startedAt > limit.toNanos()) {
                     timeOut(step, limit);
                 }
             }

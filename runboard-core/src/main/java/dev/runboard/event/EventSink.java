@@ -10,4 +10,13 @@ public interface EventSink {
 
     /** Masks this value wherever it stands in later events of the run. */
     void registerSecret(String value);
+
+    /**
+     * Stores a file, masked if it is text, and appends the event for it; or else a log line that says why it could not.
+     * The sink may keep the array.
+     */
+    void attach(TestEvent.Attached file, byte[] content);
+
+    /** The text as the run would record it now. */
+    String mask(String text);
 }

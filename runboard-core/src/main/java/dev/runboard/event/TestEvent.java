@@ -129,6 +129,11 @@ public sealed interface TestEvent extends RunEvent
         public Logged(long test, @Nullable Long step, String text) {
             this(test, step, text, null);
         }
+
+        /** Runboard's own word about something that it could not record. */
+        public static Logged warning(long test, @Nullable Long step, String text) {
+            return new Logged(test, step, text, null, "WARN", null);
+        }
     }
 
     /** The test kept a labelled value outside any step, such as a report entry. */
@@ -157,6 +162,16 @@ public sealed interface TestEvent extends RunEvent
                 throw new IllegalArgumentException(
                         "\"file\" must be up to 80 letters, digits, \"-\" and \"_\", and may end like \".png\"");
             }
+        }
+
+        /** The same file, with the size that masking has left it. */
+        public Attached withSize(long stored) {
+            return new Attached(test, step, name, mediaType, stored, file);
+        }
+
+        /** What stands in the log in place of a file that was refused or lost. */
+        public static Logged notKept(long test, @Nullable Long step, String name, String why) {
+            return Logged.warning(test, step, "The attachment \"" + name + "\" was not kept: " + why);
         }
 
         /** It becomes a file name and a path segment, so it is plain. */

@@ -65,6 +65,11 @@ final class Api {
             new Route("GET", "runs/{id}/export", Right.VIEW, this::export),
             new Route("POST", "imports", Right.PUBLISH, call -> imports.answer(call.request(), board().runs())),
             new Route("POST", "runs/{id}/events", Right.PUBLISH, this::append),
+            new Route(
+                    "GET",
+                    "runs/{id}/images",
+                    Right.VIEW,
+                    call -> Response.json(200, board().runs().get(call.id()).images())),
             new Route("GET", "runs/{id}/attachments/*", Right.VIEW, this::attachment),
             new Route("PUT", "runs/{id}/attachments/*", Right.PUBLISH, this::attach),
             new Route("POST", "runs/{id}/eject", Right.MANAGE, this::eject),
@@ -72,6 +77,8 @@ final class Api {
             new Route("POST", "runs/{id}/debug", Right.RUN, call -> DebugRoute.answer(call, board())),
             new Route("POST", "runs/{id}/presence", Right.RUN, this::presence),
             new Route("POST", "runs/{id}/browser", Right.RUN, this::browser),
+            new Route("POST", "runs/{id}/browser/attachments", Right.RUN, call -> EvidenceRoutes.attach(call, board())),
+            new Route("POST", "runs/{id}/browser/judge", Right.RUN, call -> EvidenceRoutes.judge(call, board())),
             new Route("GET", "runs/{id}/modules/*", Right.RUN, this::module),
             new Route("POST", "runs/{id}/keep", Right.RUN, this::keep));
 

@@ -58,8 +58,12 @@ final class Input {
     }
 
     static <T> T json(Request request, Class<T> type) throws IOException {
+        return json(request, type, MOST_JSON);
+    }
+
+    static <T> T json(Request request, Class<T> type, int most) throws IOException {
         try {
-            return Json.read(body(request, MOST_JSON), type);
+            return Json.read(body(request, most), type);
         } catch (MalformedJsonException e) {
             throw new Refusal(Kind.INVALID, "The body is not the JSON that this route takes: " + e.getMessage() + ".");
         }

@@ -56,7 +56,9 @@ final class Pages {
         String up = "../".repeat((int) path.chars().filter(c -> c == '/').count());
         String linked = new String(html, UTF_8).replace("\"./assets/", "\"./" + up + "assets/");
         return HttpProblem.challenge(Response.bytes(status, "text/html;charset=UTF-8", linked.getBytes(UTF_8)))
-                .with("Content-Security-Policy", "default-src 'self'; base-uri 'none'; frame-ancestors 'self'")
+                .with(
+                        "Content-Security-Policy",
+                        "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'self'")
                 .with("Referrer-Policy", "same-origin");
     }
 

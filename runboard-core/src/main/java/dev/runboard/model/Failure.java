@@ -48,6 +48,10 @@ public record Failure(
         return new Failure(kind, message, type, check, expected, actual, hint, source, stack, marked, judgement);
     }
 
+    public Failure at(@Nullable SourcePointer place) {
+        return new Failure(kind, message, type, check, expected, actual, hint, place, stack, parts, judgement);
+    }
+
     public Failure withJudgement(@Nullable Judgement given) {
         return new Failure(kind, message, type, check, expected, actual, hint, source, stack, parts, given);
     }

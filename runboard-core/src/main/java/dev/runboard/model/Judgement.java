@@ -17,4 +17,16 @@ public record Judgement(
         Required.field("rubric", rubric);
         Required.field("text", text);
     }
+
+    /** All of it as labelled lines, for where only text can go. */
+    public String inWords() {
+        return part("rubric", rubric) + "\n" + part("judged text", text)
+                + (reasoning == null ? "" : "\n" + part("reasoning", reasoning))
+                + (model == null ? "" : "\n" + part("model", model));
+    }
+
+    private static String part(String label, String content) {
+        String lines = content.stripTrailing();
+        return label + (lines.contains("\n") ? ":\n" + lines.indent(2).stripTrailing() : ": " + lines);
+    }
 }

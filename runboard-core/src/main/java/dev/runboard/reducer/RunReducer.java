@@ -11,6 +11,7 @@ import dev.runboard.event.TestEvent;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.AttemptStarted;
 import dev.runboard.event.TestEvent.TestDeclared;
+import dev.runboard.model.Attachment;
 import dev.runboard.model.BoundTest;
 import dev.runboard.model.Changes;
 import dev.runboard.model.Entity;
@@ -23,6 +24,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /**
@@ -39,6 +42,7 @@ public final class RunReducer {
     private final Lanes lanes = new Lanes(outline, publishers);
     private final Map<Long, Fault> faults = new LinkedHashMap<>();
     private final BoundTests bound = new BoundTests();
+    private final Set<Long> withImages = new TreeSet<>();
     private long cursor;
     private long lastLivenessEvent;
 
@@ -91,6 +95,9 @@ public final class RunReducer {
         links.link(cursor, test.lastEvent);
         test.lastEvent = cursor;
         bound.apply(test, event);
+        if (event instanceof TestEvent.Attached attached && Attachment.pictureType(attached.file()) != null) {
+            withImages.add(test.id);
+        }
         long at = lifecycle.debug == null ? envelope.at() : lifecycle.debug.apply(test.id, event, envelope.at());
         if (event instanceof AttemptStarted || event instanceof AttemptFinished) {
             applyAttempt(test, event, at);
@@ -270,6 +277,11 @@ public final class RunReducer {
                 .filter(test -> identity.test(test.identity))
                 .map(test -> test.id)
                 .toList();
+    }
+
+    /** In the order of their declaration. */
+    public List<TestCase> testsWithImages() {
+        return withImages.stream().map(this::rowOf).toList();
     }
 
     public TestCase rowOf(long test) {

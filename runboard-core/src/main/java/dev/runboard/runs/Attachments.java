@@ -12,6 +12,9 @@ import java.util.Optional;
 /** One run's attached files. A file is written once, so sending it again is safe. */
 public final class Attachments {
     private static final long MOST_BYTES = 2L << 30;
+
+    /** For a run that the application executes itself, on a disk that is not there for tests. */
+    private static final long MOST_OWN_BYTES = 256L << 20;
     /** What a file costs at least, which bounds their number too. */
     private static final long BLOCK = 8 << 10;
 
@@ -30,7 +33,17 @@ public final class Attachments {
         this.masking = masking;
     }
 
-    public synchronized void put(String file, byte[] content) {
+    /** Takes a publisher's file, and masks it. */
+    public void put(String file, byte[] content) {
+        write(file, masking.newMasker().maskFile(content), MOST_BYTES, "2 GB");
+    }
+
+    /** Takes a file of the application's own run, which has masked it. */
+    void keep(String file, byte[] masked) {
+        write(file, masked, MOST_OWN_BYTES, "256 MB");
+    }
+
+    private synchronized void write(String file, byte[] content, long most, String inWords) {
         if (!Attached.isFileName(file)) {
             throw new Refusal(
                     Kind.INVALID,
@@ -47,10 +60,12 @@ public final class Attachments {
                         .sum();
             }
             long cost = Math.max(content.length, BLOCK);
-            if (used + cost > MOST_BYTES) {
-                throw new Refusal(Kind.TOO_LARGE, "Run " + run + " has 2 GB of attachments, and takes no more.");
+            if (used + cost > most) {
+                throw new Refusal(
+                        Kind.TOO_LARGE,
+                        "Run " + run + " may have " + inWords + " of attachments, and has no room for this one.");
             }
-            folder.write(file, masking.newMasker().maskFile(content));
+            folder.write(file, content);
             used += cost;
         } catch (IOException e) {
             throw new Refusal(

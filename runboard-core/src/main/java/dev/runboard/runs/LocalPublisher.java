@@ -3,7 +3,9 @@ package dev.runboard.runs;
 import dev.runboard.event.Envelope;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
+import dev.runboard.event.TestEvent.Attached;
 import dev.runboard.trouble.Notices;
+import dev.runboard.trouble.Refusal;
 import java.time.Clock;
 import java.util.List;
 import java.util.function.Function;
@@ -47,6 +49,29 @@ final class LocalPublisher implements EventSink {
             // The number is spent, so the run shows the gap as a lost event.
             Notices.LOG.log(System.Logger.Level.DEBUG, "An event was not stored", e);
         }
+    }
+
+    @Override
+    public void attach(Attached file, byte[] content) {
+        // A file channel closes itself under a thread that has been interrupted.
+        boolean interrupted = Thread.interrupted();
+        try {
+            byte[] masked = run.maskFile(content);
+            run.attachments().keep(file.file(), masked);
+            emit(file.withSize(masked.length));
+        } catch (RuntimeException | OutOfMemoryError e) {
+            String why = e instanceof Refusal ? String.valueOf(e.getMessage()) : e.toString();
+            emit(Attached.notKept(file.test(), file.step(), file.name(), why));
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    @Override
+    public String mask(String text) {
+        return run.mask(text);
     }
 
     @Override

@@ -14,10 +14,12 @@ import dev.runboard.json.MalformedJsonException;
 import dev.runboard.masking.EventMasker;
 import dev.runboard.model.BoundTest;
 import dev.runboard.model.Changes;
+import dev.runboard.model.RunImages;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.outline.Chunks;
+import dev.runboard.reducer.Gallery;
 import dev.runboard.reducer.RunReducer;
 import dev.runboard.store.RunLog;
 import dev.runboard.trouble.Notices;
@@ -190,6 +192,23 @@ public final class Run {
             last = reducer.lastNumberOf(publisher);
         }
         return new LocalPublisher(this, publisher, context.clock()).catchUp(last, repeat);
+    }
+
+    /** The lock is taken for one test at a time. */
+    public RunImages images() {
+        List<TestCase> tests;
+        synchronized (this) {
+            tests = reducer.testsWithImages();
+        }
+        return Gallery.of(tests, test -> read(historyOf(test)));
+    }
+
+    synchronized String mask(String text) {
+        return masker.mask(text);
+    }
+
+    synchronized byte[] maskFile(byte[] content) {
+        return masker.maskFile(content);
     }
 
     synchronized void registerSecret(String value) {

@@ -37,10 +37,16 @@ public interface Checks {
      */
     void eventually(String name, @Nullable Object expected, Callable<? extends @Nullable Object> actual);
 
+    /**
+     * Asks the host's {@link Judge} whether the text meets the rubric, and waits a minute for the answer unless {@link
+     * #within} says otherwise. Anything but a yes fails: also no judge, or one that throws or is late.
+     */
+    void judge(String rubric, String text);
+
     /** Checks that let the step go on when they fail. The step still fails when it ends. */
     Checks softly();
 
-    /** Checks whose {@link #eventually} goes on reading for this long. */
+    /** Checks whose {@link #eventually} goes on reading, and whose {@link #judge} waits, for this long. */
     Checks within(Duration patience);
 
     /** Code that is expected to throw. */

@@ -14,6 +14,16 @@ public interface StepHook {
     /** Must call {@link Invocation#proceed()} once. Not calling it, or throwing, fails the step. */
     void around(Invocation step) throws Exception;
 
+    /**
+     * Is called when a step's code is over, whether it passed or failed: the place to capture evidence. Nested steps get
+     * a call too; cleanups and cancelled steps get none. What it throws is logged on the step and changes no result, and
+     * its time counts against the limits around the step but not against the step's own.
+     *
+     * <p>It runs on the step's thread once {@link #around} has returned. After a timeout it has a thread of its own, and
+     * one second.
+     */
+    default void after(EndedStep step) throws Exception {}
+
     /** The step that is about to run. */
     interface Invocation {
         String scenarioId();

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param folder this application's folder under {@code runboard.home}
  * @param tokens the configured tokens with their rights; {@code runboard.token} is among them
  * @param orphanAfter zero for never
+ * @param logback whether to show what the application logs under the step that caused it
  * @param eventModelFile where to write the application's Event Models once it is up; absent for nowhere
  * @param faults while there are any, the console stays closed
  */
@@ -46,6 +47,7 @@ public record Settings(
         int retainedDays,
         List<String> maskedKeys,
         List<String> maskedValues,
+        boolean logback,
         @Nullable String eventModelFile,
         List<InvalidSetting> faults) {
 
@@ -103,6 +105,7 @@ public record Settings(
                 in.number("retention.days", 14, 0, 100_000),
                 in.list("mask.keys"),
                 in.maskedValues(),
+                in.flag("logback", false),
                 in.text("event-model-file"),
                 in.faults());
     }

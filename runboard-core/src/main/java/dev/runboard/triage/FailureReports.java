@@ -172,14 +172,15 @@ public final class FailureReports {
             at += part.lines();
         }
         return new Failure(
-                failure.kind(),
-                failure.message(),
-                failure.type(),
-                failure.check(),
-                failure.expected(),
-                failure.actual(),
-                failure.hint(),
-                failure.source(),
-                String.join("\n", own));
+                        failure.kind(),
+                        failure.message(),
+                        failure.type(),
+                        failure.check(),
+                        failure.expected(),
+                        failure.actual(),
+                        failure.hint(),
+                        failure.source(),
+                        String.join("\n", own))
+                .withJudgement(failure.judgement());
     }
 }

@@ -7,6 +7,7 @@ import dev.runboard.event.RunEvent;
 import dev.runboard.event.StepEvent;
 import dev.runboard.event.StepEvent.StepDeclared;
 import dev.runboard.event.StepEvent.StepFinished;
+import dev.runboard.event.TestEvent;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
@@ -73,6 +74,16 @@ final class Recording implements EventSink {
     @Override
     public void emit(RunEvent event, long at) {
         emit(event);
+    }
+
+    @Override
+    public void attach(TestEvent.Attached file, byte[] content) {
+        emit(file);
+    }
+
+    @Override
+    public String mask(String text) {
+        return text;
     }
 
     @Override

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
+import dev.runboard.event.TestEvent;
 import dev.runboard.json.Json;
 import dev.runboard.scenario.Progress;
 import java.util.List;
@@ -27,6 +28,16 @@ class StackRoomTest {
             @Override
             public void emit(RunEvent event, long at) {
                 emit(event);
+            }
+
+            @Override
+            public void attach(TestEvent.Attached file, byte[] content) {
+                emit(file);
+            }
+
+            @Override
+            public String mask(String text) {
+                return text;
             }
 
             @Override

@@ -42,6 +42,16 @@ class TouchesTest {
             }
 
             @Override
+            public void attach(TestEvent.Attached file, byte[] content) {
+                emit(file);
+            }
+
+            @Override
+            public String mask(String text) {
+                return text;
+            }
+
+            @Override
             public void registerSecret(String value) {}
         };
         try (var engine = new Engine(List.of(), getClass().getClassLoader())) {

@@ -1,5 +1,7 @@
 package dev.runboard.micronaut;
 
+import io.micronaut.context.exceptions.NonUniqueBeanException;
+import dev.runboard.scenario.Judge;
 import dev.runboard.Runboard;
 import dev.runboard.access.Authorizer;
 import dev.runboard.eventmodel.EventModel;
@@ -40,11 +42,21 @@ final class RunboardFactory {
                 .eventModels(() -> List.copyOf(context.getBeansOfType(EventModelProvider.class)))
                 .beans(() -> MicronautBeans.of(context))
                 .hooks(() -> List.copyOf(context.getBeansOfType(StepHook.class)))
-                .authorizer(
+                .judges(() -> judgesOf(context))
+ .authorizer(
                         context.containsBean(Authorizer.class)
                                 ? (caller, right) ->
                                         context.getBean(Authorizer.class).allows(caller, right)
                                 : null)
                 .build();
+    }
+
+/** Of several, the primary one. */
+    private static List<Judge> judgesOf(ApplicationContext context) {
+        try {
+            return context.findBean(Judge.class).stream().toList();
+        } catch (NonUniqueBeanException several) {
+            return List.copyOf(context.getBeansOfType(Judge.class));
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.runboard.micronaut;
 
+import dev.runboard.event.TestEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -139,7 +140,17 @@ class EventSourcesTest {
             }
 
             @Override
-            public void registerSecret(String value) {}
+public void attach(TestEvent.Attached file, byte[] content) {
+emit(file);
+}
+
+@Override
+public String mask(String text) {
+return text;
+}
+
+@Override
+public void registerSecret(String value) {}
         };
         assertThat(EnclosedRun.run(Scenario.of("Shop", "Sells", s -> s.act("sells", action)), List.of(), true, sink)
                         .failed())

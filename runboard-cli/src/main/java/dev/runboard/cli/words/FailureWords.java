@@ -1,5 +1,6 @@
 package dev.runboard.cli.words;
 
+import dev.runboard.model.Judgement;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -38,7 +39,8 @@ public final class FailureWords {
                     Stream.ofNullable(failure.type())
                             .filter(type ->
                                     !requireNonNullElse(failure.stack(), "").contains(type)));
-            section(words, "Expected", Stream.ofNullable(failure.expected()).map(FailureWords::whole));
+            section(words, "Judge", Stream.ofNullable(failure.judgement()).map(Judgement::inWords));
+ section(words, "Expected", Stream.ofNullable(failure.expected()).map(FailureWords::whole));
             section(words, "Actual", Stream.ofNullable(failure.actual()).map(FailureWords::whole));
             section(
                     words,
@@ -95,8 +97,7 @@ public final class FailureWords {
         List<String> below = new ArrayList<>();
         step.read().forEach(value -> below.add("read " + value(value)));
         for (Comparison check : step.failedChecks()) {
-            below.add("failed check: " + check.name() + " " + check.operator() + " " + brief(check.expected())
-                    + ", but was " + brief(check.actual()));
+            below.add("failed check: " + failedCheck(check));
         }
         if (step.failedChecks().isEmpty() && step.message() != null && step.status() != StepStatus.NOT_REACHED) {
             below.add(Text.cut(step.message(), LONGEST_VALUE));
@@ -106,6 +107,15 @@ public final class FailureWords {
                 + below.stream()
                         .map(line -> "\n" + " ".repeat(15) + indent + SafeText.oneLine(line))
                         .collect(Collectors.joining());
+    }
+
+    private static String failedCheck(Comparison check) {
+        Judgement judged = check.judgement();
+        if (judged == null) {
+            return check.name() + " " + check.operator() + " " + brief(check.expected()) + ", but was " + brief(check.actual());
+        }
+        return "judge, by the rubric " + Text.cut(judged.rubric(), LONGEST_VALUE) + ": "
+                + Text.cut(requireNonNullElse(judged.reasoning(), "no verdict"), LONGEST_VALUE);
     }
 
     private static String value(FailureReport.Value value) {

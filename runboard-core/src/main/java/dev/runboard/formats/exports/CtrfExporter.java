@@ -14,6 +14,7 @@ import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.Counts;
 import dev.runboard.model.Failure;
+import dev.runboard.model.Judgement;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.OutputKind;
 import dev.runboard.model.RunSummary;
@@ -178,6 +179,15 @@ final class CtrfExporter {
         text("type", failure.type());
         value("expected", failure.expected());
         value("actual", failure.actual());
+        Judgement judged = failure.judgement();
+        if (judged != null) {
+            json.writeObjectFieldStart("judgement");
+            text("rubric", judged.rubric());
+            text("text", judged.text());
+            text("reasoning", judged.reasoning());
+            text("model", judged.model());
+            json.writeEndObject();
+        }
         json.writeEndObject();
         json.writeEndObject();
     }

@@ -184,11 +184,14 @@ final class JUnitXmlExporter {
     }
 
     private static String trace(Failure failure) {
+        String judged =
+                failure.judgement() == null ? "" : "\n" + failure.judgement().inWords();
         if (failure.stack() != null) {
-            return failure.stack();
+            return failure.stack() + judged;
         }
         SourcePointer source = failure.source();
         return failure.message()
+                + judged
                 + (failure.expected() == null ? "" : "\nexpected: " + failure.expected())
                 + (failure.actual() == null ? "" : "\nactual: " + failure.actual())
                 + (source == null ? "" : "\n\tat " + source.file() + ":" + source.line());

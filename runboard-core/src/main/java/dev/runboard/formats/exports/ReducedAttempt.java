@@ -35,6 +35,9 @@ record ReducedAttempt(Attempt attempt, List<Entity> parts) {
         StringBuilder text = new StringBuilder();
         for (LogLine line : all(LogLine.class)) {
             if (requireNonNullElse(line.stream(), OutputKind.OUT) == stream) {
+                if (line.logger() != null) {
+                    text.append(line.level()).append(' ').append(line.logger()).append(" - ");
+                }
                 text.append(line.text()).append(line.text().endsWith("\n") ? "" : "\n");
             }
         }

@@ -1,23 +1,12 @@
 package dev.runboard.formats.imports;
 
 import dev.runboard.event.TestEvent.Attached;
+import dev.runboard.model.Attachment;
 import java.util.Base64;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Attachments whose bytes stand in the result file. */
 final class Embedded {
-    private static final Map<String, String> ENDINGS = Map.of(
-            "image/png", ".png",
-            "image/jpeg", ".jpg",
-            "image/gif", ".gif",
-            "image/webp", ".webp",
-            "application/pdf", ".pdf",
-            "application/json", ".json",
-            "text/plain", ".txt",
-            "video/mp4", ".mp4",
-            "video/webm", ".webm");
-
     private Embedded() {}
 
     static byte[] decode(String base64) {
@@ -29,7 +18,7 @@ final class Embedded {
     }
 
     static Attached attach(RunDraft run, long test, @Nullable Long step, String name, String type, byte[] bytes) {
-        String ending = ENDINGS.getOrDefault(type.replaceFirst(";.*", ""), ".bin");
+        String ending = Attachment.endingOf(type, ".bin");
         return run.attach(test, step, name, type, "attachment-" + run.newId() + ending, bytes);
     }
 }

@@ -3,6 +3,8 @@ package dev.runboard.formats.report;
 import dev.runboard.event.Envelope;
 import dev.runboard.event.TestEvent.Attached;
 import dev.runboard.model.Outcome;
+import dev.runboard.model.RunImages;
+import dev.runboard.reducer.Gallery;
 import dev.runboard.reducer.RunReducer;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -58,6 +60,16 @@ final class AttachedFiles {
                 ? null
                 : "This report leaves out " + omitted + " of " + files.size() + " attachments: it holds at most "
                         + MOST_MEGABYTES + " MB of them, those of failed tests first.";
+    }
+
+    /** The run's images, without those that did not fit. */
+    RunImages images(ReportedLog log) {
+        RunImages all = Gallery.of(run.testsWithImages(), test -> log.events().apply(run.historyOf(test)));
+        return new RunImages(
+                all.images().stream()
+                        .filter(image -> chosen.containsKey(image.file()))
+                        .toList(),
+                all.more());
     }
 
     /** Not gzipped: most are pictures, and the page needs their addresses without waiting. */

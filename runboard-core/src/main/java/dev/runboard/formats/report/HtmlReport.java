@@ -9,6 +9,7 @@ import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
+import dev.runboard.model.RunImages;
 import dev.runboard.model.RunSummary;
 import dev.runboard.outline.Chunks;
 import dev.runboard.outline.OutlineChunk;
@@ -120,6 +121,8 @@ public final class HtmlReport {
         ReportIndex index = new ReportIndex(starts, frameBlocks, frames.lastClock(), noReplay, files.choose(log));
         blocks.add("index", blocks.pack(() -> index));
         files.write(blocks);
+        RunImages images = files.images(log);
+        blocks.add("images", blocks.pack(() -> images));
         for (int number = 0; number < frameBlocks; number++) {
             blocks.add("frames-" + number, frames.packed().get(number));
         }

@@ -9,11 +9,15 @@ import dev.runboard.event.TestEvent;
 import dev.runboard.junit.launch.Launch;
 import dev.runboard.junit.publishing.Parcel;
 import dev.runboard.junit.publishing.Parcel.Weight;
+import dev.runboard.masking.EventMasker;
 import dev.runboard.model.OutputKind;
+import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,6 +38,7 @@ final class RunningTest implements EventSink {
     RunningTest interrupted;
 
     private final Lane lane;
+    private final List<String> secrets = new CopyOnWriteArrayList<>();
     private @Nullable Output output;
     private @Nullable TouchLog touches;
     private volatile boolean over;
@@ -117,7 +122,10 @@ final class RunningTest implements EventSink {
         Matcher ending = ENDING.matcher(name.toLowerCase(Locale.ROOT));
         String stored = lane.publication.publisher() + "-" + lane.nextNumber() + (ending.find() ? ending.group() : "");
         lane.publication.add(new Parcel.Upload(
-                file, System.currentTimeMillis(), new TestEvent.Attached(number, null, name, mediaType, size, stored)));
+                () -> Files.newInputStream(file),
+                Parcel.OVERHEAD,
+                System.currentTimeMillis(),
+                new TestEvent.Attached(number, null, name, mediaType, size, stored)));
     }
 
     private void detail(long bytes, Function<Launch, @Nullable RunEvent> event) {
@@ -140,7 +148,27 @@ final class RunningTest implements EventSink {
     }
 
     @Override
+    public void attach(TestEvent.Attached file, byte[] content) {
+        if (isOpen()) {
+            lane.publication.add(new Parcel.Upload(
+                    () -> new ByteArrayInputStream(content),
+                    Sizes.of(file) + content.length,
+                    System.currentTimeMillis(),
+                    (TestEvent.Attached) Components.renumber(file, number)));
+        }
+    }
+
+    /** Events are masked on their way out, on another thread, so this knows the settings and this test's secrets only. */
+    @Override
+    public String mask(String text) {
+        EventMasker masker = lane.publication.masking().newMasker();
+        secrets.forEach(masker::register);
+        return masker.mask(text);
+    }
+
+    @Override
     public void registerSecret(String value) {
+        secrets.add(value);
         lane.publication.add(new Parcel.Secret(value));
     }
 }

@@ -3,7 +3,8 @@ package dev.runboard.junit.publishing;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent;
 import dev.runboard.junit.launch.Launch;
-import java.nio.file.Path;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +62,12 @@ public sealed interface Parcel {
     }
 
     /** A file's bytes, and the event that tells of them. */
-    record Upload(Path source, long at, TestEvent.Attached attached) implements Parcel {
+    record Upload(Content source, long bytes, long at, TestEvent.Attached attached) implements Parcel {
+        /** Opened on the sender's thread, once for each board. */
+        public interface Content {
+            InputStream open() throws IOException;
+        }
+
         @Override
         public Weight weight() {
             return Weight.DETAIL;

@@ -4,6 +4,7 @@ import dev.runboard.junit.launch.Launch;
 import dev.runboard.junit.launch.PublisherSettings;
 import dev.runboard.junit.launch.RunIds;
 import dev.runboard.junit.launch.Surroundings;
+import dev.runboard.masking.Masking;
 import dev.runboard.threads.Daemons;
 import java.time.Duration;
 import java.util.List;
@@ -73,6 +74,10 @@ public final class Publication {
     }
 
     /** This JVM's name in the run. */
+    public Masking masking() {
+        return new Masking(settings.maskedKeys(), settings.maskedValues());
+    }
+
     public String publisher() {
         return publisher;
     }

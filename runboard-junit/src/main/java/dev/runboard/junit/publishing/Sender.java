@@ -7,7 +7,6 @@ import dev.runboard.junit.launch.PublisherSettings;
 import dev.runboard.junit.publishing.Destination.Refused;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
@@ -95,19 +94,15 @@ final class Sender {
     /** A file that does not get there costs only itself, and the test's log says so. */
     private RunEvent upload(Parcel.Upload upload, Launch launch, LogWriter log) throws InterruptedException {
         TestEvent.Attached attached = upload.attached();
-        try (InputStream source = Files.newInputStream(upload.source())) {
+        try (InputStream source = upload.source().open()) {
             byte[] content = log.maskFile(source.readNBytes((int) attached.size()));
             persist(() -> destination.attach(launch.runId(), attached.file(), content), 3);
-            return new TestEvent.Attached(
-                    attached.test(),
-                    attached.step(),
-                    attached.name(),
-                    attached.mediaType(),
-                    content.length,
-                    attached.file());
+            return attached.withSize(content.length);
         } catch (IOException | Refused e) {
             return new TestEvent.Logged(
-                    attached.test(), null, "The file " + attached.name() + " was not sent: " + e.getMessage());
+                    attached.test(),
+                    attached.step(),
+                    "The file " + attached.name() + " was not sent: " + e.getMessage());
         }
     }
 

@@ -2,12 +2,17 @@ package dev.runboard.junit.steps;
 
 import dev.runboard.Runboard;
 import dev.runboard.engine.EnclosedRun;
+import dev.runboard.engine.EnclosedRun.Judging;
 import dev.runboard.event.EventSink;
 import dev.runboard.junit.listener.RunningTests;
+import dev.runboard.masking.Masking;
 import dev.runboard.scenario.Declaration;
+import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
+import dev.runboard.settings.Settings;
+import dev.runboard.settings.ToolSettings;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -34,17 +39,30 @@ public final class Scenarios {
      * transaction and see its static mocks; the steps of a parallel block, on threads of their own, do not.
      */
     public static void run(Declaration steps) {
-        run(Scenario.of("Test", "Steps", steps).withTimeout(NO_LIMIT).withCleanupTimeout(NO_LIMIT));
+        run(unlimited(steps));
+    }
+
+    /** The same, with the judge for {@code t.judge}. The other methods look for one in {@code META-INF/services}. */
+    public static void run(Judge judge, Declaration steps) {
+        run(judge, unlimited(steps));
     }
 
     /** The same for a scenario, with its retries, time limits and skip. The test keeps its own identity. */
     public static void run(Scenario scenario, StepHook... hooks) {
-        run(scenario, List.of(hooks), true);
+        run(scenario, List.of(hooks), judging(List.of()), true);
     }
 
-    /** For a {@code @TestFactory}: the application's whole catalog, allowed or not, inside its hooks. */
+    /** The same, with the judge for {@code t.judge}. */
+    public static void run(Judge judge, Scenario scenario, StepHook... hooks) {
+        run(scenario, List.of(hooks), judging(List.of(judge)), true);
+    }
+
+    /** For a {@code @TestFactory}: the application's whole catalog, allowed or not, inside its hooks and before its judge. */
     public static Stream<DynamicTest> asTests(Runboard application) {
-        return asTests(application.providers(), application.hooks().toArray(StepHook[]::new));
+        Settings settings = application.settings();
+        Judging judging =
+                new Judging(application::judges, () -> new Masking(settings.maskedKeys(), settings.maskedValues()));
+        return asTests(application.providers(), application.hooks(), judging);
     }
 
     /**
@@ -54,15 +72,30 @@ public final class Scenarios {
      * @throws IllegalArgumentException if there is no scenario, or two have one id
      */
     public static Stream<DynamicTest> asTests(Iterable<? extends ScenarioProvider> providers, StepHook... hooks) {
-        List<StepHook> around = List.of(hooks);
-        return scenariosOf(providers).stream()
-                .map(scenario -> DynamicTest.dynamicTest(
-                        scenario.id(), RunningTests.sourceOf(scenario), () -> run(scenario, around, false)));
+        return asTests(providers, List.of(hooks), judging(List.of()));
     }
 
-    private static void run(Scenario scenario, List<StepHook> hooks, boolean onTestThread) {
+    private static Stream<DynamicTest> asTests(
+            Iterable<? extends ScenarioProvider> providers, List<StepHook> around, Judging judging) {
+        return scenariosOf(providers).stream()
+                .map(scenario -> DynamicTest.dynamicTest(
+                        scenario.id(), RunningTests.sourceOf(scenario), () -> run(scenario, around, judging, false)));
+    }
+
+    private static Scenario unlimited(Declaration steps) {
+        return Scenario.of("Test", "Steps", steps).withTimeout(NO_LIMIT).withCleanupTimeout(NO_LIMIT);
+    }
+
+    private static Judging judging(List<Judge> judges) {
+        return new Judging(() -> judges, () -> {
+            ToolSettings settings = ToolSettings.from(key -> null);
+            return new Masking(settings.list("mask.keys"), settings.maskedValues());
+        });
+    }
+
+    private static void run(Scenario scenario, List<StepHook> hooks, Judging judging, boolean onTestThread) {
         EventSink sink = RunningTests.sinkOfCurrentTest().orElse(null);
-        Verdicts.throwUnlessPassed(EnclosedRun.run(scenario, hooks, onTestThread, sink));
+        Verdicts.throwUnlessPassed(EnclosedRun.run(scenario, hooks, judging, onTestThread, sink));
     }
 
     private static Collection<Scenario> scenariosOf(Iterable<? extends ScenarioProvider> providers) {

@@ -50,7 +50,9 @@ final class Verdicts {
 
     /** An IDE offers its diff for this class of error. */
     private static Throwable failedCheck(Failure failure, Throwable thrown) {
-        String message = failure.message() + (failure.hint() == null ? "" : "\n" + failure.hint());
+        String message = failure.message()
+                + (failure.hint() == null ? "" : "\n" + failure.hint())
+                + (failure.judgement() == null ? "" : "\n" + failure.judgement().inWords());
         AssertionFailedError error = failure.expected() == null || failure.actual() == null
                 ? new AssertionFailedError(message, thrown.getCause())
                 : new AssertionFailedError(

@@ -1,5 +1,6 @@
 package dev.runboard.servlet.spring;
 
+import dev.runboard.scenario.Judge;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.Runboard;
@@ -60,6 +61,7 @@ public class RunboardAutoConfiguration {
                         .toList())
                 .beans(() -> SpringBeans.of(context))
                 .hooks(() -> hooks.orderedStream().toList())
+ .judges(() -> judgesOf(context.getBeanProvider(Judge.class)))
                 .authorizer(
                         hasAuthorizer
                                 ? (caller, right) -> authorizers.getObject().allows(caller, right)
@@ -91,6 +93,12 @@ public class RunboardAutoConfiguration {
     @Bean
     ConsoleLifecycle runboardLifecycle(Runboard runboard, ApplicationContext context) {
         return new ConsoleLifecycle(runboard, context);
+    }
+
+    /** Of several, the primary one. */
+    private static List<Judge> judgesOf(ObjectProvider<Judge> beans) {
+        Judge only = beans.getIfUnique();
+        return only == null ? beans.stream().toList() : List.of(only);
     }
 
     private static FilterRegistrationBean<RunboardFilter> register(

@@ -1,0 +1,22 @@
+package dev.runboard.scenario;
+
+import java.util.List;
+import java.util.Optional;
+
+/** A step whose code has just returned or thrown, as {@link StepHook#after} sees it. */
+public interface EndedStep extends Attaching {
+    String scenarioId();
+
+    List<String> tags();
+
+    String stepName();
+
+    /** Whether it threw, failed a check or ran out of time. */
+    boolean failed();
+
+    /**
+     * The newest value of this type that a step of this attempt gave to {@link StepContext#cleanUp}, such as the
+     * attempt's own browser. No cleanup has run yet, so it is still open.
+     */
+    <T> Optional<T> find(Class<T> type);
+}
