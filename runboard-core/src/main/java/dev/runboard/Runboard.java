@@ -156,7 +156,7 @@ public final class Runboard implements AutoCloseable {
 
     /** Runs at every start of every host, so it may do no more than look for a file. */
     private boolean hasUnattendedWork() {
-        return QueueFolder.holdsAny(settings.folder());
+        return settings.schedules().enabled() || QueueFolder.holdsAny(settings.folder());
     }
 
     private void wake() {

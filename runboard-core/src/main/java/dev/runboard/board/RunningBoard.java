@@ -13,11 +13,15 @@ import dev.runboard.queue.StoredLine;
 import dev.runboard.runs.Runs;
 import dev.runboard.runs.Suite;
 import dev.runboard.scenario.StepHook;
+import dev.runboard.schedule.Launch;
+import dev.runboard.schedule.Metronome;
+import dev.runboard.schedule.Schedules;
 import dev.runboard.settings.Settings;
 import dev.runboard.store.DataFolder;
 import dev.runboard.store.FileStore;
 import dev.runboard.store.QueueFolder;
 import dev.runboard.threads.Daemons;
+import dev.runboard.triage.LastRuns;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Board;
 import dev.runboard.wire.Ready;
@@ -53,6 +57,9 @@ public final class RunningBoard implements Closeable {
     private final RunQueue queue;
     private final Starter starter;
     private final ServedModels models;
+    private final Schedules schedules;
+    private final Metronome metronome;
+    private final LastRuns lastRuns;
     private final ScheduledExecutorService timer;
     private final BooleanSupplier hostReady;
     private long sweptAt;
@@ -93,6 +100,11 @@ public final class RunningBoard implements Closeable {
         models = new ServedModels(application, folder, runs, masking, notices, clock);
         queue = new RunQueue(runs, engine, stored, settings, host.clock(), new Daemons("run", host.loader()));
         starter = new Starter(settings, deployment, catalog, engine, queue, masking, clock);
+        Launch launch =
+                (request, user) -> starter.start(request, "schedule", user).id();
+        schedules = new Schedules(settings, folder, catalog, runs, launch, hostReady, notices, clock);
+        metronome = new Metronome(schedules, new Daemons("schedule", host.loader()));
+        lastRuns = new LastRuns(runs, folder);
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
         timer.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
@@ -125,6 +137,14 @@ public final class RunningBoard implements Closeable {
 
     public Runs runs() {
         return runs;
+    }
+
+    public Schedules schedules() {
+        return schedules;
+    }
+
+    public LastRuns lastRuns() {
+        return lastRuns;
     }
 
     public ServedModels models() {
@@ -167,6 +187,7 @@ public final class RunningBoard implements Closeable {
     @Override
     public void close() throws IOException {
         timer.shutdown();
+        metronome.close();
         queue.close();
         catalog.close();
         models.close();

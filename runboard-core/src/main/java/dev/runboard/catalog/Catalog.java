@@ -72,6 +72,11 @@ public final class Catalog implements AutoCloseable {
         return scenarios().filter(scenario -> !scenario.slices().isEmpty()).toList();
     }
 
+    /** How many ids it has. */
+    public int size() {
+        return discovery.byId().size();
+    }
+
     public boolean has(String id) {
         return isReady() && discovery.byId().containsKey(id);
     }

@@ -24,6 +24,7 @@ final class Api {
     private final Supplier<RunningBoard> board;
     private final Streams streams;
     private final RecordingRoute recordings = new RecordingRoute();
+    private final ScheduleRoutes schedules = new ScheduleRoutes(this::board);
     private final ExportRoute exports = new ExportRoute();
     private final ImportRoute imports = new ImportRoute();
 
@@ -38,6 +39,13 @@ final class Api {
             new Route("GET", "stream", Right.VIEW, this::stream),
             new Route("GET", "ready", Right.VIEW, this::ready),
             new Route("GET", "flaky", Right.VIEW, call -> QueryRoutes.flaky(call.request(), board().runs())),
+            new Route("GET", "last-runs", Right.VIEW, schedules::lastRuns),
+            new Route("GET", "schedules", Right.VIEW, schedules::list),
+            new Route("GET", "schedule-timing", Right.VIEW, schedules::timing),
+            new Route("POST", "schedules", Right.MANAGE, schedules::create),
+            new Route("PUT", "schedules/{id}", Right.MANAGE, schedules::change),
+            new Route("DELETE", "schedules/{id}", Right.MANAGE, schedules::delete),
+            new Route("POST", "schedules/{id}/run", Right.RUN, schedules::runNow),
             new Route("GET", "event-models", Right.VIEW, call -> ModelRoutes.list(board().models())),
             new Route("GET", "event-model", Right.VIEW, call -> ModelRoutes.model(call, board().models())),
             new Route("PUT", "event-model", Right.PUBLISH, call -> ModelRoutes.push(call, board().models())),

@@ -1,5 +1,6 @@
 package dev.runboard.settings;
 
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,11 @@ public interface Configuration {
     /** Null if the key is not set. */
     @Nullable
     String text(String key);
+
+    /** The keys that are set. Only schedules, whose keys hold a name of the user's, are found through it. */
+    default Collection<String> keys() {
+        return List.of();
+    }
 
     /**
      * Null if the key is not set. A host with layers of configuration gives the whole list of the layer that wins,

@@ -29,6 +29,10 @@ final class SettingReader {
                         key.toUpperCase(Locale.ROOT).replace('.', '_').replace('-', '_')));
     }
 
+    Configuration host() {
+        return layers.get(0);
+    }
+
     List<InvalidSetting> faults() {
         return List.copyOf(faults);
     }

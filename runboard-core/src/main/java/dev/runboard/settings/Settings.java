@@ -49,6 +49,7 @@ public record Settings(
         List<String> maskedValues,
         boolean logback,
         @Nullable String eventModelFile,
+        ScheduleSettings schedules,
         List<InvalidSetting> faults) {
 
     private static final String DEFAULT_PATH = "/test-runs";
@@ -107,6 +108,7 @@ public record Settings(
                 in.maskedValues(),
                 in.flag("logback", false),
                 in.text("event-model-file"),
+                ScheduleSettings.read(in),
                 in.faults());
     }
 

@@ -96,6 +96,15 @@ public final class DataFolder implements Closeable {
         return temporary ? path.resolve(QueueFolder.NAME) : path.resolveSibling(QueueFolder.NAME);
     }
 
+    /** A folder beside that of the runs. */
+    Path beside(String name) {
+        return temporary ? path.resolve(name) : path.resolveSibling(name);
+    }
+
+    public boolean isTemporary() {
+        return temporary;
+    }
+
     @Override
     public void close() throws IOException {
         release(locks);

@@ -1,16 +1,17 @@
 package dev.runboard.micronaut;
 
 import dev.runboard.settings.Configuration;
-import io.micronaut.core.value.PropertyResolver;
+import io.micronaut.context.env.Environment;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Micronaut's configuration, as core reads it. */
 final class EnvironmentSettings implements Configuration {
-    private final PropertyResolver properties;
+    private final Environment properties;
 
-    EnvironmentSettings(PropertyResolver properties) {
+    EnvironmentSettings(Environment properties) {
         this.properties = properties;
     }
 
@@ -25,6 +26,13 @@ final class EnvironmentSettings implements Configuration {
         return valueOf(key) instanceof List<?> items
                 ? items.stream().map(item -> Objects.toString(item, "")).toList()
                 : Configuration.super.list(key);
+    }
+
+    @Override
+    public List<String> keys() {
+        List<String> keys = new ArrayList<>();
+        properties.getPropertySources().forEach(source -> source.forEach(keys::add));
+        return keys;
     }
 
     private @Nullable Object valueOf(String key) {

@@ -51,7 +51,7 @@ public final class RunboardInitializer implements ServletContainerInitializer {
             ClassLoader loader = loaderOf(context);
             HostServices services = new HostServices(loader);
             RunboardBuilder builder = Runboard.builder()
-                    .configuration(context::getInitParameter)
+                    .configuration(new ContextParameters(context))
                     .name(requireNonNullElse(context.getServletContextName(), context.getContextPath())
                             .replaceFirst("^/", ""))
                     .classLoader(loader)
