@@ -40,7 +40,9 @@ record Schedule(
             parts.add("All scenarios");
         }
         if (work.collection() != null) {
-            parts.add("Collection " + work.collection());
+            parts.add(("Collection " + work.collection())
+                    .replaceFirst("^Collection feature:", "Feature ")
+                    .replaceFirst("^Collection tag:", "Tag "));
         }
         requireNonNullElse(work.features(), List.<String>of()).forEach(feature -> parts.add("Feature " + feature));
         requireNonNullElse(work.tags(), List.<String>of()).forEach(tag -> parts.add("Tag " + tag));

@@ -28,7 +28,7 @@ public record ScheduledWork(
     public StartRequest asRequest() {
         List<String> ids = requireNonNullElse(scenarios, List.of());
         return new StartRequest(
-                ids, null, null, features, all, null, tags, collection, null, workers, variant, parameters);
+                ids, null, null, features, all, null, tags, collection, null, workers, variant, parameters, null);
     }
 
     public ScheduledWork withParameters(@Nullable Map<String, String> values) {
