@@ -12,6 +12,7 @@ import dev.runboard.eventmodel.HostBeans;
 import dev.runboard.http.AssetSource;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.ScenarioCollection;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.settings.Configuration;
@@ -61,6 +62,23 @@ public final class RunboardBuilder {
     public RunboardBuilder providers(Supplier<List<ScenarioProvider>> lookUp) {
         providers.add(lookUp);
         return this;
+    }
+
+    /** Adds named collections that are looked up on first use. */
+    public RunboardBuilder collections(Supplier<List<ScenarioCollection>> lookUp) {
+        return providers(() -> List.of(new CollectionsOnly(lookUp)));
+    }
+
+    private record CollectionsOnly(Supplier<List<ScenarioCollection>> lookUp) implements ScenarioProvider {
+        @Override
+        public List<Scenario> scenarios() {
+            return List.of();
+        }
+
+        @Override
+        public List<ScenarioCollection> collections() {
+            return lookUp.get();
+        }
     }
 
     public RunboardBuilder eventModel(EventModel model) {

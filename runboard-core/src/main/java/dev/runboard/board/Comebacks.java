@@ -42,9 +42,11 @@ final class Comebacks {
     }
 
     private boolean holdsSecret(StartRequest wanted, Selection selection) {
-        Map<String, String> shown = selection.parameters();
+
         byte[] json = Json.write(wanted);
-        return (shown != null && shown.containsValue(Masking.MASK))
+        return selection.scenarios().stream()
+                        .map(test -> test.arguments().recorded(Masking.MASK))
+                        .anyMatch(shown -> shown != null && shown.containsValue(Masking.MASK))
                 || !Arrays.equals(json, masking.newMasker().maskFile(json));
     }
 
@@ -79,6 +81,6 @@ final class Comebacks {
     }
 
     private static Comeback.Test testOf(Scenario scenario) {
-        return new Comeback.Test(scenario.id(), null);
+        return new Comeback.Test(scenario.id(), scenario.variant());
     }
 }

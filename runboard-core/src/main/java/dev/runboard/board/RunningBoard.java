@@ -94,7 +94,8 @@ public final class RunningBoard implements Closeable {
             folder.close();
             throw e;
         }
-        catalog = new Catalog(host.providers(), host.loader(), new Allowlist(settings.allow()), masking);
+        catalog = new Catalog(
+                host.providers(), settings.collections(), host.loader(), new Allowlist(settings.allow()), masking);
         own = settings.allow().isEmpty() ? null : Suite.of(checkout(), settings.name());
         Application application = new Application(settings.name(), checkout(), host.models(), catalog, host.loader());
         models = new ServedModels(application, folder, runs, masking, notices, clock);

@@ -97,6 +97,6 @@ public final class Starter {
                 selection.collection(),
                 selection.parameters(),
                 wanted.debug());
-        return new Work(opening, sink -> engine.prepare(scenarios, sink, desk), desk);
+        return new Work(opening, sink -> engine.prepare(scenarios, sink, desk), desk, selection.workers());
     }
 }

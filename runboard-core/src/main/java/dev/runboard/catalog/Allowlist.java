@@ -1,28 +1,22 @@
 package dev.runboard.catalog;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The catalog ids that may execute. {@code *} stands for any text; nothing else is special. */
 public final class Allowlist {
     private final List<String> entries;
-    private final List<Pattern> patterns;
+    private final List<Predicate<String>> patterns;
 
     public Allowlist(List<String> entries) {
         this.entries = entries;
-        this.patterns = entries.stream()
-                .map(entry -> Arrays.stream(entry.split("\\*+", -1))
-                        .map(Pattern::quote)
-                        .collect(Collectors.joining(".*")))
-                .map(regex -> Pattern.compile(regex, Pattern.DOTALL))
-                .toList();
+        this.patterns = entries.stream().map(IdPattern::of).toList();
     }
 
     boolean allows(String id) {
-        return patterns.stream().anyMatch(pattern -> pattern.matcher(id).matches());
+        return patterns.stream().anyMatch(pattern -> pattern.test(id));
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.runboard.catalog;
 
 import dev.runboard.capture.Failures;
 import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.ScenarioCollection;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
@@ -9,15 +10,18 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Asks the host's providers, and those that {@link ServiceLoader} finds. One that throws costs only its own scenarios. */
 final class Discovery {
     private final Map<String, List<Scenario>> byId = new LinkedHashMap<>();
     private final List<String> problems = new CopyOnWriteArrayList<>();
+    private final List<ScenarioCollection> collections = new CopyOnWriteArrayList<>();
     private final HostCall call;
     private volatile boolean ready;
     private volatile String doing = "Starting";
@@ -35,7 +39,9 @@ final class Discovery {
     }
 
     private void addFrom(ScenarioProvider provider) {
-        attempt("Listing the scenarios of " + provider.getClass().getName().replaceFirst("\\$\\$Lambda.*", ""), () -> {
+        String name = provider.getClass().getName().replaceFirst("\\$\\$Lambda.*", "");
+        attempt("Listing the collections of " + name, () -> collections.addAll(List.copyOf(provider.collections())));
+        attempt("Listing the scenarios of " + name, () -> {
             for (Scenario scenario : provider.scenarios()) {
                 List<Scenario> sameId = byId.computeIfAbsent(scenario.id(), id -> new ArrayList<>(1));
                 if (!sameId.contains(scenario)) {
@@ -63,6 +69,21 @@ final class Discovery {
                             + " has not returned; a provider should only list scenarios, and leave all work to their steps.");
         }
         return byId;
+    }
+
+    /** Complete once {@link #byId()} has returned. */
+    List<ScenarioCollection> collections() {
+        return collections;
+    }
+
+    static String duplicate(List<Scenario> sameId) {
+        String places = sameId.stream()
+                .map(Scenario::source)
+                .filter(Objects::nonNull)
+                .map(place -> place.file() + ":" + place.line())
+                .collect(Collectors.joining(" and "));
+        return "Duplicate catalog id \"" + sameId.get(0).id() + "\": " + sameId.size() + " scenarios have it"
+                + (places.isEmpty() ? "" : ", at " + places) + ". Give each a feature and name of its own.";
     }
 
     boolean await() {

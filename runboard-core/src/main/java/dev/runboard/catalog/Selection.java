@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Scenarios that passed the allowlist.
+ * Scenarios that passed the allowlist, each as one test: with its variant and its values.
  *
  * @param label what to call their run, such as "Run all"
  * @param partial whether some that are allowed were left out

@@ -7,6 +7,8 @@ import dev.runboard.model.StepKind;
 import dev.runboard.scenario.Action;
 import dev.runboard.scenario.Declaration;
 import dev.runboard.scenario.Handle;
+import dev.runboard.scenario.Inputs;
+import dev.runboard.scenario.Parameter;
 import dev.runboard.scenario.Producer;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.Steps;
@@ -31,7 +33,7 @@ final class Block implements Steps {
     }
 
     static List<StepSpec> declareScenario(Scenario scenario) throws Exception {
-        List<StepSpec> steps = declare(scenario.declaration());
+        List<StepSpec> steps = declare(scenario.declaration(), scenario.arguments());
         if (!hasCode(steps) && scenario.skipReason() == null) {
             throw new Misuse(
                     steps.isEmpty()
@@ -45,8 +47,8 @@ final class Block implements Steps {
         return steps.stream().anyMatch(step -> step.body != null || hasCode(step.children));
     }
 
-    static List<StepSpec> declare(Declaration declaration) throws Exception {
-        var scope = new Scope(new ArrayList<>(), 0, new AtomicInteger());
+    static List<StepSpec> declare(Declaration declaration, Inputs inputs) throws Exception {
+        var scope = new Scope(new ArrayList<>(), 0, new AtomicInteger(), inputs);
         try {
             declaration.declare(new Block(scope, null));
         } finally {
@@ -116,6 +118,21 @@ final class Block implements Steps {
         return new Block(scope, Limits.require(limit));
     }
 
+    @Override
+    public String variant() {
+        return scope.inputs.variant();
+    }
+
+    @Override
+    public <E extends Enum<E>> E variant(Class<E> type) {
+        return scope.inputs.variant(type);
+    }
+
+    @Override
+    public <T> T parameter(Parameter<T> parameter) {
+        return scope.inputs.parameter(parameter);
+    }
+
     private StepSpec step(String keyword, String name, Producer<?> body) {
         if (body == null) {
             throw new Misuse("The step \"" + name + "\" has no code. Pass t -> … after its name.");
@@ -125,7 +142,7 @@ final class Block implements Steps {
 
     private Block open(StepKind kind, String name, @Nullable Place place) {
         StepSpec spec = scope.add(new StepSpec(kind, null, name, place, limit, null));
-        var inner = new Scope(spec.children, scope.depth + 1, scope.total);
+        var inner = new Scope(spec.children, scope.depth + 1, scope.total, scope.inputs);
         scope.inner = inner;
         return new Block(inner, null);
     }
@@ -155,6 +172,7 @@ final class Block implements Steps {
         final List<StepSpec> steps;
         final int depth;
         final AtomicInteger total;
+        final Inputs inputs;
 
         @Nullable
         Scope inner;
@@ -164,7 +182,8 @@ final class Block implements Steps {
         /** Whether a lambda declares its steps. Only that lambda's end closes it. */
         boolean filling;
 
-        Scope(List<StepSpec> steps, int depth, AtomicInteger total) {
+        Scope(List<StepSpec> steps, int depth, AtomicInteger total, Inputs inputs) {
+            this.inputs = inputs;
             this.steps = steps;
             this.depth = depth;
             this.total = total;

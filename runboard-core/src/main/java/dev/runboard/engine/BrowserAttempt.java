@@ -82,6 +82,8 @@ final class BrowserAttempt {
                 desk.nextTurn(),
                 report.test(),
                 scenario.id(),
+                scenario.variant(),
+                scenario.arguments().asJson(),
                 number,
                 module.path(),
                 module.entry(),

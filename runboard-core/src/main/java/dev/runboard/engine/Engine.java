@@ -2,6 +2,7 @@ package dev.runboard.engine;
 
 import dev.runboard.event.EventSink;
 import dev.runboard.event.TestEvent;
+import dev.runboard.masking.Masking;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.SliceBinding;
@@ -46,18 +47,28 @@ public final class Engine implements AutoCloseable {
         this.bench = new Bench(judges, hostLoader, threads);
     }
 
-    /** Declares each scenario as a test, numbered from 1, and runs nothing. Browser scenarios will be skipped. */
+    /** Declares each scenario, or each of its variants, as a test, numbered from 1, and runs nothing. Browser scenarios will be skipped. */
     public Execution prepare(List<Scenario> scenarios, EventSink sink) {
         return prepare(scenarios, sink, null);
     }
 
     /** The same, with a desk where a page collects the browser scenarios. */
     public Execution prepare(List<Scenario> scenarios, EventSink sink, @Nullable BrowserDesk desk) {
-        List<Scenario> tests = List.copyOf(scenarios);
+        List<Scenario> tests =
+                scenarios.stream().flatMap(each -> each.cases().stream()).toList();
+        // All first, since one test's secret may stand in another's description.
+        tests.forEach(each -> each.arguments().secrets().forEach(sink::registerSecret));
         long test = 0;
         for (Scenario each : tests) {
             sink.emit(new TestEvent.TestDeclared(
-                    ++test, each.id(), List.of(each.feature()), each.name(), each.description(), each.tags()));
+                    ++test,
+                    each.id(),
+                    List.of(each.feature()),
+                    each.testName(),
+                    each.description(),
+                    each.tags(),
+                    each.variant(),
+                    each.arguments().recorded(Masking.MASK)));
             for (SliceBinding bound : each.slices()) {
                 sink.emit(new TestEvent.Bound(test, bound.model(), bound.slice()));
             }

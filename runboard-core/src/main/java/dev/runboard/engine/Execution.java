@@ -30,6 +30,7 @@ public final class Execution {
     private final AtomicBoolean started = new AtomicBoolean();
     private final CountDownLatch ended = new CountDownLatch(1);
     private final AtomicReference<@Nullable String> cancelled = new AtomicReference<>();
+    private volatile @Nullable Thread caller;
     private boolean interrupted;
     private @Nullable Debugger debugger;
 
@@ -42,15 +43,25 @@ public final class Execution {
 
     /** Runs the scenarios in order and returns when they are done. Never throws. An interrupt cancels them. */
     public void run() {
+        run(1);
+    }
+
+    /** The same with this many at once, of which the calling thread runs one. */
+    public void run(int workers) {
         if (started.getAndSet(true)) {
             return;
         }
+        caller = Thread.currentThread();
         engine.began(this);
         try {
             var sources = new SourceFiles();
+            var roster = new Roster(this, scenarios);
             noticeInterrupt();
-            for (int i = 0; i < scenarios.size() && cancelReason() == null; i++) {
-                runTest(scenarios.get(i), new TestReport(i + 1L, sink, sources));
+            startWorkers(workers - 1, () -> work(roster, sources));
+            try {
+                work(roster, sources);
+            } finally {
+                roster.awaitOthers();
             }
         } finally {
             engine.ended(this);
@@ -69,6 +80,26 @@ public final class Execution {
     @Nullable
     Debugger debugger() {
         return debugger;
+    }
+
+    private void startWorkers(int count, Runnable work) {
+        try {
+            for (int i = 0; i < count; i++) {
+                engine.threads().create(work).start();
+            }
+        } catch (OutOfMemoryError noMoreThreads) {
+            // The workers that there are take all the scenarios.
+        }
+    }
+
+    private void work(Roster roster, SourceFiles sources) {
+        for (Roster.Entry next = roster.take(); next != null; next = roster.take()) {
+            try {
+                runTest(next.scenario(), new TestReport(next.test(), sink, sources));
+            } finally {
+                roster.finished(next);
+            }
+        }
     }
 
     /** Interrupts the running steps and starts no more; cleanups still run. It returns at once, and takes no lock. */
@@ -130,10 +161,12 @@ public final class Execution {
         report.emit(new TestEvent.AttemptFinished(report.test(), AttemptStatus.FAILED, failure, null, false));
     }
 
-    /** Called by the thread in {@link #run()}, which must go on keeping watch until the cleanups are done. */
+    /** Called by each worker, which must go on keeping watch until the cleanups are done. */
     void noticeInterrupt() {
         if (Thread.interrupted()) {
-            interrupted = true;
+            if (Thread.currentThread().equals(caller)) {
+                interrupted = true;
+            }
             cancel(engine.isClosed() ? Engine.STOPPING : "The run's thread was interrupted");
         }
     }

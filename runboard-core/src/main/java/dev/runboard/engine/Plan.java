@@ -1,5 +1,7 @@
 package dev.runboard.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.runboard.capture.Failures;
 import dev.runboard.model.PlannedStep;
 import dev.runboard.scenario.BrowserModule;
@@ -18,7 +20,7 @@ public final class Plan {
         this.problem = problem;
     }
 
-    /** Calls the scenario's declaration on this thread. Never throws. */
+    /** Calls the scenario's declaration on this thread, for each variant, and keeps the steps of the first. Never throws. */
     public static Plan of(Scenario scenario) {
         if (scenario.optionProblem() != null) {
             return new Plan(List.of(), scenario.optionProblem());
@@ -32,6 +34,19 @@ public final class Plan {
                                     + " is not on the class path. Put it under src/main/resources.")
                             .orElse(null));
         }
+        Plan first = null;
+        for (Scenario each : scenario.cases()) {
+            Plan plan = declared(each);
+            if (plan.problem != null) {
+                String variant = each.variant() == null ? "" : "In the variant \"" + each.variant() + "\": ";
+                return new Plan(List.of(), variant + plan.problem);
+            }
+            first = first == null ? plan : first;
+        }
+        return requireNonNull(first);
+    }
+
+    private static Plan declared(Scenario scenario) {
         try {
             var steps = new ArrayList<PlannedStep>();
             flatten(Block.declareScenario(scenario), 0, steps);

@@ -14,6 +14,7 @@ import dev.runboard.model.TouchKind;
 import dev.runboard.scenario.Action;
 import dev.runboard.scenario.Checks;
 import dev.runboard.scenario.Declaration;
+import dev.runboard.scenario.Parameter;
 import dev.runboard.scenario.StepContext;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -49,6 +50,21 @@ final class RunningStep extends CurrentStep implements StepContext {
     @Override
     public int attempt() {
         return attempt.number();
+    }
+
+    @Override
+    public String variant() {
+        return attempt.scenario().arguments().variant();
+    }
+
+    @Override
+    public <E extends Enum<E>> E variant(Class<E> type) {
+        return attempt.scenario().arguments().variant(type);
+    }
+
+    @Override
+    public <T> T parameter(Parameter<T> parameter) {
+        return attempt.scenario().arguments().parameter(parameter);
     }
 
     @Override
@@ -177,7 +193,7 @@ final class RunningStep extends CurrentStep implements StepContext {
 
     @Override
     public void steps(Declaration steps) {
-        List<StepRun> declared = tree.declareBeneath(step, unchecked(() -> Block.declare(steps)));
+        List<StepRun> declared = tree.declareBeneath(step, unchecked(() -> Block.declare(steps, this)));
         Ending ending = attempt.runner().runInOrder(step, declared);
         if (!ending.passed()) {
             throw tree.end(step, ending);

@@ -36,6 +36,7 @@ final class Api {
                     "catalog",
                     Right.VIEW,
                     call -> Response.json(200, board().catalog().listing())),
+            new Route("GET", "collection-runs", Right.VIEW, call -> CollectionRoute.runs(board().runs())),
             new Route("GET", "stream", Right.VIEW, this::stream),
             new Route("GET", "ready", Right.VIEW, this::ready),
             new Route("GET", "flaky", Right.VIEW, call -> QueryRoutes.flaky(call.request(), board().runs())),

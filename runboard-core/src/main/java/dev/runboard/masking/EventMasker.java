@@ -10,6 +10,8 @@ import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SequenceWriter;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent.SourceCaptured;
 import dev.runboard.json.Json;
@@ -18,6 +20,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +37,8 @@ public final class EventMasker {
         static final ObjectWriter WRITER = Json.newMapper()
                 .addModule(new SimpleModule()
                         .addSerializer(String.class, new Texts())
-                        .addSerializer(JsonNode.class, new Trees()))
+                        .addSerializer(JsonNode.class, new Trees())
+                        .addSerializer(Map.class, new Maps()))
                 .build()
                 .writerFor(RunEvent.class)
                 .withRootValueSeparator("");
@@ -59,6 +63,11 @@ public final class EventMasker {
 
     public String mask(String text) {
         return masker.mask(text);
+    }
+
+    /** Whether a value under this key is masked. */
+    public boolean isSecretName(String key) {
+        return masker.names.isSecret(key);
     }
 
     /** Masks a file that is UTF-8 text. Any other is returned as it is. */
@@ -125,6 +134,16 @@ public final class EventMasker {
             String masked = event.masker.mask(text);
             event.changed |= !masked.equals(text);
             out.writeString(masked);
+        }
+    }
+
+    /** An event's maps hold text, which is masked by its key too. */
+    private static final class Maps extends JsonSerializer<Object> {
+        @Override
+        public void serialize(Object map, JsonGenerator out, SerializerProvider provider) throws IOException {
+            ObjectNode tree = JsonNodeFactory.instance.objectNode();
+            ((Map<?, ?>) map).forEach((key, value) -> tree.put((String) key, (String) value));
+            new Trees().serialize(tree, out, provider);
         }
     }
 

@@ -28,4 +28,15 @@ public record TestCase(
         @Nullable String errorType,
         @Nullable String variant,
         @Nullable Map<String, String> parameters)
-        implements Entity {}
+        implements Entity {
+    /** A name or an identity, told apart from those of its other variants. */
+    public static String nameOf(String name, @Nullable String variant) {
+        return variant == null ? name : name + " [" + variant + "]";
+    }
+
+    /** The name that all variants of the test share. */
+    public String sharedName() {
+        String suffix = nameOf("", variant);
+        return name.endsWith(suffix) ? name.substring(0, name.length() - suffix.length()) : name;
+    }
+}

@@ -112,8 +112,11 @@ final class Job {
     /** Runs the scenarios on this thread. */
     void execute() {
         Prepared ready = requireNonNull(prepared);
-        ready.sink().emit(new LaneOpened("server"));
-        ready.execution().run();
+        int workers = ready.work().workers();
+        for (int number = 1; number <= workers; number++) {
+            ready.sink().emit(new LaneOpened(workers == 1 ? "server" : "worker " + number));
+        }
+        ready.execution().run(workers);
         ready.sink().emit(new LaneClosed());
     }
 

@@ -16,4 +16,5 @@ import org.jspecify.annotations.Nullable;
 public record Work(
         RunOpened opening,
         Function<EventSink, Execution> prepare,
-        @Nullable BrowserDesk desk) {}
+        @Nullable BrowserDesk desk,
+        int workers) {}

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 /** A worker, and what it is doing. */
 final class LaneNode extends Node {
     private final String publisher;
-    private final LaneOpened opened;
+    final LaneOpened opened;
     private final long openedAt;
-    private final Set<TestNode> running = new LinkedHashSet<>();
+    final Set<TestNode> running = new LinkedHashSet<>();
     private int finished;
     private @Nullable Long peakMemory;
     private @Nullable TestNode stalled;

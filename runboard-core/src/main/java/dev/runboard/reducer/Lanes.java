@@ -15,9 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The lanes of a run. */
 final class Lanes {
+    private static final int MOST_PER_PUBLISHER = 64;
+
     private final ChangeIndex index;
     private final Map<String, PublisherState> publishers;
     private final List<LaneNode> all = new ArrayList<>();
+    private final List<LaneNode> firsts = new ArrayList<>();
     private int unclosed;
     private int working;
     private int mostAtOnce;
@@ -47,18 +50,37 @@ final class Lanes {
         if (publisher == null) {
             return false;
         }
-        RunEvent event = envelope.event();
-        LaneNode lane = publisher.lane;
-        if (lane == null && event instanceof LaneOpened opened) {
-            publisher.lane = new LaneNode(envelope.seq(), subject, opened, envelope.at());
-            all.add(publisher.lane);
-            unclosed++;
-            mostAtOnce = Math.max(mostAtOnce, ++working);
-            index.touch(publisher.lane, envelope.seq());
-        }
-        if (lane == null || lane.closedAt != null) {
+        if (envelope.event() instanceof LaneOpened opened) {
+            open(subject, publisher, opened, envelope);
             return false;
         }
+        boolean changed = false;
+        for (LaneNode lane : publisher.lanes) {
+            changed |= lane.closedAt == null && apply(lane, publisher, envelope);
+        }
+        return changed;
+    }
+
+    /** A publisher that runs several tests at once may open a lane for each, under names of their own. */
+    private void open(String subject, PublisherState publisher, LaneOpened opened, Envelope envelope) {
+        if (!publisher.working()
+                || publisher.lanes.size() == MOST_PER_PUBLISHER
+                || publisher.lanes.stream().anyMatch(lane -> lane.opened.name().equals(opened.name()))) {
+            return;
+        }
+        LaneNode lane = new LaneNode(envelope.seq(), subject, opened, envelope.at());
+        if (publisher.lanes.isEmpty()) {
+            firsts.add(lane);
+        }
+        publisher.lanes.add(lane);
+        all.add(lane);
+        unclosed++;
+        mostAtOnce = Math.max(mostAtOnce, ++working);
+        index.touch(lane, envelope.seq());
+    }
+
+    private boolean apply(LaneNode lane, PublisherState publisher, Envelope envelope) {
+        RunEvent event = envelope.event();
         boolean wasWorking = lane.working();
         if (event instanceof LaneClosed) {
             lane.closedAt = envelope.at();
@@ -89,6 +111,6 @@ final class Lanes {
     }
 
     List<Worker> workers() {
-        return all.stream().map(LaneNode::worker).toList();
+        return firsts.stream().map(LaneNode::worker).toList();
     }
 }

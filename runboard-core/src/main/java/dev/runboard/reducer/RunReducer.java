@@ -116,7 +116,7 @@ public final class RunReducer {
         }
         lifecycle.retries += Boolean.compare(test.retried(), retried);
         tree.update(test, lifecycle.live(), cursor);
-        LaneNode lane = test.publisher.lane;
+        LaneNode lane = test.publisher.laneFor(test);
         if (lane != null) {
             if (event instanceof AttemptStarted) {
                 lane.began(test);
@@ -209,7 +209,7 @@ public final class RunReducer {
 
     public boolean isLost(String publisher) {
         PublisherState state = publishers.get(publisher);
-        return state != null && state.lane != null && state.lane.lost != null;
+        return state != null && state.lost();
     }
 
     public RunSummary summary() {

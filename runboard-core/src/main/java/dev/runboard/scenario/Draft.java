@@ -12,6 +12,8 @@ final class Draft {
     Declaration declaration = steps -> {};
     List<String> tags = List.of();
     List<SliceBinding> slices = List.of();
+    Signature signature = Signature.NONE;
+    boolean alone;
     int retries;
     Duration timeout = Scenario.DEFAULT_TIMEOUT;
     Duration cleanupTimeout = Scenario.DEFAULT_CLEANUP_TIMEOUT;
@@ -31,6 +33,9 @@ final class Draft {
     @Nullable
     BrowserModule module;
 
+    @Nullable
+    Arguments arguments;
+
     Draft copy() {
         var copy = new Draft();
         copy.module = module;
@@ -39,6 +44,9 @@ final class Draft {
         copy.declaration = declaration;
         copy.tags = tags;
         copy.slices = slices;
+        copy.signature = signature;
+        copy.arguments = arguments;
+        copy.alone = alone;
         copy.retries = retries;
         copy.timeout = timeout;
         copy.cleanupTimeout = cleanupTimeout;

@@ -2,10 +2,12 @@ package dev.runboard.scenario;
 
 import dev.runboard.capture.Place;
 import dev.runboard.model.SourcePointer;
+import dev.runboard.model.TestCase;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -108,6 +110,62 @@ public final class Scenario {
         return new Scenario(next);
     }
 
+    /** Makes it a test for each of these names, which its steps read with {@link Inputs#variant()}. */
+    public Scenario withVariants(String... names) {
+        Scenario next = names == null || names.length == 0
+                ? refused("withVariants() names no variant. Give it one at least.")
+                : this;
+        for (String name : names == null ? new String[0] : names) {
+            next = next.withVariant(name);
+        }
+        return next;
+    }
+
+    /** Makes it a test for each constant, which its steps read with {@link Inputs#variant(Class)}. */
+    public Scenario withVariants(Class<? extends Enum<?>> type) {
+        return withVariants(Stream.ofNullable(type)
+                .flatMap(each -> Stream.ofNullable(each.getEnumConstants()).flatMap(Arrays::stream))
+                .map(constant -> constant.name())
+                .toArray(String[]::new));
+    }
+
+    /** Adds a variant that fixes these values: {@code withVariant("large", AMOUNT.is(5000))}. */
+    public Scenario withVariant(String name, Parameter.Value... values) {
+        Draft next = draft.copy();
+        next.signature = draft.signature.withVariant(
+                name, Arrays.asList(values == null ? new Parameter.Value[1] : values), next::refuse);
+        return new Scenario(next);
+    }
+
+    /** Lets whoever starts it choose these values, which its steps read with {@link Inputs#parameter}. */
+    public Scenario withParameters(Parameter<?>... parameters) {
+        Draft next = draft.copy();
+        for (Parameter<?> parameter : parameters == null ? new Parameter<?>[1] : parameters) {
+            next.signature = next.signature.withParameter(parameter, next::refuse);
+        }
+        return new Scenario(next);
+    }
+
+    /** No other scenario of its run, and no other variant of its own, runs at the same time, however many workers there are. */
+    public Scenario runningAlone() {
+        Draft next = draft.copy();
+        next.alone = true;
+        return new Scenario(next);
+    }
+
+    /** The one test of it that has this variant and these values. */
+    public Scenario withArguments(Arguments arguments) {
+        Draft next = draft.copy();
+        next.arguments = arguments;
+        return new Scenario(next);
+    }
+
+    private Scenario refused(String why) {
+        Draft next = draft.copy();
+        next.refuse(why);
+        return new Scenario(next);
+    }
+
     /** Gives a failed scenario up to this many more attempts. A later pass is reported as "passed on retry". */
     public Scenario withRetries(int retries) {
         Draft next = draft.copy();
@@ -151,6 +209,42 @@ public final class Scenario {
 
     public String name() {
         return draft.name;
+    }
+
+    /** Its name, with its variant in brackets if it is one of {@link #cases()}. */
+    public String testName() {
+        return TestCase.nameOf(draft.name, variant());
+    }
+
+    public Signature signature() {
+        return draft.signature;
+    }
+
+    /** The tests that it gives: one for each variant, or else itself. */
+    public List<Scenario> cases() {
+        if (draft.arguments != null || draft.signature.variants().isEmpty()) {
+            return List.of(this);
+        }
+        return draft.signature.variants().keySet().stream()
+                .map(variant -> withArguments(defaultsOf(variant)))
+                .toList();
+    }
+
+    /** Absent unless it is one of the {@link #cases()} of a scenario with variants. */
+    public @Nullable String variant() {
+        return arguments().variantName();
+    }
+
+    public Arguments arguments() {
+        return draft.arguments == null ? defaultsOf(null) : draft.arguments;
+    }
+
+    private Arguments defaultsOf(@Nullable String variant) {
+        return new Arguments(draft.signature, variant, Map.of(), name -> false);
+    }
+
+    public boolean runsAlone() {
+        return draft.alone;
     }
 
     public Declaration declaration() {

@@ -6,4 +6,9 @@ import java.util.List;
 @FunctionalInterface
 public interface ScenarioProvider {
     List<Scenario> scenarios();
+
+    /** Named collections, whose members may come from any provider. */
+    default List<ScenarioCollection> collections() {
+        return List.of();
+    }
 }

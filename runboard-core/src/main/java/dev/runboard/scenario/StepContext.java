@@ -3,7 +3,7 @@ package dev.runboard.scenario;
 import org.jspecify.annotations.Nullable;
 
 /** What a running step can do. It may be used from any thread until the step ends. */
-public interface StepContext extends Checks, Attaching {
+public interface StepContext extends Checks, Attaching, Inputs {
     /** Which attempt at the scenario this is, counting from 1. */
     int attempt();
 

@@ -4,7 +4,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Where steps are declared. They run later, in order, unless this is a parallel block. */
-public interface Steps {
+public interface Steps extends Inputs {
     /** A "Given" step that gives a value. */
     <T extends @Nullable Object> Handle<T> given(String name, Producer<T> body);
 

@@ -3,6 +3,7 @@ package dev.runboard.settings;
 import static java.util.Objects.requireNonNull;
 
 import dev.runboard.access.Right;
+import dev.runboard.scenario.ScenarioCollection;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -41,6 +42,7 @@ public record Settings(
         Map<Right, List<String>> roles,
         List<String> allow,
         QueueSettings queue,
+        List<ScenarioCollection> collections,
         Duration orphanAfter,
         Duration longestPause,
         int retainedRuns,
@@ -100,6 +102,7 @@ public record Settings(
                 roles,
                 in.list("allow"),
                 QueueSettings.read(in),
+                CollectionSettings.read(in),
                 Duration.ofSeconds(in.number("orphan-seconds", 30, 0, 86_400)),
                 Duration.ofSeconds(in.number("debug.pause-seconds", 300, 1, 86_400)),
                 in.number("retention.runs", 5, 0, 100_000),

@@ -70,7 +70,7 @@ final class FailureChoice {
     }
 
     private static String identity(Entity failure) {
-        return failure instanceof TestCase test ? test.identity() : name(failure);
+        return failure instanceof TestCase test ? TestCase.nameOf(test.identity(), test.variant()) : name(failure);
     }
 
     private static String name(Entity failure) {

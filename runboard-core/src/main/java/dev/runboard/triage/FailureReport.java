@@ -8,6 +8,7 @@ import dev.runboard.model.Outcome;
 import dev.runboard.model.SourceExcerpt;
 import dev.runboard.model.StepStatus;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,8 @@ public record FailureReport(
         String suite,
         long id,
         @Nullable String identity,
+        @Nullable String variant,
+        @Nullable Map<String, String> parameters,
         String name,
         Outcome outcome,
         @Nullable Failure failure,

@@ -58,6 +58,8 @@ public final class FailureReports {
                 run.suite(),
                 fault.id(),
                 null,
+                null,
+                null,
                 fault.name(),
                 Outcome.FAILED,
                 withOwnFrames(fault.failure()),
@@ -92,6 +94,8 @@ public final class FailureReports {
                 run.suite(),
                 test.id(),
                 test.identity(),
+                test.variant(),
+                test.parameters(),
                 test.name(),
                 test.outcome(),
                 failure == null ? null : withOwnFrames(failure),
@@ -108,7 +112,7 @@ public final class FailureReports {
                         .map(file -> new FileRow(file.name(), "api/runs/" + run.id() + "/attachments/" + file.file()))
                         .toList(),
                 attempts.stream().map(FailureReports::row).toList(),
-                Rerun.of(run, test.identity(), failure));
+                Rerun.of(run, test, failure));
     }
 
     private <T> Stream<T> all(Class<T> kind) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record FlakyLedger(int runs, int total, List<FlakyTest> tests) {
 
     /**
-     * One test of one suite.
+     * One test, or one variant of it, of one suite.
      *
      * @param passedOnRetry in how many runs it did
      * @param commits those on which it failed in one run and passed in another
@@ -29,6 +29,7 @@ public record FlakyLedger(int runs, int total, List<FlakyTest> tests) {
             String suite,
             @Nullable String repository,
             String identity,
+            @Nullable String variant,
             String name,
             int passedOnRetry,
             List<String> commits,
@@ -53,7 +54,8 @@ public record FlakyLedger(int runs, int total, List<FlakyTest> tests) {
         tests.sort(Comparator.comparingInt((FlakyTest test) ->
                         -test.passedOnRetry() - test.commits().size())
                 .thenComparing(FlakyTest::suite)
-                .thenComparing(FlakyTest::identity));
+                .thenComparing(FlakyTest::identity)
+                .thenComparing(FlakyTest::name));
         return new FlakyLedger(seen, tests.size(), tests.stream().limit(limit).toList());
     }
 }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.model.Failure;
 import dev.runboard.model.RunSummary;
+import dev.runboard.model.TestCase;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +21,28 @@ final class Rerun {
 
     private Rerun() {}
 
+    static List<String> of(RunSummary run, TestCase test, @Nullable Failure failure) {
+        if (!run.catalogued()) {
+            return of(run, test.identity(), failure);
+        }
+        StringBuilder options = new StringBuilder();
+        if (test.variant() != null) {
+            options.append("--variant=").append(quoted(test.variant())).append(' ');
+        }
+        requireNonNullElse(test.parameters(), Map.<String, String>of())
+                .forEach((name, value) -> options.append("--param ")
+                        .append(quoted(name + "=" + value))
+                        .append(' '));
+        return List.of(scenario(options.toString(), test.identity()));
+    }
+
+    private static String scenario(String options, String id) {
+        return "runboard run " + options + (id.startsWith("-") ? "-- " : "") + quoted(id);
+    }
+
     static List<String> of(RunSummary run, String identity, @Nullable Failure failure) {
         if (run.catalogued()) {
-            return List.of("runboard run " + (identity.startsWith("-") ? "-- " : "") + quoted(identity));
+            return List.of(scenario("", identity));
         }
         Matcher test = JAVA_TEST.matcher(identity);
         if (!test.matches()) {

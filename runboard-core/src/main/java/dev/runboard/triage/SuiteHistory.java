@@ -39,7 +39,7 @@ final class SuiteHistory {
     private final Runs runs;
     private final Suite suite;
     private final List<RunSummary> newestFirst;
-    private final Map<String, List<Lapse>> lapses = new HashMap<>();
+    private final Map<TestKey, List<Lapse>> lapses = new HashMap<>();
 
     SuiteHistory(Runs runs, Suite suite, List<RunSummary> newestFirst) {
         this.runs = runs;
@@ -67,21 +67,21 @@ final class SuiteHistory {
     }
 
     private void compare(String commit, List<RunSummary> group) {
-        Map<String, Lapse> suspects = new HashMap<>();
-        Map<String, Set<String>> failedIn = new HashMap<>();
+        Map<TestKey, Lapse> suspects = new HashMap<>();
+        Map<String, Set<TestKey>> failedIn = new HashMap<>();
         for (RunSummary run : group) {
             for (TestCase test :
                     run.counts().failed() == 0 ? List.<TestCase>of() : open(run).failed(Integer.MAX_VALUE)) {
-                suspects.putIfAbsent(test.identity(), new Lapse(run, test, commit));
-                failedIn.computeIfAbsent(run.id(), id -> new HashSet<>()).add(test.identity());
+                suspects.putIfAbsent(TestKey.of(test), new Lapse(run, test, commit));
+                failedIn.computeIfAbsent(run.id(), id -> new HashSet<>()).add(TestKey.of(test));
             }
         }
         for (RunSummary run : group) {
             // Two tests of one run may share an identity, and the one that passed does not speak for the other.
-            Set<String> open = new HashSet<>(suspects.keySet());
+            Set<TestKey> open = new HashSet<>(suspects.keySet());
             open.removeAll(failedIn.getOrDefault(run.id(), Set.of()));
             if (!open.isEmpty()) {
-                open(run).passedAmong(open).forEach(identity -> note(requireNonNull(suspects.remove(identity))));
+                open(run).passedAmong(open).forEach(key -> note(requireNonNull(suspects.remove(key))));
             }
         }
     }
@@ -91,7 +91,7 @@ final class SuiteHistory {
     }
 
     private void note(Lapse lapse) {
-        lapses.computeIfAbsent(lapse.test().identity(), identity -> new ArrayList<>())
+        lapses.computeIfAbsent(TestKey.of(lapse.test()).withAnyValues(), key -> new ArrayList<>())
                 .add(lapse);
     }
 
@@ -101,6 +101,7 @@ final class SuiteHistory {
                 suite.name(),
                 suite.repository(),
                 last.test().identity(),
+                last.test().variant(),
                 last.test().name(),
                 (int) ofOneTest.stream()
                         .filter(lapse -> lapse.commit() == null)

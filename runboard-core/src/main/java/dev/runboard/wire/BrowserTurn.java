@@ -1,5 +1,7 @@
 package dev.runboard.wire;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,8 @@ public record BrowserTurn(
         long id,
         long test,
         String scenario,
+        @Nullable String variant,
+        Map<String, JsonNode> parameters,
         int attempt,
         String module,
         String entry,

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param skipReason why it is skipped when run
  * @param steps the planned steps, each parent before its children
  * @param omittedSteps how many more are planned than listed
+ * @param alone whether nothing else of its run may run beside it
  */
 public record CatalogEntry(
         String id,
@@ -29,4 +30,7 @@ public record CatalogEntry(
         int retries,
         @Nullable SourcePointer source,
         List<PlannedStep> steps,
-        int omittedSteps) {}
+        int omittedSteps,
+        List<CatalogVariant> variants,
+        List<CatalogParameter> parameters,
+        boolean alone) {}

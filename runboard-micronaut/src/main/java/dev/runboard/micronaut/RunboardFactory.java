@@ -1,18 +1,19 @@
 package dev.runboard.micronaut;
 
-import io.micronaut.context.exceptions.NonUniqueBeanException;
-import dev.runboard.scenario.Judge;
 import dev.runboard.Runboard;
 import dev.runboard.access.Authorizer;
 import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.EventModelProvider;
 import dev.runboard.http.AssetSource;
+import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.ScenarioCollection;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import io.micronaut.context.ApplicationContext;
 import io.micronaut.context.annotation.Factory;
 import io.micronaut.context.env.Environment;
+import io.micronaut.context.exceptions.NonUniqueBeanException;
 import jakarta.inject.Singleton;
 import java.util.List;
 
@@ -36,6 +37,7 @@ final class RunboardFactory {
                 .assets(AssetSource.onClassPath(RunboardFactory.class.getClassLoader()))
                 .providers(() -> List.of(() -> List.copyOf(context.getBeansOfType(Scenario.class))))
                 .providers(() -> List.copyOf(context.getBeansOfType(ScenarioProvider.class)))
+                .collections(() -> List.copyOf(context.getBeansOfType(ScenarioCollection.class)))
                 .eventModels(() -> context.getBeansOfType(EventModel.class).stream()
                         .<EventModelProvider>map(model -> () -> model)
                         .toList())
@@ -43,7 +45,7 @@ final class RunboardFactory {
                 .beans(() -> MicronautBeans.of(context))
                 .hooks(() -> List.copyOf(context.getBeansOfType(StepHook.class)))
                 .judges(() -> judgesOf(context))
- .authorizer(
+                .authorizer(
                         context.containsBean(Authorizer.class)
                                 ? (caller, right) ->
                                         context.getBean(Authorizer.class).allows(caller, right)
@@ -51,7 +53,7 @@ final class RunboardFactory {
                 .build();
     }
 
-/** Of several, the primary one. */
+    /** Of several, the primary one. */
     private static List<Judge> judgesOf(ApplicationContext context) {
         try {
             return context.findBean(Judge.class).stream().toList();

@@ -39,6 +39,7 @@ public final class Judge {
     private final Merged merged;
     private final List<MergedSlice> slices;
     private final Runs runs;
+    private final Catalog catalog;
     private final TestFinder finder;
     private final List<RunOffer> offers;
     private final Set<Optional<String>> repositories = new HashSet<>();
@@ -48,6 +49,7 @@ public final class Judge {
     public Judge(Merged merged, Runs runs, Catalog catalog, @Nullable Checkout own) {
         this.merged = merged;
         this.runs = runs;
+        this.catalog = catalog;
         slices = merged.model().slices();
         List<Proof> written = merged.proofs().stream()
                 .flatMap(List::stream)
@@ -78,7 +80,7 @@ public final class Judge {
         Map<String, List<TestCase>> tests = run == null || !mayProve(run) ? Map.of() : finder.in(run);
         List<SliceCoverage> judged = new ArrayList<>(slices.size());
         for (int i = 0; i < slices.size(); i++) {
-            SliceVerdict verdict = SliceVerdict.of(merged.proofs().get(i), run, tests);
+            SliceVerdict verdict = SliceVerdict.of(merged.proofs().get(i), run, tests, catalog);
             RunOffer offer = mayRun ? offers.get(i) : offers.get(i).withoutTheRight();
             judged.add(new SliceCoverage(
                     slices.get(i).name(), verdict.state(), verdict.results(), offer.ids(), offer.whyNot()));
@@ -134,7 +136,7 @@ public final class Judge {
         List<SliceTouches.OfTest> tests = new ArrayList<>();
         if (run != null) {
             RunView view = runs.view(run.id());
-            for (SpecificationResult result : SliceVerdict.of(merged.proofs().get(index), run, finder.in(run))
+            for (SpecificationResult result : SliceVerdict.of(merged.proofs().get(index), run, finder.in(run), catalog)
                     .results()) {
                 Long test = result.test();
                 if (test != null && tests.size() < MOST_TOUCHING_TESTS) {

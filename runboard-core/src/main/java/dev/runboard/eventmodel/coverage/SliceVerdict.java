@@ -1,17 +1,21 @@
 package dev.runboard.eventmodel.coverage;
 
+import dev.runboard.catalog.Catalog;
 import dev.runboard.eventmodel.merge.Proof;
 import dev.runboard.eventmodel.view.SliceState;
 import dev.runboard.eventmodel.view.SpecificationResult;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
+import dev.runboard.scenario.Scenario;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What one run says of one slice. */
@@ -20,7 +24,8 @@ record SliceVerdict(SliceState state, List<SpecificationResult> results) {
     private static final List<SliceState> PRECEDENCE = List.of(
             SliceState.FAILED, SliceState.RUNNING, SliceState.NOT_RUN, SliceState.PASSED_ON_RETRY, SliceState.PASSED);
 
-    static SliceVerdict of(List<Proof> proofs, @Nullable RunSummary run, Map<String, List<TestCase>> tests) {
+    static SliceVerdict of(
+            List<Proof> proofs, @Nullable RunSummary run, Map<String, List<TestCase>> tests, Catalog catalog) {
         Set<SpecificationResult> results = new LinkedHashSet<>();
         Set<SliceState> states = EnumSet.noneOf(SliceState.class);
         Set<Long> counted = new HashSet<>();
@@ -32,6 +37,11 @@ record SliceVerdict(SliceState state, List<SpecificationResult> results) {
                     : List.of();
             if (found.isEmpty()) {
                 results.add(new SpecificationResult(proof.identity(), proof.pending(), null, null, null, null));
+                states.add(proof.pending() ? SliceState.UNSPECIFIED : SliceState.NOT_RUN);
+            }
+            for (Scenario absent : absentVariants(proof, found, catalog)) {
+                results.add(new SpecificationResult(
+                        proof.identity(), proof.pending(), null, absent.testName(), null, null));
                 states.add(proof.pending() ? SliceState.UNSPECIFIED : SliceState.NOT_RUN);
             }
             for (TestCase test : found) {
@@ -46,6 +56,17 @@ record SliceVerdict(SliceState state, List<SpecificationResult> results) {
         SliceState state =
                 PRECEDENCE.stream().filter(states::contains).findFirst().orElse(SliceState.UNSPECIFIED);
         return new SliceVerdict(state, List.copyOf(results));
+    }
+
+    /** One variant that passed does not speak for those that were left out. */
+    private static List<Scenario> absentVariants(Proof proof, List<TestCase> found, Catalog catalog) {
+        Set<String> present =
+                found.stream().map(TestCase::variant).filter(Objects::nonNull).collect(Collectors.toSet());
+        return present.isEmpty()
+                ? List.of()
+                : catalog.casesOf(proof.identity()).stream()
+                        .filter(each -> each.variant() != null && !present.contains(each.variant()))
+                        .toList();
     }
 
     /**

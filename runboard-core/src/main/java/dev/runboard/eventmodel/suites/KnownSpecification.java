@@ -11,6 +11,7 @@ import dev.runboard.model.Required;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,8 +38,9 @@ public record KnownSpecification(
     /** What is known after a run's tests of one identity. While the run is live, only their bindings count. */
     static KnownSpecification after(@Nullable KnownSpecification before, List<BoundTest> tests, RunSummary run) {
         TestCase first = tests.get(0).test();
-        Observed old =
-                before == null ? new Observed(first.identity(), first.name(), null, List.of(), false) : before.observed;
+        Observed old = before == null
+                ? new Observed(first.identity(), first.sharedName(), null, List.of(), false)
+                : before.observed;
         String command = before == null ? null : before.command;
         return new KnownSpecification(
                 run.live() ? old : observe(old, tests, run),
@@ -58,19 +60,25 @@ public record KnownSpecification(
                 .toList();
         if (ran.isEmpty()) {
             String reason = requireNonNullElse(first.message(), "It was skipped.");
-            return new Observed(old.identity(), first.name(), reason, List.of(), false);
+            return new Observed(old.identity(), first.sharedName(), reason, List.of(), false);
         }
         // Where events were lost, one of them may have been the command that explains the rest.
         if (run.lostEvents() == 0 && ran.stream().allMatch(KnownSpecification::passed)) {
-            List<List<Seen>> acts = ran.stream()
-                    .map(test -> test.touches().stream().filter(Seen::acting).toList())
+            // A run of some variants says nothing of what the others do.
+            Stream<List<Seen>> others = run.partial() && first.variant() != null ? old.acts().stream() : Stream.empty();
+            List<List<Seen>> acts = Stream.concat(
+                            others,
+                            ran.stream()
+                                    .map(test -> test.touches().stream()
+                                            .filter(Seen::acting)
+                                            .toList()))
                     .distinct()
                     .toList();
             return new Observed(
-                    old.identity(), first.name(), null, acts, ran.stream().noneMatch(BoundTest::cut));
+                    old.identity(), first.sharedName(), null, acts, ran.stream().noneMatch(BoundTest::cut));
         }
         boolean began = ran.stream().anyMatch(test -> test.test().outcome() != Outcome.NO_RESULT);
-        return new Observed(old.identity(), first.name(), began ? null : old.pending(), old.acts(), old.whole());
+        return new Observed(old.identity(), first.sharedName(), began ? null : old.pending(), old.acts(), old.whole());
     }
 
     private static boolean passed(BoundTest test) {

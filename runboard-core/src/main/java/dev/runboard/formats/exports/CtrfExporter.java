@@ -24,6 +24,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a report in the Common Test Report Format. What the schema has no field for goes below {@code extra}. */
@@ -111,12 +112,27 @@ final class CtrfExporter {
         text("status", status);
     }
 
+    /** CTRF has no field for a variant, so it stands among the parameters, under a name that none of them can have. */
+    private void parameters(TestDeclared declared) throws IOException {
+        if (declared.variant() == null && declared.parameters() == null) {
+            return;
+        }
+        json.writeObjectFieldStart("parameters");
+        text("runboard.variant", declared.variant());
+        for (Map.Entry<String, String> each : requireNonNullElse(declared.parameters(), Map.<String, String>of())
+                .entrySet()) {
+            json.writeStringField(each.getKey(), each.getValue());
+        }
+        json.writeEndObject();
+    }
+
     private void test(ReducedTest test) throws IOException {
         TestDeclared declared = test.declared();
         startTest(declared.name(), status(test.outcome()));
         text("testId", declared.identity().isEmpty() ? null : declared.identity());
         texts("suite", declared.path());
         texts("tags", declared.tags());
+        parameters(declared);
         List<ReducedAttempt> failed = test.outcome() == Outcome.FAILED ? test.failedAttempts() : List.of();
         ReducedAttempt deciding = failed.isEmpty() ? test.last() : failed.get(failed.size() - 1);
         if (!test.hasResult()) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.runboard.capture.Text;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent.Reported;
 import dev.runboard.event.TestEvent.TestDeclared;
@@ -14,6 +15,7 @@ import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
 import dev.runboard.model.SourcePointer;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One entry of a CTRF report's tests. */
 final class CtrfTest {
+    private static final String VARIANT = "runboard.variant";
+    private static final int MOST_PARAMETERS = 100;
+    private static final int LONGEST_VALUE = 1_000;
+
     private static final int MOST_UNLISTED_RETRIES = 100;
     private static final long SECONDS_FROM = 1_000_000_000L;
     private static final long LATEST = 253_402_300_800_000L;
@@ -65,9 +71,29 @@ final class CtrfTest {
         String identity =
                 requireNonNullElse(text(entry, "testId"), String.join("/", path) + (path.isEmpty() ? "" : "/") + name);
         run.emit(
-                new TestDeclared(test, identity, path, name, null, texts(entry.path("tags"))),
+                new TestDeclared(
+                        test,
+                        identity,
+                        path,
+                        name,
+                        null,
+                        texts(entry.path("tags")),
+                        text(entry.path("parameters"), VARIANT),
+                        parameters()),
                 FoundAttempt.begin(attempts, span));
         FoundAttempt.emitAll(attempts, test, run);
+    }
+
+    private @Nullable Map<String, String> parameters() {
+        Map<String, String> values = new LinkedHashMap<>();
+        entry.path("parameters").properties().stream()
+                .filter(each ->
+                        !each.getKey().equals(VARIANT) && each.getValue().isValueNode())
+                .limit(MOST_PARAMETERS)
+                .forEach(each -> values.put(
+                        Text.cut(each.getKey(), LONGEST_VALUE),
+                        Text.cut(each.getValue().asText(), LONGEST_VALUE)));
+        return values.isEmpty() ? null : values;
     }
 
     /** Older reports give the suite as one text, with its levels joined. */

@@ -24,7 +24,10 @@ final class Footprint {
     void add(RunEvent event) {
         add(EVENT);
         if (event instanceof TestDeclared test) {
-            add(ENTITY + of(test.name()) + of(test.identity()) + of(test.description()));
+            add(ENTITY + of(test.name()) + of(test.identity()) + of(test.description()) + of(test.variant()));
+            if (test.parameters() != null) {
+                test.parameters().forEach((name, value) -> add(ENTITY + of(name) + of(value)));
+            }
             test.tags().forEach(tag -> add(EVENT + of(tag)));
             if (!test.path().equals(lastPath)) {
                 lastPath = test.path();

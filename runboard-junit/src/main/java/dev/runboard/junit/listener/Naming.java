@@ -2,6 +2,7 @@ package dev.runboard.junit.listener;
 
 import dev.runboard.capture.Text;
 import dev.runboard.event.TestEvent.TestDeclared;
+import dev.runboard.model.TestCase;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,14 @@ final class Naming {
         if (scenario != null) {
             path.add(scenario.feature());
             return new TestDeclared(
-                    number, scenario.id(), path, scenario.name(), scenario.description(), scenario.tags());
+                    number,
+                    scenario.id(),
+                    path,
+                    TestCase.nameOf(scenario.name(), scenario.variant()),
+                    scenario.description(),
+                    scenario.tags(),
+                    scenario.variant(),
+                    null);
         }
         List<Node> lineage = test.lineage();
         ClassSource outermost = lineage.isEmpty() ? null : lineage.get(0).source(ClassSource.class);

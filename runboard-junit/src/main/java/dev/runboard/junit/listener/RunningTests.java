@@ -27,7 +27,12 @@ public final class RunningTests {
     /** The source for a dynamic test that is to have the scenario's identity, place, tags and description. */
     public static URI sourceOf(Scenario scenario) {
         return new ScenarioSource(
-                        scenario.feature(), scenario.name(), scenario.description(), scenario.tags(), scenario.slices())
+                        scenario.feature(),
+                        scenario.name(),
+                        scenario.variant(),
+                        scenario.description(),
+                        scenario.tags(),
+                        scenario.slices())
                 .toUri();
     }
 

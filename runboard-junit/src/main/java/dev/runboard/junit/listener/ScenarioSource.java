@@ -17,7 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What a dynamic test says about the scenario that it runs, in the only place that JUnit offers: its source's URI. */
 record ScenarioSource(
-        String feature, String name, @Nullable String description, List<String> tags, List<SliceBinding> slices) {
+        String feature,
+        String name,
+        @Nullable String variant,
+        @Nullable String description,
+        List<String> tags,
+        List<SliceBinding> slices) {
     private static final String SCHEME = "runboard-scenario";
 
     String id() {
@@ -25,8 +30,9 @@ record ScenarioSource(
     }
 
     URI toUri() {
-        Stream<String> fields =
-                Stream.concat(Stream.of(feature, name, requireNonNullElse(description, "")), tags.stream());
+        Stream<String> fields = Stream.concat(
+                Stream.of(feature, name, requireNonNullElse(variant, ""), requireNonNullElse(description, "")),
+                tags.stream());
         Stream<String> bindings =
                 slices.stream().flatMap(bound -> Stream.of(requireNonNullElse(bound.model(), ""), bound.slice()));
         return URI.create(SCHEME + ":" + encode(fields) + (slices.isEmpty() ? "" : "#" + encode(bindings)));
@@ -53,13 +59,14 @@ record ScenarioSource(
         for (int i = 0; i + 1 < pairs.size(); i += 2) {
             slices.add(new SliceBinding(pairs.get(i).isEmpty() ? null : pairs.get(i), pairs.get(i + 1)));
         }
-        return fields.size() < 3
+        return fields.size() < 4
                 ? Optional.empty()
                 : Optional.of(new ScenarioSource(
                         fields.get(0),
                         fields.get(1),
                         fields.get(2).isEmpty() ? null : fields.get(2),
-                        fields.subList(3, fields.size()),
+                        fields.get(3).isEmpty() ? null : fields.get(3),
+                        fields.subList(4, fields.size()),
                         slices));
     }
 }

@@ -6,6 +6,7 @@ import dev.runboard.engine.EnclosedRun.Judging;
 import dev.runboard.event.EventSink;
 import dev.runboard.junit.listener.RunningTests;
 import dev.runboard.masking.Masking;
+import dev.runboard.model.TestCase;
 import dev.runboard.scenario.Declaration;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
@@ -47,7 +48,7 @@ public final class Scenarios {
         run(judge, unlimited(steps));
     }
 
-    /** The same for a scenario, with its retries, time limits and skip. The test keeps its own identity. */
+    /** The same for a scenario, with its retries, time limits and skip. The test keeps its own identity, and runs the variants in turn until one fails. */
     public static void run(Scenario scenario, StepHook... hooks) {
         run(scenario, List.of(hooks), judging(List.of()), true);
     }
@@ -66,7 +67,7 @@ public final class Scenarios {
     }
 
     /**
-     * For a {@code @TestFactory}: a test per scenario, whose name and identity are the scenario's id. As in the console,
+     * For a {@code @TestFactory}: a test per scenario and variant, whose identity is the scenario's id. As in the console,
      * its steps run on threads of their own, and get a user or a tenant from the hooks alone.
      *
      * @throws IllegalArgumentException if there is no scenario, or two have one id
@@ -78,8 +79,11 @@ public final class Scenarios {
     private static Stream<DynamicTest> asTests(
             Iterable<? extends ScenarioProvider> providers, List<StepHook> around, Judging judging) {
         return scenariosOf(providers).stream()
+                .flatMap(scenario -> scenario.cases().stream())
                 .map(scenario -> DynamicTest.dynamicTest(
-                        scenario.id(), RunningTests.sourceOf(scenario), () -> run(scenario, around, judging, false)));
+                        TestCase.nameOf(scenario.id(), scenario.variant()),
+                        RunningTests.sourceOf(scenario),
+                        () -> run(scenario, around, judging, false)));
     }
 
     private static Scenario unlimited(Declaration steps) {
@@ -95,7 +99,9 @@ public final class Scenarios {
 
     private static void run(Scenario scenario, List<StepHook> hooks, Judging judging, boolean onTestThread) {
         EventSink sink = RunningTests.sinkOfCurrentTest().orElse(null);
-        Verdicts.throwUnlessPassed(EnclosedRun.run(scenario, hooks, judging, onTestThread, sink));
+        for (Scenario each : scenario.cases()) {
+            Verdicts.throwUnlessPassed(EnclosedRun.run(each, hooks, judging, onTestThread, sink));
+        }
     }
 
     private static Collection<Scenario> scenariosOf(Iterable<? extends ScenarioProvider> providers) {

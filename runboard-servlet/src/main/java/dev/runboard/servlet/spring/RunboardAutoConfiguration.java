@@ -1,6 +1,5 @@
 package dev.runboard.servlet.spring;
 
-import dev.runboard.scenario.Judge;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.Runboard;
@@ -8,7 +7,9 @@ import dev.runboard.access.Authorizer;
 import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.EventModelProvider;
 import dev.runboard.http.AssetSource;
+import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.ScenarioCollection;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.servlet.RunboardFilter;
@@ -52,6 +53,9 @@ public class RunboardAutoConfiguration {
                 .providers(() -> lists.orderedStream()
                         .<ScenarioProvider>map(list -> () -> list)
                         .toList())
+                .collections(() -> context.getBeanProvider(ScenarioCollection.class)
+                        .orderedStream()
+                        .toList())
                 .eventModels(() -> context.getBeanProvider(EventModel.class)
                         .orderedStream()
                         .<EventModelProvider>map(model -> () -> model)
@@ -61,7 +65,7 @@ public class RunboardAutoConfiguration {
                         .toList())
                 .beans(() -> SpringBeans.of(context))
                 .hooks(() -> hooks.orderedStream().toList())
- .judges(() -> judgesOf(context.getBeanProvider(Judge.class)))
+                .judges(() -> judgesOf(context.getBeanProvider(Judge.class)))
                 .authorizer(
                         hasAuthorizer
                                 ? (caller, right) -> authorizers.getObject().allows(caller, right)

@@ -1,0 +1,112 @@
+package dev.runboard.scenario;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.runboard.model.ParameterType;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One variant of a scenario, and a value for each of its parameters. */
+public final class Arguments implements Inputs {
+    private final Signature signature;
+    private final @Nullable String variant;
+    private final Map<String, String> given;
+    private final Predicate<String> secretName;
+
+    /**
+     * @param given texts that their parameters can read
+     * @param secretName tells which parameters are secret beside those that say so
+     */
+    public Arguments(
+            Signature signature, @Nullable String variant, Map<String, String> given, Predicate<String> secretName) {
+        this.signature = signature;
+        this.variant = variant;
+        this.given = Map.copyOf(given);
+        this.secretName = secretName;
+    }
+
+    @Nullable
+    String variantName() {
+        return variant;
+    }
+
+    @Override
+    public String variant() {
+        if (variant == null) {
+            throw new IllegalStateException("The scenario reads its variant, but declares none. Add withVariants(…).");
+        }
+        return variant;
+    }
+
+    @Override
+    public <E extends Enum<E>> E variant(Class<E> type) {
+        String name = variant();
+        return Arrays.stream(type.getEnumConstants())
+                .filter(constant -> constant.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("The variant \"" + name + "\" is no constant of "
+                        + type.getSimpleName() + ". Declare withVariants(" + type.getSimpleName() + ".class)."));
+    }
+
+    @Override
+    public <T> T parameter(Parameter<T> parameter) {
+        if (signature.parameters().stream().noneMatch(parameter::isSameAs)) {
+            throw new IllegalStateException("The scenario reads the parameter \"" + parameter.name()
+                    + "\", but does not declare it. Pass the same constant to withParameters(…).");
+        }
+        return parameter.read(textOf(parameter)).orElseThrow();
+    }
+
+    private String textOf(Parameter<?> parameter) {
+        String name = parameter.name();
+        return signature.fixedBy(variant).getOrDefault(name, given.getOrDefault(name, parameter.defaultText()));
+    }
+
+    /**
+     * The values as a run records them; absent if there are none. A secret shows as {@code mask} if it was asked for,
+     * and else not at all, so that the run can be repeated from its record.
+     */
+    public @Nullable Map<String, String> recorded(String mask) {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (Parameter<?> parameter : signature.parameters()) {
+            if (!parameter.isSecret(secretName)) {
+                values.put(parameter.name(), textOf(parameter));
+            } else if (given.containsKey(parameter.name())) {
+                values.put(parameter.name(), mask);
+            }
+        }
+        return values.isEmpty() ? null : values;
+    }
+
+    /** The texts to mask wherever they stand. */
+    public List<String> secrets() {
+        return signature.parameters().stream()
+                .filter(parameter -> parameter.type() != ParameterType.BOOLEAN && parameter.isSecret(secretName))
+                .map(this::textOf)
+                .filter(text -> !text.isEmpty())
+                .toList();
+    }
+
+    /** The values as a browser scenario gets them. A decimal stays text, which keeps it exact. */
+    public Map<String, JsonNode> asJson() {
+        JsonNodeFactory json = JsonNodeFactory.instance;
+        Map<String, JsonNode> values = new LinkedHashMap<>();
+        for (Parameter<?> parameter : signature.parameters()) {
+            Object value = parameter(parameter);
+            values.put(
+                    parameter.name(),
+                    switch (parameter.type()) {
+                        case INTEGER -> json.numberNode((Integer) value);
+                        case BOOLEAN -> json.booleanNode((Boolean) value);
+                        case DURATION -> json.numberNode(((Duration) value).toMillis());
+                        case TEXT, DECIMAL, CHOICE -> json.textNode(textOf(parameter));
+                    });
+        }
+        return values;
+    }
+}
