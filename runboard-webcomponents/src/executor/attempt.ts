@@ -5,6 +5,7 @@ import { Unwind, type Places } from './failures';
 import type { LooseEnds } from './loose-ends';
 import type { Body } from './scenario';
 import { graver, PASSED, StepRun, type Ending } from './step-run';
+import { Stopwatch } from './stopwatch';
 import type { Surroundings } from './turn';
 import { capture } from './values';
 import { inWords, pause, unlessAborted } from './waiting';
@@ -18,6 +19,9 @@ export class Attempt {
   private readonly cleanups: StepSpec[] = [];
   private firstFailure: Failure | undefined;
   private over = false;
+private readonly stopwatch = new Stopwatch();
+/** The first step to fail since the debugger was last asked about one. */
+private newlyFailed: StepRun | undefined;
 
   constructor(
     private readonly turn: BrowserTurn,
@@ -30,9 +34,12 @@ export class Attempt {
     const { test, timeoutMillis, cleanupTimeoutMillis } = this.turn;
     const steps = specs.map((spec) => this.declare(spec));
     const ending = await this.limited('The scenario', timeoutMillis, [cancel], (signal) => this.inOrder(steps, signal));
-    for (let spec = this.cleanups.pop(); spec; spec = this.cleanups.pop()) {
+    await this.haltAtFailure();
+for (let spec = this.cleanups.pop(); spec; spec = this.cleanups.pop()) {
       const cleanup = this.declare(spec);
+if (this.turn.debug) await this.halt(cleanup, false);
       await this.limited(`"${spec.name}"`, cleanupTimeoutMillis, [], (signal) => this.runStep(cleanup, signal));
+await this.haltAtFailure();
     }
     this.over = true;
     const finished = { type: 'attemptFinished', test, willRetry: false } as const;
@@ -75,24 +82,46 @@ export class Attempt {
       if (blamed.length === 0) this.firstFailure ??= failure;
       late.abort(new Unwind(failure.message));
     };
-    // A longer delay overflows, and fires at once.
-    const timer = setTimeout(timeOut, Math.min(millis, 2 ** 31 - 1));
+    const callOff = this.stopwatch.after(millis, timeOut);
     const ending = await work(AbortSignal.any([late.signal, ...others]));
-    clearTimeout(timer);
+    callOff();
     return ending;
   }
 
   private async inOrder(steps: StepRun[], signal: AbortSignal): Promise<Ending> {
     let ending = PASSED;
     for (const step of steps) {
-      if (ending.status === 'passed' && signal.aborted) ending = cancelled(signal);
+if (this.turn.debug && ending.status === 'passed' && !signal.aborted) await this.halt(step, false);
+if (ending.status === 'passed' && signal.aborted) ending = cancelled(signal);
       if (ending.status === 'passed') ending = await this.runStep(step, signal);
       else this.notReached(step, ending.why);
     }
     return ending;
   }
 
-  /** Returns how it ended, as its parent sees it. */
+  /** They start in order, so a pause before one holds back those after it, while those before it go on. */
+private async atOnce(steps: StepRun[], signal: AbortSignal): Promise<Ending> {
+const endings: Promise<Ending>[] = [];
+for (const step of steps) {
+if (this.turn.debug && !signal.aborted) await this.halt(step, false);
+if (signal.aborted) this.notReached(step, cancelled(signal).why);
+endings.push(signal.aborted ? Promise.resolve(cancelled(signal)) : this.runStep(step, signal));
+}
+return (await Promise.all(endings)).reduce(graver, PASSED);
+}
+
+private async halt({ id }: StepRun, failed: boolean): Promise<void> {
+const leave = this.surroundings.halt?.({ step: id, failed });
+if (leave) await this.stopwatch.leaveOut(leave);
+}
+
+private async haltAtFailure(): Promise<void> {
+const step = this.newlyFailed;
+this.newlyFailed = undefined;
+if (step && this.turn.debug) await this.halt(step, true);
+}
+
+/** Returns how it ended, as its parent sees it. */
   private async runStep(step: StepRun, signal: AbortSignal): Promise<Ending> {
     const { body, kind } = step.spec;
     this.running.add(step);
@@ -100,8 +129,7 @@ export class Attempt {
     if (body) {
       await this.runBody(step, body, signal);
     } else if (kind === 'parallel') {
-      const endings = await Promise.all(step.children.map((child) => this.runStep(child, signal)));
-      step.settle(endings.reduce(graver, PASSED));
+      step.settle(await this.atOnce(step.children, signal));
     } else {
       step.settle(await this.inOrder(step.children, signal));
     }
@@ -145,9 +173,7 @@ export class Attempt {
       test: turn.test,
       attempt: turn.attempt,
       step,
-      signal,
-      places,
-      surroundings,
+      signal, stopwatch: this.stopwatch, places, surroundings,
       emit(event) {
         if (!step.ended) surroundings.emit(event);
       },
@@ -181,7 +207,8 @@ export class Attempt {
     const result = status === 'passed' && value !== undefined && value !== null ? capture(value) : undefined;
     const reason = status === 'failed' || status === 'stuck' ? undefined : ending.why;
     this.firstFailure ??= failure;
-    this.surroundings.emit({ type: 'stepFinished', ...this.ids(step), status, result, failure, reason });
+if (failure) this.newlyFailed ??= step;
+this.surroundings.emit({ type: 'stepFinished', ...this.ids(step), status, result, failure, reason });
     step.end();
   }
 

@@ -61,7 +61,7 @@ export function checks(scope: StepScope, soft = false, patience = DEFAULT_PATIEN
       }
       return false;
     };
-    const met = await poll(ask, patience, scope.signal);
+    const met = await poll(ask, patience, scope);
     decide(met, `Still wrong after ${counted(polls, 'poll')} over ${inWords(patience)}.`, [expected, latest]);
   }
 

@@ -6,6 +6,7 @@ import { stepFetch } from './fetching';
 import { driveFrame } from './frame';
 import type { Body, Handle, StepContext } from './scenario';
 import type { StepRun } from './step-run';
+import type { Stopwatch } from './stopwatch';
 import type { Surroundings } from './turn';
 import { asText, capture, cut } from './values';
 import { unlessAborted } from './waiting';
@@ -18,7 +19,8 @@ export interface StepScope {
   readonly attempt: number;
   readonly step: StepRun;
   readonly signal: AbortSignal;
-  readonly places: Places;
+  readonly stopwatch: Stopwatch;
+readonly places: Places;
   readonly surroundings: Surroundings;
   /** Drops the event if the step has ended. */
   emit(event: RunEventUnion): void;

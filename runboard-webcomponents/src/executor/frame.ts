@@ -7,7 +7,7 @@ import { DEFAULT_PATIENCE_MILLIS, inWords, poll, unlessAborted } from './waiting
 type Obstacle = (element: HTMLElement) => string | undefined;
 
 /** Drives the attempt's frame on behalf of one step. */
-export function driveFrame({ surroundings: { frames, urlOf }, signal, track }: StepScope): Frame {
+export function driveFrame({ surroundings: { frames, urlOf }, signal, stopwatch, track }: StepScope): Frame {
   function current(): HTMLIFrameElement {
     if (!frames.current) throw new Error('No page is open. Call t.frame.open(path) first.');
     return frames.current;
@@ -35,7 +35,7 @@ export function driveFrame({ surroundings: { frames, urlOf }, signal, track }: S
     const missing = new Error(`Nothing usable matched "${selector}" within ${inWords(DEFAULT_PATIENCE_MILLIS)}.`);
     const matches = () => [...page().querySelectorAll<HTMLElement>(selector)];
     const usable = () => matches().find((each) => !obstacle(each));
-    await poll(() => usable() !== undefined, DEFAULT_PATIENCE_MILLIS, signal);
+    await poll(() => usable() !== undefined, DEFAULT_PATIENCE_MILLIS, { signal, stopwatch });
     const found = usable();
     if (found) return found;
     const [first] = matches();
@@ -45,7 +45,7 @@ export function driveFrame({ surroundings: { frames, urlOf }, signal, track }: S
 
   async function use(selector: string, obstacle: Obstacle, act: (element: HTMLElement) => void): Promise<void> {
     const element = await find(selector, obstacle);
-    await followNavigation(current(), () => act(element), signal);
+    await followNavigation(current(), () => act(element), signal, stopwatch);
   }
 
   function fill(selector: string, value: unknown): Promise<void> {

@@ -9,6 +9,7 @@ export class Outbox {
   private readonly events: BrowserEvent[] = [];
   private readonly secrets: string[] = [];
   private sent = 0;
+private urgent = false;
   /** The size of a batch that got no answer. It is resent as it was, so the server has all of a batch or none. */
   private unanswered: number | undefined;
   private wake: (() => void) | undefined;
@@ -22,7 +23,10 @@ export class Outbox {
     this.wake?.();
   }
 
-  /** Drops the events that the server has not taken. */
+  /** Has the next report sent now, though there may be no event for it. */
+hurry(): void { this.urgent = true; this.wake?.(); }
+
+/** Drops the events that the server has not taken. */
   discard(): void {
     this.events.length = 0;
     this.unanswered = undefined;
@@ -34,21 +38,22 @@ export class Outbox {
 
   /** Settles when there is something to send, or when it is time to show a sign of life. */
   async due(heartbeatMillis: number): Promise<void> {
-    if (!this.empty) return;
+    if (!this.empty || this.urgent) return;
     await new Promise<void>((resolve) => {
       this.wake = resolve;
       setTimeout(resolve, heartbeatMillis);
     });
   }
 
-  /** Hands the next batch to `send`, and drops it once that succeeds. */
-  async flush<T>(send: (batch: { sent: number; events: BrowserEvent[]; secrets: string[] }) => Promise<T>): Promise<T> {
-    let size = 0;
+  /** Hands the next batch to `send`, with whether it is the last for now, and drops it once that succeeds. */
+  async flush<T>(send: (batch: { sent: number; events: BrowserEvent[]; secrets: string[] }, whole: boolean) => Promise<T>): Promise<T> {
+    this.urgent = false;
+let size = 0;
     const tooMany = this.events.findIndex((event) => (size += JSON.stringify(event).length) > BATCH_CHARACTERS);
     const events = this.events.slice(0, this.unanswered ?? (tooMany < 0 ? undefined : Math.max(1, tooMany)));
     this.unanswered = events.length;
     const secrets = [...this.secrets];
-    const answer = await send({ sent: this.sent, events, secrets });
+    const answer = await send({ sent: this.sent, events, secrets }, events.length === this.events.length);
     this.unanswered = undefined;
     this.sent += events.length;
     this.events.splice(0, events.length);

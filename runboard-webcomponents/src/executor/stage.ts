@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { BaseElement, baseStyles } from '../elements/shared/base-element';
 import { customElement } from '../elements/shared/define';
@@ -22,8 +22,12 @@ export class BrowserStage extends BaseElement implements Frames {
           --_scale: 0.16;
         }
       }
-      section {
-        width: calc(1100px * var(--_scale) + 2px);
+      /* While debugging, the reader may look around in the page and use it. */
+
+:host([debug]) .window { pointer-events: auto; }
+header { display: flex; align-items: center; padding-inline-end: 4px; }
+h2 { flex: 1; }
+section { width: calc(1100px * var(--_scale) + 2px);
         overflow: hidden;
         border: 1px solid var(--_border);
         border-radius: var(--_radius);
@@ -53,13 +57,16 @@ export class BrowserStage extends BaseElement implements Frames {
   /** The catalog id of the scenario. */
   @property() scenario = '';
 
-  @state() current: HTMLIFrameElement | undefined;
+  /** Whether the scenario is being debugged, which makes the frame larger and lets the reader use it. */
+@property({ type: Boolean, reflect: true }) debug = false;
+@state() private enlarged = false;
+@state() current: HTMLIFrameElement | undefined;
 
   /** A new frame each time, since navigating an old one would add to the reader's Back button. */
   open(url: string): HTMLIFrameElement {
     const frame = document.createElement('iframe');
     frame.title = 'The application, driven by the scenario';
-    frame.tabIndex = -1;
+    if (!this.debug) frame.tabIndex = -1;
     // Without leave to navigate the top page, so that a link cannot replace the console.
     frame.sandbox.add('allow-scripts', 'allow-forms', 'allow-same-origin');
     frame.src = url;
@@ -73,8 +80,11 @@ export class BrowserStage extends BaseElement implements Frames {
   }
 
   protected override render() {
-    return html`<section aria-label="Browser scenario">
-      <h2 class="cut">Running in this tab: ${this.scenario}</h2>
+    const fitting = Math.min(1, (innerWidth - 50) / 1100, (innerHeight - 240) / 720);
+const scale = this.enlarged ? fitting : Math.min(fitting, 0.4);
+return html`<section aria-label="Browser scenario" .style=${this.debug ? `--_scale:${Math.max(0.16, scale)}` : ''}>
+<header><h2 class="cut">${this.debug ? 'Debugging' : 'Running'} in this tab: ${this.scenario}</h2>
+${this.debug ? html`<button class="tool" aria-pressed=${this.enlarged} @click=${() => (this.enlarged = !this.enlarged)}>Enlarge</button>` : nothing}</header>
       <div class="window">${this.current}</div>
     </section>`;
   }

@@ -1,3 +1,5 @@
+import type { Stopwatch } from './stopwatch';
+
 export const DEFAULT_PATIENCE_MILLIS = 5000;
 
 const POLL_MILLIS = 50;
@@ -36,12 +38,11 @@ export async function queuedTasks(): Promise<void> {
 /** Asks at once and then every 50 ms. Returns whether the answer became yes in time. */
 export async function poll(
   ask: () => boolean | Promise<boolean>,
-  millis: number,
-  signal: AbortSignal,
+  millis: number, { signal, stopwatch }: { signal: AbortSignal; stopwatch: Stopwatch },
 ): Promise<boolean> {
-  const deadline = performance.now() + millis;
+const deadline = stopwatch.now() + millis;
   while (!(await unlessAborted(ask(), signal))) {
-    if (performance.now() >= deadline) return false;
+    if (stopwatch.now() >= deadline) return false;
     await unlessAborted(pause(POLL_MILLIS), signal);
   }
   return true;

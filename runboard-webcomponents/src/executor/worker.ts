@@ -1,11 +1,13 @@
 import type { BrowserOrders, BrowserReport, BrowserTurn } from '../generated/records';
 import { Unwind } from './failures';
+import { Halts } from './halts';
 import { Outbox } from './outbox';
 import { failed, runTurn, type Frames, type Surroundings } from './turn';
 import { pause } from './waiting';
 
 const ASK_MILLIS = 100;
 const HEARTBEAT_MILLIS = 400;
+const HALTED_MILLIS = 120;
 const RETRY_MILLIS = 500;
 
 /** The server's answer to a report that it will never take. */
@@ -32,7 +34,8 @@ export async function work(desk: Desk): Promise<void> {
 async function takeTurn(desk: Desk, turn: BrowserTurn): Promise<void> {
   const outbox = new Outbox();
   const cancel = new AbortController();
-  const frames = desk.stage(turn);
+  const halts = new Halts(cancel.signal);
+const frames = desk.stage(turn);
   const progress: { finished: boolean; refusal?: string } = { finished: false };
   const surroundings: Surroundings = {
     ...desk,
@@ -44,11 +47,14 @@ async function takeTurn(desk: Desk, turn: BrowserTurn): Promise<void> {
       else if (last) outbox.add(failed(turn, { kind: 'error', message: progress.refusal }));
     },
     secret: (value) => outbox.addSecret(value),
+halt(halt) { outbox.hurry(); return halts.wait(halt); },
   };
 
   /** Returns whether to go on reporting. After a refusal the turn stops, cleans up, and reports only that. */
   async function report(): Promise<boolean> {
-    const orders = await insist(() => outbox.flush((batch) => desk.exchange({ turn: turn.id, ...batch })));
+    const orders = await insist(() => outbox.flush((batch, whole) =>
+// A halt is told only with all that led up to it.
+desk.exchange({ turn: turn.id, ...batch, halts: turn.debug && whole ? halts.waiting : undefined })));
     if (orders instanceof Refused) {
       if (progress.refusal !== undefined) return false;
       progress.refusal = `The server refused the page's report: ${orders.message}`;
@@ -59,14 +65,15 @@ async function takeTurn(desk: Desk, turn: BrowserTurn): Promise<void> {
     }
     const stop = orders ? orders.stop : 'The run is over.';
     if (stop !== undefined) cancel.abort(new Unwind(stop));
-    return orders !== undefined;
+    halts.release(orders?.released ?? []);
+return orders !== undefined;
   }
 
   // The first report is empty. It says that the turn has begun, so that the server does not hand it out again.
   let heard = await report();
   const running = runTurn(turn, surroundings, cancel.signal).finally(() => frames.close());
   while (heard && (!progress.finished || !outbox.empty)) {
-    await outbox.due(HEARTBEAT_MILLIS);
+    await outbox.due(halts.waiting.length > 0 ? HALTED_MILLIS : HEARTBEAT_MILLIS);
     heard = await report();
   }
   await running;
