@@ -4,6 +4,7 @@ import type {
   BrowserReport,
   CatalogListing,
   Changes,
+  DebugCommand,
   Coverage,
   MergedModel,
   ModelList,
@@ -115,6 +116,10 @@ export class Api extends Observable {
 
   async cancel(run: string): Promise<void> {
     await this.post(runPath(run, 'cancel'), {});
+  }
+
+  async debug(run: string, command: DebugCommand): Promise<void> {
+    await this.post(runPath(run, 'debug'), command);
   }
 
   async eject(run: string): Promise<void> {

@@ -15,7 +15,8 @@ export function executeRun(api: Api, run: string, { ticket, root }: BrowserTicke
     urlOf: (path) => new URL(path.replace(/^\/+/, ''), application).href,
     csrfHeaders: () => api.currentCsrfHeaders(),
     load: (url) => import(/* @vite-ignore */ url) as Promise<Record<string, unknown>>,
-    stage: ({ scenario, debug }) => Object.assign(document.createElement('rb-browser-stage'), { scenario, debug: debug ?? false }),
+    stage: ({ scenario, debug }) =>
+      Object.assign(document.createElement('rb-browser-stage'), { scenario, debug: debug ?? false }),
     exchange: (report) =>
       api.browser(run, { ticket, page, ...report }).catch((error: unknown) => {
         const refused = error instanceof ApiError && error.status >= 400 && error.status < 500;

@@ -1,3 +1,4 @@
+import type { StartRequest } from '../generated/records';
 import { Observable } from '../model/observable';
 import { isLive } from '../model/run-store';
 import { Api } from './api';
@@ -5,6 +6,7 @@ import { BrowserRuns } from './browser-runs';
 import { Feed } from './feed';
 import { PagePresence } from './page-presence';
 import { Remembered } from '../model/remembered';
+import { RememberedBreakpoints } from './remembered-breakpoints';
 import { Router } from './router';
 
 /** All that ties the console to one server and to the browser's tab. It notifies when any part changes. */
@@ -13,6 +15,7 @@ export class ConsoleClient extends Observable {
   readonly feed: Feed;
   readonly presence: PagePresence;
   readonly router: Router;
+  readonly breakpoints: RememberedBreakpoints;
 
   private readonly browserRuns: BrowserRuns;
   private readonly keepChoice = new Remembered('localStorage', 'runboard:keep-running');
@@ -29,11 +32,13 @@ export class ConsoleClient extends Observable {
     this.presence = new PagePresence(this.api);
     this.browserRuns = new BrowserRuns(this.api, this.presence);
     this.router = new Router(mount, embeddedAt);
+    this.breakpoints = new RememberedBreakpoints(mount);
     this.api.subscribe(() => this.followSession());
     this.feed.subscribe(() => {
       for (const run of this.feed.board?.runs ?? []) if (!isLive(run)) this.presence.forget(run.id);
     });
-    for (const part of [this.api, this.feed, this.presence, this.router]) part.subscribe(() => this.notify());
+    for (const part of [this.api, this.feed, this.presence, this.router, this.breakpoints])
+      part.subscribe(() => this.notify());
   }
 
   connect(): void {
@@ -68,14 +73,14 @@ export class ConsoleClient extends Observable {
   }
 
   /** Starts a run and goes to its page. */
-  async start(scenarios: string[]): Promise<void> {
-    this.router.go({ page: 'run', run: await this.launch(scenarios), choice: {} });
+  async start(scenarios: string[], more?: Partial<StartRequest>): Promise<void> {
+    this.router.go({ page: 'run', run: await this.launch(scenarios, more), choice: {} });
   }
 
   /** Starts a run, and gives its id. */
-  async launch(scenarios: string[]): Promise<string> {
+  async launch(scenarios: string[], more?: Partial<StartRequest>): Promise<string> {
     const page = this.keepRunning ? undefined : this.presence.page;
-    const { id, browser } = await this.api.start({ scenarios, page, via: 'page' });
+    const { id, browser } = await this.api.start({ scenarios, ...more, page, via: 'page' });
     if (page) this.presence.own(id);
     if (browser) this.browserRuns.add(id, browser);
     return id;

@@ -22,7 +22,8 @@ export class LiveDebugControls implements DebugControls {
   toggle(test: TestCase, breakpoint: Breakpoint): void {
     const on = !isAmong(this.breakpointsOf(test), breakpoint);
     this.client.breakpoints.set(test.identity, breakpoint, on);
-    if (liveDebugging(this.store.summary)) void this.send({ action: on ? 'setBreakpoint' : 'clearBreakpoint', breakpoint });
+    if (liveDebugging(this.store.summary))
+      void this.send({ action: on ? 'setBreakpoint' : 'clearBreakpoint', breakpoint });
   }
 
   async send(command: DebugCommand): Promise<void> {

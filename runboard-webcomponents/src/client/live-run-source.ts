@@ -3,6 +3,7 @@ import { loadMissingChunks } from '../model/load-outline';
 import type { RunControls, RunSource } from '../model/run-source';
 import { RunStore } from '../model/run-store';
 import type { ConsoleClient } from './console-client';
+import { LiveDebugControls } from './live-debug-controls';
 import { StandingQuestion } from './standing-question';
 
 /** A page that follows a fast suite passes through many tests a second, and each would cost a new stream. */
@@ -56,6 +57,7 @@ export class LiveRunSource implements RunSource {
       start: (scenarios) => client.start(scenarios),
       cancel: () => client.api.cancel(id),
       keep: () => client.keep(id),
+      debug: new LiveDebugControls(client, id, this.store),
     };
   }
 

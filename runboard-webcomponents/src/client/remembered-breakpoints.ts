@@ -1,7 +1,7 @@
 import type { Breakpoint } from '../generated/records';
 import { Observable } from '../model/observable';
 import { isAmong } from '../view/breakpoints';
-import { Remembered } from './remembered';
+import { Remembered } from '../model/remembered';
 
 /** The reader's breakpoints in one application, by catalog id. They are kept in the browser. */
 export class RememberedBreakpoints extends Observable {

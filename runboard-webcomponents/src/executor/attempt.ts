@@ -19,9 +19,9 @@ export class Attempt {
   private readonly cleanups: StepSpec[] = [];
   private firstFailure: Failure | undefined;
   private over = false;
-private readonly stopwatch = new Stopwatch();
-/** The first step to fail since the debugger was last asked about one. */
-private newlyFailed: StepRun | undefined;
+  private readonly stopwatch = new Stopwatch();
+  /** The first step to fail since the debugger was last asked about one. */
+  private newlyFailed: StepRun | undefined;
 
   constructor(
     private readonly turn: BrowserTurn,
@@ -35,11 +35,11 @@ private newlyFailed: StepRun | undefined;
     const steps = specs.map((spec) => this.declare(spec));
     const ending = await this.limited('The scenario', timeoutMillis, [cancel], (signal) => this.inOrder(steps, signal));
     await this.haltAtFailure();
-for (let spec = this.cleanups.pop(); spec; spec = this.cleanups.pop()) {
+    for (let spec = this.cleanups.pop(); spec; spec = this.cleanups.pop()) {
       const cleanup = this.declare(spec);
-if (this.turn.debug) await this.halt(cleanup, false);
+      if (this.turn.debug) await this.halt(cleanup, false);
       await this.limited(`"${spec.name}"`, cleanupTimeoutMillis, [], (signal) => this.runStep(cleanup, signal));
-await this.haltAtFailure();
+      await this.haltAtFailure();
     }
     this.over = true;
     const finished = { type: 'attemptFinished', test, willRetry: false } as const;
@@ -91,8 +91,8 @@ await this.haltAtFailure();
   private async inOrder(steps: StepRun[], signal: AbortSignal): Promise<Ending> {
     let ending = PASSED;
     for (const step of steps) {
-if (this.turn.debug && ending.status === 'passed' && !signal.aborted) await this.halt(step, false);
-if (ending.status === 'passed' && signal.aborted) ending = cancelled(signal);
+      if (this.turn.debug && ending.status === 'passed' && !signal.aborted) await this.halt(step, false);
+      if (ending.status === 'passed' && signal.aborted) ending = cancelled(signal);
       if (ending.status === 'passed') ending = await this.runStep(step, signal);
       else this.notReached(step, ending.why);
     }
@@ -100,28 +100,28 @@ if (ending.status === 'passed' && signal.aborted) ending = cancelled(signal);
   }
 
   /** They start in order, so a pause before one holds back those after it, while those before it go on. */
-private async atOnce(steps: StepRun[], signal: AbortSignal): Promise<Ending> {
-const endings: Promise<Ending>[] = [];
-for (const step of steps) {
-if (this.turn.debug && !signal.aborted) await this.halt(step, false);
-if (signal.aborted) this.notReached(step, cancelled(signal).why);
-endings.push(signal.aborted ? Promise.resolve(cancelled(signal)) : this.runStep(step, signal));
-}
-return (await Promise.all(endings)).reduce(graver, PASSED);
-}
+  private async atOnce(steps: StepRun[], signal: AbortSignal): Promise<Ending> {
+    const endings: Promise<Ending>[] = [];
+    for (const step of steps) {
+      if (this.turn.debug && !signal.aborted) await this.halt(step, false);
+      if (signal.aborted) this.notReached(step, cancelled(signal).why);
+      endings.push(signal.aborted ? Promise.resolve(cancelled(signal)) : this.runStep(step, signal));
+    }
+    return (await Promise.all(endings)).reduce(graver, PASSED);
+  }
 
-private async halt({ id }: StepRun, failed: boolean): Promise<void> {
-const leave = this.surroundings.halt?.({ step: id, failed });
-if (leave) await this.stopwatch.leaveOut(leave);
-}
+  private async halt({ id }: StepRun, failed: boolean): Promise<void> {
+    const leave = this.surroundings.halt?.({ step: id, failed });
+    if (leave) await this.stopwatch.leaveOut(leave);
+  }
 
-private async haltAtFailure(): Promise<void> {
-const step = this.newlyFailed;
-this.newlyFailed = undefined;
-if (step && this.turn.debug) await this.halt(step, true);
-}
+  private async haltAtFailure(): Promise<void> {
+    const step = this.newlyFailed;
+    this.newlyFailed = undefined;
+    if (step && this.turn.debug) await this.halt(step, true);
+  }
 
-/** Returns how it ended, as its parent sees it. */
+  /** Returns how it ended, as its parent sees it. */
   private async runStep(step: StepRun, signal: AbortSignal): Promise<Ending> {
     const { body, kind } = step.spec;
     this.running.add(step);
@@ -173,7 +173,10 @@ if (step && this.turn.debug) await this.halt(step, true);
       test: turn.test,
       attempt: turn.attempt,
       step,
-      signal, stopwatch: this.stopwatch, places, surroundings,
+      signal,
+      stopwatch: this.stopwatch,
+      places,
+      surroundings,
       emit(event) {
         if (!step.ended) surroundings.emit(event);
       },
@@ -207,8 +210,8 @@ if (step && this.turn.debug) await this.halt(step, true);
     const result = status === 'passed' && value !== undefined && value !== null ? capture(value) : undefined;
     const reason = status === 'failed' || status === 'stuck' ? undefined : ending.why;
     this.firstFailure ??= failure;
-if (failure) this.newlyFailed ??= step;
-this.surroundings.emit({ type: 'stepFinished', ...this.ids(step), status, result, failure, reason });
+    if (failure) this.newlyFailed ??= step;
+    this.surroundings.emit({ type: 'stepFinished', ...this.ids(step), status, result, failure, reason });
     step.end();
   }
 

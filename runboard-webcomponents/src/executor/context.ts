@@ -20,7 +20,7 @@ export interface StepScope {
   readonly step: StepRun;
   readonly signal: AbortSignal;
   readonly stopwatch: Stopwatch;
-readonly places: Places;
+  readonly places: Places;
   readonly surroundings: Surroundings;
   /** Drops the event if the step has ended. */
   emit(event: RunEventUnion): void;

@@ -4,13 +4,21 @@ import { inWords, queuedTasks, unlessAborted } from './waiting';
 const LOAD_MILLIS = 30_000;
 
 /** Does something to the frame's page. If that starts to load another, waits for it, so no check reads the old one. */
-export async function followNavigation(frame: HTMLIFrameElement, act: () => void, signal: AbortSignal, stopwatch: Stopwatch): Promise<void> {
+export async function followNavigation(
+  frame: HTMLIFrameElement,
+  act: () => void,
+  signal: AbortSignal,
+  stopwatch: Stopwatch,
+): Promise<void> {
   const listening = new AbortController();
   const page = { leaving: false };
   frame.contentWindow?.addEventListener('beforeunload', () => (page.leaving = true), { signal: listening.signal });
   const loaded = new Promise<boolean>((resolve) => {
     frame.addEventListener('load', () => resolve(true), { signal: listening.signal });
-    listening.signal.addEventListener('abort', stopwatch.after(LOAD_MILLIS, () => resolve(false)));
+    listening.signal.addEventListener(
+      'abort',
+      stopwatch.after(LOAD_MILLIS, () => resolve(false)),
+    );
   });
   try {
     act();

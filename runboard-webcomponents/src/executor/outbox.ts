@@ -9,7 +9,7 @@ export class Outbox {
   private readonly events: BrowserEvent[] = [];
   private readonly secrets: string[] = [];
   private sent = 0;
-private urgent = false;
+  private urgent = false;
   /** The size of a batch that got no answer. It is resent as it was, so the server has all of a batch or none. */
   private unanswered: number | undefined;
   private wake: (() => void) | undefined;
@@ -24,9 +24,12 @@ private urgent = false;
   }
 
   /** Has the next report sent now, though there may be no event for it. */
-hurry(): void { this.urgent = true; this.wake?.(); }
+  hurry(): void {
+    this.urgent = true;
+    this.wake?.();
+  }
 
-/** Drops the events that the server has not taken. */
+  /** Drops the events that the server has not taken. */
   discard(): void {
     this.events.length = 0;
     this.unanswered = undefined;
@@ -46,9 +49,11 @@ hurry(): void { this.urgent = true; this.wake?.(); }
   }
 
   /** Hands the next batch to `send`, with whether it is the last for now, and drops it once that succeeds. */
-  async flush<T>(send: (batch: { sent: number; events: BrowserEvent[]; secrets: string[] }, whole: boolean) => Promise<T>): Promise<T> {
+  async flush<T>(
+    send: (batch: { sent: number; events: BrowserEvent[]; secrets: string[] }, whole: boolean) => Promise<T>,
+  ): Promise<T> {
     this.urgent = false;
-let size = 0;
+    let size = 0;
     const tooMany = this.events.findIndex((event) => (size += JSON.stringify(event).length) > BATCH_CHARACTERS);
     const events = this.events.slice(0, this.unanswered ?? (tooMany < 0 ? undefined : Math.max(1, tooMany)));
     this.unanswered = events.length;

@@ -24,10 +24,19 @@ export class BrowserStage extends BaseElement implements Frames {
       }
       /* While debugging, the reader may look around in the page and use it. */
 
-:host([debug]) .window { pointer-events: auto; }
-header { display: flex; align-items: center; padding-inline-end: 4px; }
-h2 { flex: 1; }
-section { width: calc(1100px * var(--_scale) + 2px);
+      :host([debug]) .window {
+        pointer-events: auto;
+      }
+      header {
+        display: flex;
+        align-items: center;
+        padding-inline-end: 4px;
+      }
+      h2 {
+        flex: 1;
+      }
+      section {
+        width: calc(1100px * var(--_scale) + 2px);
         overflow: hidden;
         border: 1px solid var(--_border);
         border-radius: var(--_radius);
@@ -58,9 +67,9 @@ section { width: calc(1100px * var(--_scale) + 2px);
   @property() scenario = '';
 
   /** Whether the scenario is being debugged, which makes the frame larger and lets the reader use it. */
-@property({ type: Boolean, reflect: true }) debug = false;
-@state() private enlarged = false;
-@state() current: HTMLIFrameElement | undefined;
+  @property({ type: Boolean, reflect: true }) debug = false;
+  @state() private enlarged = false;
+  @state() current: HTMLIFrameElement | undefined;
 
   /** A new frame each time, since navigating an old one would add to the reader's Back button. */
   open(url: string): HTMLIFrameElement {
@@ -81,10 +90,12 @@ section { width: calc(1100px * var(--_scale) + 2px);
 
   protected override render() {
     const fitting = Math.min(1, (innerWidth - 50) / 1100, (innerHeight - 240) / 720);
-const scale = this.enlarged ? fitting : Math.min(fitting, 0.4);
-return html`<section aria-label="Browser scenario" .style=${this.debug ? `--_scale:${Math.max(0.16, scale)}` : ''}>
-<header><h2 class="cut">${this.debug ? 'Debugging' : 'Running'} in this tab: ${this.scenario}</h2>
-${this.debug ? html`<button class="tool" aria-pressed=${this.enlarged} @click=${() => (this.enlarged = !this.enlarged)}>Enlarge</button>` : nothing}</header>
+    const scale = this.enlarged ? fitting : Math.min(fitting, 0.4);
+    return html`<section aria-label="Browser scenario" .style=${this.debug ? `--_scale:${Math.max(0.16, scale)}` : ''}>
+      <header>
+        <h2 class="cut">${this.debug ? 'Debugging' : 'Running'} in this tab: ${this.scenario}</h2>
+        ${this.debug ? html`<button class="tool" aria-pressed=${this.enlarged} @click=${() => (this.enlarged = !this.enlarged)}>Enlarge</button>` : nothing}
+      </header>
       <div class="window">${this.current}</div>
     </section>`;
   }

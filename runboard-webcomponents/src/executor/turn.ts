@@ -25,8 +25,8 @@ export interface Surroundings {
   load(url: string): Promise<Record<string, unknown>>;
   emit(event: RunEventUnion): void;
   secret(value: string): void;
-/** Settles when a debug turn may go on from there. */
-halt?(halt: BrowserHalt): Promise<void>;
+  /** Settles when a debug turn may go on from there. */
+  halt?(halt: BrowserHalt): Promise<void>;
 }
 
 /** Loads the turn's module and runs one attempt. Whatever goes wrong, the last event is the attempt's result. */

@@ -38,9 +38,10 @@ export async function queuedTasks(): Promise<void> {
 /** Asks at once and then every 50 ms. Returns whether the answer became yes in time. */
 export async function poll(
   ask: () => boolean | Promise<boolean>,
-  millis: number, { signal, stopwatch }: { signal: AbortSignal; stopwatch: Stopwatch },
+  millis: number,
+  { signal, stopwatch }: { signal: AbortSignal; stopwatch: Stopwatch },
 ): Promise<boolean> {
-const deadline = stopwatch.now() + millis;
+  const deadline = stopwatch.now() + millis;
   while (!(await unlessAborted(ask(), signal))) {
     if (stopwatch.now() >= deadline) return false;
     await unlessAborted(pause(POLL_MILLIS), signal);

@@ -35,7 +35,7 @@ async function takeTurn(desk: Desk, turn: BrowserTurn): Promise<void> {
   const outbox = new Outbox();
   const cancel = new AbortController();
   const halts = new Halts(cancel.signal);
-const frames = desk.stage(turn);
+  const frames = desk.stage(turn);
   const progress: { finished: boolean; refusal?: string } = { finished: false };
   const surroundings: Surroundings = {
     ...desk,
@@ -47,14 +47,20 @@ const frames = desk.stage(turn);
       else if (last) outbox.add(failed(turn, { kind: 'error', message: progress.refusal }));
     },
     secret: (value) => outbox.addSecret(value),
-halt(halt) { outbox.hurry(); return halts.wait(halt); },
+    halt(halt) {
+      outbox.hurry();
+      return halts.wait(halt);
+    },
   };
 
   /** Returns whether to go on reporting. After a refusal the turn stops, cleans up, and reports only that. */
   async function report(): Promise<boolean> {
-    const orders = await insist(() => outbox.flush((batch, whole) =>
-// A halt is told only with all that led up to it.
-desk.exchange({ turn: turn.id, ...batch, halts: turn.debug && whole ? halts.waiting : undefined })));
+    const orders = await insist(() =>
+      outbox.flush((batch, whole) =>
+        // A halt is told only with all that led up to it.
+        desk.exchange({ turn: turn.id, ...batch, halts: turn.debug && whole ? halts.waiting : undefined }),
+      ),
+    );
     if (orders instanceof Refused) {
       if (progress.refusal !== undefined) return false;
       progress.refusal = `The server refused the page's report: ${orders.message}`;
@@ -66,7 +72,7 @@ desk.exchange({ turn: turn.id, ...batch, halts: turn.debug && whole ? halts.wait
     const stop = orders ? orders.stop : 'The run is over.';
     if (stop !== undefined) cancel.abort(new Unwind(stop));
     halts.release(orders?.released ?? []);
-return orders !== undefined;
+    return orders !== undefined;
   }
 
   // The first report is empty. It says that the turn has begun, so that the server does not hand it out again.

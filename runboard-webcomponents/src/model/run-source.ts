@@ -1,3 +1,4 @@
+import type { Breakpoint, DebugCommand, TestCase } from '../generated/records';
 import { RunStore } from './run-store';
 
 /** Where the elements get a run from: a live board, a recording or a static report. */
@@ -16,6 +17,12 @@ export interface RunSource {
   attachmentUrl?(file: string): string | undefined;
   /** The present by the run's clock, which need not be the browser's. */
   now(): number;
+}
+
+/** The present by the running attempt's clock, which stands still while a debug run is paused. */
+export function attemptNow(source: RunSource): number {
+  const debug = source.store.summary?.debug;
+  return (debug?.pause?.since ?? source.now()) - (debug?.attemptPausedMillis ?? 0);
 }
 
 /** A source with nothing to show but the reason. */
@@ -37,4 +44,17 @@ export interface RunControls {
   cancel(): Promise<void>;
   /** Lets this run outlive the page. */
   keep(): Promise<void>;
+  readonly debug?: DebugControls;
+}
+
+/** What a reader can do to debug a run's scenarios. */
+export interface DebugControls {
+  /** Why the last command failed. */
+  readonly problem: string | undefined;
+  breakpointsOf(test: TestCase): readonly Breakpoint[];
+  toggle(test: TestCase, breakpoint: Breakpoint): void;
+  /** Never rejects. */
+  send(command: DebugCommand): Promise<void>;
+  /** Starts a debug run of this test. */
+  start(test: TestCase): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import type { Changes, OutlineChunk, RunSummary } from '../generated/records';
+import type { Changes, Debugging, OutlineChunk, RunSummary } from '../generated/records';
 import { Observable } from './observable';
 import { Outline } from './outline';
 import { entitiesIn } from './outline-chunk';
@@ -11,6 +11,11 @@ export function isLive(run: RunSummary): boolean {
 /** Whether it holds a slot: running, or paused in the debugger. */
 export function isUnderWay({ status }: RunSummary): boolean {
   return status === 'running' || status === 'paused';
+}
+
+/** The debugger's state, for as long as the run takes commands. */
+export function liveDebugging(run: RunSummary | undefined): Debugging | undefined {
+  return run && isLive(run) ? run.debug : undefined;
 }
 
 /** What is known of one run. It overwrites entities as they arrive, and decides nothing about them. */

@@ -1,4 +1,5 @@
 import type { Board, Retention, RunSummary, SuiteRow } from '../generated/records';
+import { isUnderWay } from '../model/run-store';
 import { counted } from './format';
 
 /** A row of the board, with the summaries in place of their ids. */
@@ -23,7 +24,7 @@ export function repositoriesOf(board: Board, chosen: string | undefined): string
 
 /** The run that speaks for its suite. */
 export function leadingRun({ runs }: Suite): RunSummary | undefined {
-  return runs.find(({ status }) => status === 'running') ?? runs[0];
+  return runs.find(isUnderWay) ?? runs[0];
 }
 
 /** "keeps 5 runs per suite · 14 days of archive". */

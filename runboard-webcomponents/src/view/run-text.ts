@@ -1,4 +1,5 @@
 import type { Origin, RunSummary } from '../generated/records';
+import { isUnderWay } from '../model/run-store';
 import { formatSpan } from './format';
 
 const VIA: Record<string, string | undefined> = {
@@ -16,5 +17,11 @@ export function originText({ label, via, user }: Origin): string {
 
 /** How long the run took, or has been running. */
 export function runDuration(run: RunSummary, now: number): string {
-  return formatSpan(run, run.status === 'running' ? now : undefined);
+  const end = isUnderWay(run) ? now : run.endedAt;
+  return end === undefined ? '' : formatSpan(run, runNow(run, end));
+}
+
+/** A time by the run's clock, which leaves out a debug run's pauses. */
+export function runNow({ debug }: RunSummary, now: number): number {
+  return (debug?.pause?.since ?? now) - (debug?.pausedMillis ?? 0);
 }

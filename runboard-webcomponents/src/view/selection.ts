@@ -26,6 +26,8 @@ export interface RunChoice extends TestFilter, ViewChoice {
 export function testToShow(store: RunStore, choice: RunChoice, shown: number | undefined): TestCase | undefined {
   const { outline, summary } = store;
   if (choice.test !== undefined) return outline.tests.get(choice.test);
+  const paused = outline.tests.get(summary?.debug?.pause?.test);
+  if (paused) return paused;
   const sieve = sift(outline, choice);
   const previous = outline.tests.get(shown);
   const current = previous && sieve.shows(previous) ? previous : undefined;
@@ -49,10 +51,11 @@ export function attemptToShow(detail: TestDetail, choice: RunChoice): Attempt | 
   );
 }
 
-/** The chosen step, or else the one that failed or was cancelled; while the reader follows the run, the innermost running one. */
+/** The chosen step, or else the one that is paused, failed or was cancelled; while the reader follows the run, the innermost running one. */
 export function stepToShow(detail: TestDetail, attempt: Attempt, choice: RunChoice, shown?: number): Step | undefined {
   const interrupted = attempt.status === 'cancelled' ? detail.stepsWith('cancelled', attempt.id).at(-1) : undefined;
-  const step = detail.steps.get(choice.step) ?? detail.steps.get(attempt.failedStep) ?? interrupted;
+  const step =
+    detail.steps.get(choice.step) ?? detail.steps.get(attempt.pausedStep ?? attempt.failedStep) ?? interrupted;
   if (step || choice.test !== undefined) return step;
   const running = detail.stepsWith('running', attempt.id).at(-1);
   if (running || attempt.status !== 'running') return running;

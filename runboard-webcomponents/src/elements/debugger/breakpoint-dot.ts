@@ -77,6 +77,7 @@ export function stepMark(source: RunSource | undefined, step: Step) {
   if (!liveDebugging(source?.store.summary)) return statusIcon(step.status);
   const held = source?.store.detail?.attempt(step.attempt)?.pausedStep === step.id && step.status === 'planned';
   const set = breakpointsIn(source);
-  const dot = set && breakpointDot(stepTitle(step), isAmong(set.points, breakpointAt(step)), () => set.toggle(step), -1);
+  const dot =
+    set && breakpointDot(stepTitle(step), isAmong(set.points, breakpointAt(step)), () => set.toggle(step), -1);
   return html`${dot ?? nothing}${statusIcon(held ? 'paused' : step.status)}`;
 }

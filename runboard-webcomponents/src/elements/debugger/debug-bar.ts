@@ -73,7 +73,7 @@ export class DebugBar extends SourceElement {
           <b>${state}</b>${hint ? html`<p class="muted">${hint}</p>` : nothing}
         </div>
       </div>
-      ${controls ? html`<div class="foot row">${this.renderOptions(debugging)} ${pause && this.renderCountdown(pause)}</div>` : nothing}
+      ${controls ? html`<div class="foot row">${this.renderBreakpoints(debugging)} ${pause && this.renderCountdown(pause)}</div>` : nothing}
       ${this.actions.outcome()} ${problem ? banner('fail', problem, 'alert') : nothing}
     </section>`;
   }
@@ -93,7 +93,7 @@ export class DebugBar extends SourceElement {
     </button>`;
   }
 
-  private renderOptions({ options }: Debugging) {
+  private renderBreakpoints({ options }: Debugging) {
     const controls = this.source?.controls;
     const set = breakpointsIn(this.source);
     const change = (event: Event) => {
@@ -107,7 +107,11 @@ export class DebugBar extends SourceElement {
       </label>
       ${set?.points.map(
         (point) =>
-          html`<button class="chip" aria-label="Clear the breakpoint at ${breakpointText(point)}" @click=${() => set.toggle({ name: '', ...point })}>
+          html`<button
+            class="chip"
+            aria-label="Clear the breakpoint at ${breakpointText(point)}"
+            @click=${() => set.toggle({ name: '', ...point })}
+          >
             ${breakpointText(point)} ${icon('cross')}
           </button>`,
       )}`;
@@ -117,7 +121,9 @@ export class DebugBar extends SourceElement {
     const left = Math.max(0, until - (this.source?.now() ?? until));
     const { debug, refusal } = this.source?.controls ?? {};
     const extend = () => debug?.send({ action: 'extend', pause: number });
-    return html`<span class="push ${left < LAST_MINUTE ? 'toned warn' : 'muted'}" role="timer">Stops and cleans up in ${clockText(left)}</span>
+    return html`<span class="push ${left < LAST_MINUTE ? 'toned warn' : 'muted'}" role="timer"
+        >Stops and cleans up in ${clockText(left)}</span
+      >
       ${refusal ? nothing : html`<button class="link" @click=${extend}>Give me more time</button>`}`;
   }
 

@@ -79,11 +79,20 @@ export class DebugValues extends SourceElement {
     const values = detail && attempt !== undefined ? valuesSoFar(detail, attempt) : [];
     const earlier = values.length - MOST_SHOWN;
     return html`<section aria-label="Values so far">
-      <div class="bar"><h2>Values so far</h2><span class="time">${formatCount(values.length)}</span></div>
+      <div class="bar">
+        <h2>Values so far</h2>
+        <span class="time">${formatCount(values.length)}</span>
+      </div>
       <div class="list" tabindex="0">
         ${values.length === 0 ? html`<p class="muted">No step has returned or noted a value yet.</p>` : nothing}
         ${earlier > 0 ? html`<p class="muted">Select a step to see any of the ${counted(earlier, 'earlier value')}.</p>` : nothing}
-        <ul>${repeat(values.slice(-MOST_SHOWN), ({ id }) => id, (value) => this.renderValue(value))}</ul>
+        <ul>
+          ${repeat(
+            values.slice(-MOST_SHOWN),
+            ({ id }) => id,
+            (value) => this.renderValue(value),
+          )}
+        </ul>
       </div>
     </section>`;
   }

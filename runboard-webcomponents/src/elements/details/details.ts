@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Attachment, Attempt, Failure, Step, TestCase } from '../../generated/records';
+import { attemptNow } from '../../model/run-source';
 import type { TestDetail } from '../../model/test-detail';
 import { failureMarkdown } from '../../view/failure-markdown';
 import { formatCount, formatSpan, stepTitle } from '../../view/format';
@@ -75,7 +76,7 @@ export class Details extends SourceElement {
         ${statusIcon(status, false)}
         <h2>${step ? stepTitle(step) : test.name}</h2>
         <span class="time push">
-          ${STATUS[status].word}${subject.startedAt === undefined ? '' : ' · '}${formatSpan(subject, status === 'running' ? this.source?.now() : undefined)}
+          ${STATUS[status].word}${subject.startedAt === undefined ? '' : ' · '}${formatSpan(subject, status === 'running' ? this.source && attemptNow(this.source) : undefined)}
         </span>
       </div>
       ${keyed(

@@ -1,8 +1,10 @@
 import { css, html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { RunProgress, RunSummary } from '../../generated/records';
+import { isUnderWay } from '../../model/run-store';
 import { formatCount } from '../../view/format';
 import { clockText, doneText, estimateText } from '../../view/progress-text';
+import { runNow } from '../../view/run-text';
 import { BaseElement, baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { Ticker } from '../shared/ticker';
@@ -50,8 +52,8 @@ export class LiveBar extends BaseElement {
 
   protected override render() {
     const { summary, progress } = this;
-    if (summary?.status !== 'running' || !progress) return nothing;
-    const elapsed = Math.max(0, this.now() - (summary.startedAt ?? summary.openedAt));
+    if (!summary || !isUnderWay(summary) || !progress) return nothing;
+    const elapsed = Math.max(0, runNow(summary, this.now()) - (summary.startedAt ?? summary.openedAt));
     const { passed, failed, passedOnRetry } = summary.counts;
     const counts = [
       `${formatCount(passed)} passed`,
@@ -59,6 +61,7 @@ export class LiveBar extends BaseElement {
       passedOnRetry > 0 && `${formatCount(passedOnRetry)} on retry`,
     ];
     const figures = [
+      summary.status === 'paused' && 'paused in the debugger',
       doneText(progress),
       ...(this.brief ? [] : counts),
       !this.clockless && `${clockText(elapsed)} elapsed`,

@@ -47,6 +47,14 @@ export const styles = css`
     grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
   }
 
+  .stepped:has(> rb-debug-values) {
+    grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
+  }
+
+  .stepped:has(> rb-debug-values) > rb-test-pane {
+    grid-row: span 2;
+  }
+
   .plain {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
@@ -82,6 +90,14 @@ export const styles = css`
 
     .stepped {
       grid-template: auto auto / minmax(0, 1fr);
+    }
+
+    .stepped:has(> rb-debug-values) {
+      grid-template-rows: none;
+    }
+
+    rb-debug-values {
+      max-height: 50vh;
     }
 
     /* A failure's explanation comes before the timeline where both cannot be in sight. */

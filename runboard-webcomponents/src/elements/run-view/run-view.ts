@@ -1,8 +1,8 @@
 import { html, nothing, type PropertyValues } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
 import type { Attempt, RunSummary, Step, TestCase } from '../../generated/records';
-import { isLive, type RunStore } from '../../model/run-store';
+import { isLive, liveDebugging, type RunStore } from '../../model/run-store';
 import { choiceAfterFilter, choiceOfRunning, choiceOfTest, choiceShowing } from '../../view/next-choice';
 import { neighbouringFailure, type RunChoice } from '../../view/selection';
 import { selectionOf } from '../../view/shared-selection';
@@ -43,6 +43,8 @@ export class RunView extends SourceElement {
   /** The attempt that was last seen running, whose changes are therefore news rather than the page loading. */
   private watched: number | undefined;
   private wasAlone: boolean | undefined;
+  private debugger: Promise<unknown> | undefined;
+  @state() private debuggerMissing = false;
 
   constructor() {
     super();
@@ -71,8 +73,15 @@ export class RunView extends SourceElement {
     if (test) this.choose({ ...choiceOfTest(chosen, test.id), q: undefined, status: chosen.status && 'failed' });
   }
 
+  /** Does what a key stands for in a debug run. Returns whether it is one of the debugger's. */
+  debugKey(key: string): boolean {
+    return !!customElements.get('rb-debug-bar') && !!this.renderRoot.querySelector('rb-debug-bar')?.press(key);
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.source) return;
+    if (this.source.store.summary?.debug)
+      this.debugger ??= import('../debugger/debugger').catch(() => (this.debuggerMissing = true));
     const selection = selectionOf(this.source);
     if (this.choice && (changed.has('choice') || changed.has('source'))) selection.choose(this.choice);
     else if (this.choice) this.choice = selection.choice;
@@ -107,7 +116,8 @@ export class RunView extends SourceElement {
     ${store.problem ? banner('fail', store.problem, 'alert') : nothing}
     ${cache(
       this.chosen.alone
-        ? html`<div class="alone" tabindex="-1">${this.renderTest(store)}</div>`
+        ? html`${this.renderDebugBar(store.summary)}
+            <div class="alone" tabindex="-1">${this.renderTest(store)}</div>`
         : this.renderRun(store, store.summary),
     )}`;
   }
@@ -129,6 +139,7 @@ export class RunView extends SourceElement {
       >
         <slot></slot>
       </rb-run-header>
+      ${this.renderDebugBar(run)}
       <div class="panes ${run.catalogued ? 'scenarios' : 'suite'}">
         <rb-test-tree
           class="card"
@@ -151,6 +162,14 @@ export class RunView extends SourceElement {
         </rb-test-tree>
         ${this.renderTest(store)}
       </div>`;
+  }
+
+  private renderDebugBar(run: RunSummary) {
+    if (!liveDebugging(run)) return nothing;
+    if (this.debuggerMissing)
+      return banner('fail', 'The debugger could not be loaded. Reload the page to try again.', 'alert');
+    const follow = () => this.choose(choiceOfTest(this.chosen, this.chosen.alone ? this.chosen.test : undefined), true);
+    return html`<rb-debug-bar .source=${this.source} @rb-debug-move=${follow}></rb-debug-bar>`;
   }
 
   private renderTools({ outline }: RunStore, run: RunSummary) {
@@ -210,6 +229,7 @@ export class RunView extends SourceElement {
         .untitled=${!!plain}
         .link=${link}
       ></rb-details>
+      ${store.summary?.debug && !plain ? html`<rb-debug-values class="card" .source=${source} .attempt=${attempt?.id}></rb-debug-values>` : nothing}
     </div>`;
   }
 

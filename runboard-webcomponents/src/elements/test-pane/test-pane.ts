@@ -8,6 +8,7 @@ import { formatName, formatSpan, stepTitle } from '../../view/format';
 import { withoutTerminalCodes } from '../../view/output-blocks';
 import { STATUS, statusWithReason } from '../../view/status';
 import { rememberView, usualView, type TestView } from '../../view/test-view';
+import { Actions } from '../shared/actions';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { icon, statusIcon } from '../shared/icons';
@@ -51,6 +52,7 @@ export class TestPane extends SourceElement {
   @property() link: string | undefined;
 
   @state() private graphMissing = false;
+  private readonly actions = new Actions(this);
   private graph: Promise<unknown> | undefined;
 
   /** Beside a suite's tree, the steps need all the room. */
@@ -77,8 +79,11 @@ export class TestPane extends SourceElement {
         ${test.tags.map((tag) => html`<span class="chip">${tag}</span>`)}
         <span class="time">${STATUS[test.outcome].word}${took && ` · ${took}`}</span>
         ${this.source?.slices?.map(({ name, href }) => html`<a class="chip" href=${href} title="Show it in the Event Model">Slice: ${name}</a>`)}
-        <div class="row push">${this.renderAttempts(detail.attempts)} ${this.renderOpener(test)}</div>
+        <div class="row push">
+          ${this.renderAttempts(detail.attempts)} ${this.renderDebug(test)} ${this.renderOpener(test)}
+        </div>
       </div>
+      ${this.actions.outcome()}
       ${
         this.alone
           ? html`<p class="about muted"><code>${test.identity}</code></p>
@@ -95,6 +100,13 @@ export class TestPane extends SourceElement {
     const mark = statusIcon(test.outcome, false);
     if (this.alone) return html`<h1>${mark} ${formatName(test.name)}</h1>`;
     return html`<h2 title=${test.identity}>${mark} ${path.slice(-2).map(formatName).join(' › ')}</h2>`;
+  }
+
+  private renderDebug(test: TestCase) {
+    const { controls, store } = this.source ?? {};
+    const debug = controls?.debug;
+    if (!debug || !store?.summary?.catalogued || isLive(store.summary)) return nothing;
+    return this.actions.button({ label: 'Debug', refusal: controls.refusal, run: () => debug.start(test) });
   }
 
   private renderOpener({ id }: TestCase) {

@@ -1,15 +1,17 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Step } from '../../generated/records';
+import { attemptNow } from '../../model/run-source';
 import type { TestDetail } from '../../model/test-detail';
 import { counted, formatDuration, formatSpan, stepTitle } from '../../view/format';
 import { STATUS, statusWithReason } from '../../view/status';
 import { timeScale } from '../../view/time-scale';
 import { treeRows, type TreeRow } from '../../view/tree-rows';
 import { valueLine } from '../../view/value-text';
+import { breakpointStyles, stepMark } from '../debugger/breakpoint-dot';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
-import { statusIcon } from '../shared/icons';
+
 import { Shown } from '../shared/shown';
 import { Ticker } from '../shared/ticker';
 import { VirtualTree } from '../shared/virtual-tree';
@@ -26,7 +28,7 @@ const MOST_POINTS = 24;
  */
 @customElement('rb-timeline')
 export class Timeline extends VirtualTree {
-  static override styles = [baseStyles, virtualTreeStyles, styles];
+  static override styles = [baseStyles, virtualTreeStyles, breakpointStyles, styles];
 
   /** The id of the attempt to show. Without one, it follows the selection that the source's elements share. */
   @property({ type: Number }) attempt: number | undefined;
@@ -82,7 +84,7 @@ export class Timeline extends VirtualTree {
     const attempt = this.detail?.attempt(this.shown.attempt);
     if (!attempt || !this.source) return;
     this.origin = attempt.startedAt;
-    this.now = attempt.endedAt ?? this.source.now();
+    this.now = attempt.endedAt ?? attemptNow(this.source);
     this.scale = timeScale(this.now - this.origin, attempt.status === 'running', TICKS);
   }
 
@@ -108,7 +110,7 @@ export class Timeline extends VirtualTree {
     const step = detail?.steps.get(row.id);
     if (!detail || !step) return nothing;
     return html`<div class="label" role="gridcell">
-        ${statusIcon(step.status)} ${this.renderTwisty(row)}
+        ${stepMark(this.source, step)} ${this.renderTwisty(row)}
         <span class="cut" title=${stepTitle(step)}><span class="muted">${step.keyword}</span> ${step.name}</span>
         ${chips(step, detail).map((chip) => html`<span class="chip" title=${chip}>${chip}</span>`)}
         ${interimValue(step, detail)}

@@ -13,6 +13,10 @@ const SHORTCUTS: [keys: string[], meaning: string][] = [
   [['f'], 'On the canvas, focus on the slice and those linked to it'],
   [['Esc'], 'Close the open slice'],
   [['Home', 'End'], 'First or last row'],
+  [['c', 'h'], 'In a debug run, continue, or halt before the next step'],
+  [['s', 'o'], 'In a debug run, go to the next step, or step over this one'],
+  [['b'], 'In a debug run, set or clear the selected step’s breakpoint'],
+  [['Shift X'], 'Stop a debug run'],
   [['?'], 'This help'],
 ];
 

@@ -88,6 +88,10 @@ export class RunPage extends ClientElement {
     this.view?.focusSearch();
   }
 
+  debugKey(key: string): boolean {
+    return this.renderRoot.querySelector('rb-run-view')?.debugKey(key) ?? false;
+  }
+
   goToFailure(direction: 1 | -1): void {
     this.view?.goToFailure(direction);
   }
@@ -145,7 +149,7 @@ export class RunPage extends ClientElement {
     return keyed(
       this.source,
       html`<rb-run-view .source=${this.source} .choice=${this.choice} .linkTo=${this.linkTo} @rb-choice=${this.onChoice}
-        >${run?.status === 'running' && progress ? html`<rb-live-bar brief clockless .summary=${run} .progress=${progress} .now=${this.now}></rb-live-bar>` : nothing}</rb-run-view
+        >${run?.status === 'running' && !run.debug && progress ? html`<rb-live-bar brief clockless .summary=${run} .progress=${progress} .now=${this.now}></rb-live-bar>` : nothing}</rb-run-view
       >`,
     );
   }

@@ -3,7 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import '../../elements/live-bar/live-bar';
 import { icon, statusIcon } from '../../elements/shared/icons';
 import type { RunProgress, RunSummary } from '../../generated/records';
-import { isLive } from '../../model/run-store';
+import { isLive, isUnderWay } from '../../model/run-store';
 import { leadingRun, type Suite } from '../../view/board-suites';
 import { counted } from '../../view/format';
 import { originText } from '../../view/run-text';
@@ -77,9 +77,9 @@ function liveLine(run: RunSummary, progress: RunProgress | undefined, alone: boo
   const name = [run.checkout?.branch, run.tag, run.origin && originText(run.origin)].filter(Boolean).join(' · ');
   const link = html`<a class="which cut" href=${controls.href(run)} title=${name}>${name || run.id}</a>`;
   return html`<div class="live row">
-    ${alone && run.status === 'running' ? nothing : link}
+    ${alone && isUnderWay(run) ? nothing : link}
     ${
-      run.status === 'running'
+      isUnderWay(run)
         ? html`<rb-live-bar .summary=${run} .progress=${progress} .now=${controls.now} .brief=${alone}>
             <a href=${controls.href(run, { follow: true })}>Go to running</a> ${controls.cancel(run)}
           </rb-live-bar>`

@@ -1,11 +1,13 @@
 import { html, nothing } from 'lit';
+import type { RememberedBreakpoints } from '../../client/remembered-breakpoints';
 import { banner } from '../../elements/shared/messages';
 import type { CatalogEntry, PlannedStep } from '../../generated/records';
 import { counted } from '../../view/format';
 import { snippet } from '../shared/snippet';
+import { breakpointList, plannedBreakpoint } from './planned-breakpoints';
 
-/** @param run the entry's Run button */
-export function scenarioEntry(entry: CatalogEntry, run: unknown) {
+/** @param run the entry's buttons */
+export function scenarioEntry(entry: CatalogEntry, run: unknown, breakpoints: RememberedBreakpoints) {
   const chips = [
     ...(entry.host === 'browser' ? ['runs in this tab'] : []),
     ...entry.tags,
@@ -19,7 +21,8 @@ export function scenarioEntry(entry: CatalogEntry, run: unknown) {
       </div>
       ${entry.description ? html`<p class="muted">${entry.description}</p>` : nothing}
       ${entry.skipReason ? html`<p class="toned warn">Skipped when run: ${entry.skipReason}</p>` : nothing}
-      ${entry.problem ? banner('fail', entry.problem) : nothing} ${plan(entry)}
+      ${entry.problem ? banner('fail', entry.problem) : nothing} ${plan(entry, breakpoints)}
+      ${breakpointList(entry, breakpoints)}
       ${
         !entry.allowed && entry.allowSetting
           ? html`<p class="toned warn">Not allowed to run here. This setting allows it:</p>
@@ -31,22 +34,23 @@ export function scenarioEntry(entry: CatalogEntry, run: unknown) {
   </li>`;
 }
 
-function plan({ steps, omittedSteps, source }: CatalogEntry) {
+function plan(entry: CatalogEntry, breakpoints: RememberedBreakpoints) {
+  const { steps, omittedSteps, source } = entry;
   if (steps.length === 0) return nothing;
   return html`<details>
     <summary>
       ${counted(steps.length + omittedSteps, 'planned step')}${source ? ` · ${source.file.replace(/.*\//, '')}:${source.line}` : ''}
     </summary>
     <ol class="steps">
-      ${steps.map(plannedStep)}
+      ${steps.map((step) => plannedStep(step, plannedBreakpoint(entry, step, breakpoints)))}
       ${omittedSteps > 0 ? html`<li class="muted">and ${counted(omittedSteps, 'more step')}</li>` : nothing}
     </ol>
   </details>`;
 }
 
-function plannedStep({ depth, kind, keyword, name }: PlannedStep) {
+function plannedStep({ depth, kind, keyword, name }: PlannedStep, breakpoint: unknown) {
   return html`<li .style=${`--depth:${depth}`}>
-    <span class="muted">${keyword}</span> ${name}
+    ${breakpoint}<span class="muted">${keyword}</span> ${name}
     ${kind === 'parallel' || kind === 'loop' ? html`<span class="chip">${kind}</span>` : nothing}
   </li>`;
 }

@@ -40,7 +40,11 @@ export const styles = css`
   }
 
   .steps li {
-    padding: 1px 0 1px calc(var(--_space) + var(--depth, 0) * 16px);
+    padding-inline-start: calc(4px + var(--depth, 0) * 16px);
+  }
+
+  .breakpoints {
+    font-size: var(--_small);
   }
 
   @container (width < 700px) {

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { breakpointStyles } from '../../elements/debugger/breakpoint-dot';
 import { Actions, keepRunningOption, type Action } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
@@ -28,7 +29,7 @@ Scenario addsUp() {
 /** The catalog by feature, with a Run button for each scenario, each feature and all. */
 @customElement('rb-scenarios-page')
 export class ScenariosPage extends ClientElement {
-  static override styles = [baseStyles, pageStyles, snippetStyles, styles];
+  static override styles = [baseStyles, pageStyles, snippetStyles, breakpointStyles, styles];
 
   /** The words to search for. */
   @property() q: string | undefined;
@@ -51,7 +52,7 @@ export class ScenariosPage extends ClientElement {
     const retry = html`${problem} <button class="link" @click=${() => this.catalog.run()}>Try again</button>`;
     return html`${guard([value, this.q, refusal, keepRunning], () => this.renderHeading(value))}
     ${problem && !feed.problem ? banner('fail', retry, 'alert') : nothing} ${this.actions.outcome()}
-    ${value ? guard([value, this.q, refusal], () => this.renderCatalog(value)) : problem ? nothing : loading('scenarios')}`;
+    ${value ? guard([value, this.q, refusal, this.client.breakpoints.all], () => this.renderCatalog(value)) : problem ? nothing : loading('scenarios')}`;
   }
 
   private renderHeading(catalog: CatalogListing | undefined) {
@@ -88,7 +89,13 @@ export class ScenariosPage extends ClientElement {
 
   private renderFeature(name: string, entries: CatalogEntry[]) {
     const row = (entry: CatalogEntry) =>
-      scenarioEntry(entry, this.runButton([entry], { label: 'Run', name: `Run ${entry.name}` }));
+      scenarioEntry(
+        entry,
+        html`<div class="row">
+          ${this.debugButton(entry)} ${this.runButton([entry], { label: 'Run', name: `Run ${entry.name}` })}
+        </div>`,
+        this.client.breakpoints,
+      );
     return html`<section class="card" aria-label=${name}>
       <div class="bar">
         <h2>${name}</h2>
@@ -112,6 +119,13 @@ export class ScenariosPage extends ClientElement {
           <p>Declare one as a bean, and restart the application.</p>
           ${snippet(FIRST_BEAN, 'Copy the bean')}
         </div>`;
+  }
+
+  private debugButton(entry: CatalogEntry) {
+    const { client } = this;
+    const refusal = client.refusal ?? (runnableIds([entry]).length === 0 ? whyNone([entry]) : undefined);
+    const run = () => client.start([entry.id], { debug: { breakpoints: [...client.breakpoints.of(entry.id)] } });
+    return this.actions.button({ label: 'Debug', name: `Debug ${entry.name}`, refusal, run });
   }
 
   private runButton(entries: CatalogEntry[], look: Pick<Action, 'label' | 'name' | 'primary'>) {

@@ -7,7 +7,7 @@ import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { icon } from '../../elements/shared/icons';
 import type { Board, RunSummary } from '../../generated/records';
-import { isLive } from '../../model/run-store';
+import { isLive, isUnderWay } from '../../model/run-store';
 import { suitesOf } from '../../view/board-suites';
 import { counted } from '../../view/format';
 import { doneText } from '../../view/progress-text';
@@ -45,7 +45,7 @@ export class StatusStrip extends ClientElement {
     const { repository } = this;
     const live = suitesOf(board, repository).flatMap(({ runs }) => runs.filter(isLive));
     if (live.length === 0) return html`<span class="cut">Nothing is running${repository && ` in ${repository}`}</span>`;
-    const running = live.filter(({ status }) => status === 'running');
+    const running = live.filter(isUnderWay);
     const queued = live.length - running.length;
     return html`${running.length > 1 ? this.renderDropdown(running) : running.map((run) => this.renderRun(run))}
     ${queued > 0 ? html`<span>${queued} queued</span>` : nothing}`;
@@ -74,12 +74,12 @@ export class StatusStrip extends ClientElement {
       </div>`;
   }
 
-  private renderRun({ id, suite }: RunSummary, branch?: string) {
+  private renderRun({ id, suite, status }: RunSummary, branch?: string) {
     const { feed, router } = this.client;
     const progress = feed.board?.progress[id];
     return html`<div class="run">
       <a class="cut" href=${router.href({ page: 'run', run: id, choice: {} })}
-        >${[suite, branch, progress && doneText(progress)].filter(Boolean).join(' · ')}</a
+        >${[suite, branch, status === 'paused' && 'paused', progress && doneText(progress)].filter(Boolean).join(' · ')}</a
       >
       ${progress && progressBar(progress)}
     </div>`;

@@ -21,6 +21,7 @@ import dev.runboard.wire.BrowserTurn;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,6 +41,12 @@ class BrowserDebuggerTest {
         console = TestConsole.open(home, Scenario.inBrowser("A", "one", "browser/named.js"));
         run = new DebuggedRun(console, "A/one", DebuggedRun.breakingAt("second"));
         turn = claim("page");
+    }
+
+    /** So that closing does not wait for this page's cleanups. */
+    @AfterEach
+    void fallSilent() {
+        console.clock.advance(Duration.ofSeconds(4));
     }
 
     private BrowserTurn claim(String page) {

@@ -29,6 +29,8 @@ import dev.runboard.scenario.Scenario;
 import dev.runboard.wire.CatalogListing;
 import dev.runboard.wire.RunList;
 import dev.runboard.wire.StartedRun;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -255,17 +257,21 @@ class DebuggerTest {
     }
 
     @Test
-    void durationsLeaveThePauseOutAlsoInAnImportOfTheLog() {
+    void durationsLeaveThePauseOutAlsoInAnImportOfTheLog() throws IOException {
         var run = new DebuggedRun(console, "D/plain", breakingAt("two"));
         run.nextPause();
         console.clock.advance(Duration.ofMinutes(4));
         RunSummary summary = run.finish();
-        String log = TestConsole.text(console.send(PlainRequest.get("/api/runs/" + run.id + "/export?format=ndjson")));
+        var log = new ByteArrayOutputStream();
+        console.send(PlainRequest.get("/api/runs/" + run.id + "/export?format=ndjson"))
+                .download()
+                .writeTo(log);
 
         assertThat(summary.pausedMillis()).isGreaterThanOrEqualTo(240_000);
         Step block = run.step("block");
         assertThat(block.endedAt() - block.startedAt()).isLessThan(60_000);
-        String copy = Json.read(console.post("/api/imports", log).body(), RunSummary.class)
+        String copy = Json.read(
+                        console.post("/api/imports", log.toString(UTF_8)).body(), RunSummary.class)
                 .id();
         for (String id : List.of(run.id, copy)) {
             assertThat(console.get("/api/runs/" + id + "/changes", Changes.class)

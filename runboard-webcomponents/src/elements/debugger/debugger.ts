@@ -1,0 +1,2 @@
+import './debug-bar';
+import './debug-values';
