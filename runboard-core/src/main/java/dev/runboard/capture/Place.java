@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A line of the user's code, with the class through which its text can be found. */
 public record Place(Class<?> owner, SourcePointer pointer) {
-    private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+    static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
     private static final Set<String> OWN_PACKAGES =
             Set.of("dev.runboard.scenario", "dev.runboard.engine", "dev.runboard.capture");
 
@@ -16,7 +16,11 @@ public record Place(Class<?> owner, SourcePointer pointer) {
         StackWalker.StackFrame frame = WALKER.walk(frames ->
                         frames.filter(each -> isUsers(each.getDeclaringClass())).findFirst())
                 .orElse(null);
-        return frame == null ? null : of(frame.getDeclaringClass(), frame.getFileName(), frame.getLineNumber());
+        return frame == null ? null : of(frame);
+    }
+
+    static @Nullable Place of(StackWalker.StackFrame frame) {
+        return of(frame.getDeclaringClass(), frame.getFileName(), frame.getLineNumber());
     }
 
     /** The innermost frame from the same jar or folder as this place, which passes over libraries; else this place. */
@@ -52,8 +56,11 @@ public record Place(Class<?> owner, SourcePointer pointer) {
     }
 
     private static boolean isUsers(Class<?> type) {
-        boolean own = OWN_PACKAGES.contains(type.getPackageName())
+        return !isOwn(type) && !Fields.isJdk(type);
+    }
+
+    static boolean isOwn(Class<?> type) {
+        return OWN_PACKAGES.contains(type.getPackageName())
                 && Objects.equals(type.getProtectionDomain(), Place.class.getProtectionDomain());
-        return !own && !Fields.isJdk(type);
     }
 }

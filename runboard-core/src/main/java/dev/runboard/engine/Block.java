@@ -1,7 +1,8 @@
 package dev.runboard.engine;
 
+import dev.runboard.capture.CallStack;
+import dev.runboard.capture.CallStack.Helper;
 import dev.runboard.capture.Failures;
-import dev.runboard.capture.Place;
 import dev.runboard.capture.Values;
 import dev.runboard.model.StepKind;
 import dev.runboard.scenario.Action;
@@ -33,7 +34,7 @@ final class Block implements Steps {
     }
 
     static List<StepSpec> declareScenario(Scenario scenario) throws Exception {
-        List<StepSpec> steps = declare(scenario.declaration(), scenario.arguments());
+        List<StepSpec> steps = declare(scenario.declaration(), scenario.arguments(), List.of());
         if (!hasCode(steps) && scenario.skipReason() == null) {
             throw new Misuse(
                     steps.isEmpty()
@@ -47,8 +48,14 @@ final class Block implements Steps {
         return steps.stream().anyMatch(step -> step.body != null || hasCode(step.children));
     }
 
+    /** For a running step, whose code may have come here through helpers. */
     static List<StepSpec> declare(Declaration declaration, Inputs inputs) throws Exception {
-        var scope = new Scope(new ArrayList<>(), 0, new AtomicInteger(), inputs);
+        return declare(declaration, inputs, CallStack.ofCaller().helpers());
+    }
+
+    private static List<StepSpec> declare(Declaration declaration, Inputs inputs, List<Helper> openedIn)
+            throws Exception {
+        var scope = new Scope(new ArrayList<>(), 0, new AtomicInteger(), inputs, openedIn);
         try {
             declaration.declare(new Block(scope, null));
         } finally {
@@ -84,28 +91,29 @@ final class Block implements Steps {
 
     @Override
     public void group(String name, Declaration steps) {
-        open(StepKind.GROUP, name, Place.ofCaller()).fill(steps);
+        open(StepKind.GROUP, name, CallStack.ofCaller()).fill(steps);
     }
 
     @Override
     public Steps group(String name) {
-        return open(StepKind.GROUP, name, Place.ofCaller());
+        return open(StepKind.GROUP, name, CallStack.ofCaller());
     }
 
     @Override
     public void parallel(String name, Declaration steps) {
-        open(StepKind.PARALLEL, name, Place.ofCaller()).fill(steps);
+        open(StepKind.PARALLEL, name, CallStack.ofCaller()).fill(steps);
     }
 
     @Override
     public Steps parallel(String name) {
-        return open(StepKind.PARALLEL, name, Place.ofCaller());
+        return open(StepKind.PARALLEL, name, CallStack.ofCaller());
     }
 
     @Override
     public <T> void loop(String name, Iterable<? extends T> items, Declaration.PerItem<T> steps) {
-        Place place = Place.ofCaller();
-        Block loop = open(StepKind.LOOP, name, place);
+        CallStack caller = CallStack.ofCaller();
+        Block loop = open(StepKind.LOOP, name, caller);
+        var place = new CallStack(caller.place(), List.of());
         int number = 0;
         for (T item : items) {
             loop.open(StepKind.ITERATION, label(++number, item), place).fill(each -> steps.declare(each, item));
@@ -137,12 +145,13 @@ final class Block implements Steps {
         if (body == null) {
             throw new Misuse("The step \"" + name + "\" has no code. Pass t -> … after its name.");
         }
-        return scope.add(new StepSpec(StepKind.STEP, keyword, name, Place.ofCaller(), limit, body));
+        CallStack caller = CallStack.ofCaller();
+        return scope.add(new StepSpec(StepKind.STEP, keyword, name, caller.place(), limit, body), caller);
     }
 
-    private Block open(StepKind kind, String name, @Nullable Place place) {
-        StepSpec spec = scope.add(new StepSpec(kind, null, name, place, limit, null));
-        var inner = new Scope(spec.children, scope.depth + 1, scope.total, scope.inputs);
+    private Block open(StepKind kind, String name, CallStack caller) {
+        StepSpec spec = scope.add(new StepSpec(kind, null, name, caller.place(), limit, null), caller);
+        var inner = new Scope(spec.children, scope.depth + 1, scope.total, scope.inputs, caller.helpers());
         scope.inner = inner;
         return new Block(inner, null);
     }
@@ -173,6 +182,7 @@ final class Block implements Steps {
         final int depth;
         final AtomicInteger total;
         final Inputs inputs;
+        final List<Helper> openedIn;
 
         @Nullable
         Scope inner;
@@ -182,14 +192,15 @@ final class Block implements Steps {
         /** Whether a lambda declares its steps. Only that lambda's end closes it. */
         boolean filling;
 
-        Scope(List<StepSpec> steps, int depth, AtomicInteger total, Inputs inputs) {
+        Scope(List<StepSpec> steps, int depth, AtomicInteger total, Inputs inputs, List<Helper> openedIn) {
             this.inputs = inputs;
             this.steps = steps;
             this.depth = depth;
             this.total = total;
+            this.openedIn = openedIn;
         }
 
-        StepSpec add(StepSpec spec) {
+        StepSpec add(StepSpec spec, CallStack caller) {
             if (closed) {
                 throw new Misuse(
                         "\"" + spec.name
@@ -203,8 +214,22 @@ final class Block implements Steps {
                 throw tooLarge(spec);
             }
             closeInner();
+            spec.helpers = belowParent(caller.helpers());
             steps.add(spec);
             return spec;
+        }
+
+        /**
+         * A block with no lambda shares the stack of the code that opened it, and is itself inside that code's helpers.
+         * A running step is not: the helpers that its code called belong beneath it.
+         */
+        private List<Helper> belowParent(List<Helper> helpers) {
+            if (filling || openedIn.isEmpty()) {
+                return helpers;
+            }
+            List<Helper> below = new ArrayList<>(depth == 0 ? openedIn : List.of());
+            below.addAll(helpers.subList(CallStack.shared(openedIn, helpers), helpers.size()));
+            return below;
         }
 
         private boolean isBeingFilled() {

@@ -9,6 +9,7 @@ import dev.runboard.event.StepEvent.StepFinished;
 import dev.runboard.event.TestEvent;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.AttemptStarted;
+import dev.runboard.event.TestEvent.HelperCalled;
 import dev.runboard.event.TestEvent.Logged;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
@@ -225,7 +226,10 @@ final class BrowserAttempt {
     private boolean isOwn(RunEvent event) {
         return event instanceof TestEvent about
                 && about.test() == turn.test()
-                && (event instanceof StepEvent || event instanceof Logged || event instanceof AttemptFinished);
+                && (event instanceof StepEvent
+                        || event instanceof HelperCalled
+                        || event instanceof Logged
+                        || event instanceof AttemptFinished);
     }
 
     private void relay(BrowserEvent timed) {
@@ -240,6 +244,9 @@ final class BrowserAttempt {
             if (halts != null) {
                 halts.declare(declared);
             }
+        } else if (event instanceof HelperCalled called) {
+            pointAt(called.calledAt());
+            pointAt(called.source());
         } else if (event instanceof Checked checked) {
             pointAt(checked.comparison().source());
         } else if (event instanceof StepFinished finished && finished.failure() != null) {

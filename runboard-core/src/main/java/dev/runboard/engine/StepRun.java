@@ -19,6 +19,11 @@ final class StepRun {
     final int depth;
     final List<StepRun> children = new ArrayList<>();
     final List<Place> places = new ArrayList<>();
+
+    /** The id of the innermost helper's call that declared it. */
+    @Nullable
+    Long helperCall;
+
     final Set<Long> read = new HashSet<>();
 
     StepStatus status = StepStatus.PLANNED;
@@ -83,7 +88,8 @@ final class StepRun {
                 spec.kind,
                 spec.keyword,
                 spec.name,
-                spec.place == null ? null : spec.place.pointer());
+                spec.place == null ? null : spec.place.pointer(),
+                helperCall);
     }
 
     /** Such as "When Alice sends 30". The root has none. */

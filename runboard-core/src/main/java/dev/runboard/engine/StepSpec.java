@@ -1,5 +1,6 @@
 package dev.runboard.engine;
 
+import dev.runboard.capture.CallStack;
 import dev.runboard.capture.Place;
 import dev.runboard.capture.Text;
 import dev.runboard.model.StepKind;
@@ -21,6 +22,9 @@ final class StepSpec {
 
     /** Absent for a block, which only holds other steps. */
     final @Nullable Producer<?> body;
+
+    /** The calls that lead from its block's declaration to it, outermost first. */
+    List<CallStack.Helper> helpers = List.of();
 
     /** Set once the step is part of an attempt. */
     volatile @Nullable StepRun run;

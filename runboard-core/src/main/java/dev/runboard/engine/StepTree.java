@@ -21,6 +21,7 @@ final class StepTree {
     private final TestReport report;
     private final Set<StepRun> running = new LinkedHashSet<>();
     private final LongUnaryOperator ids;
+    private final HelperCalls helperCalls;
     private final List<FailedStep> failed = new ArrayList<>();
     private final @Nullable Stopwatch stopwatch;
     private long declared;
@@ -30,6 +31,7 @@ final class StepTree {
         this.stopwatch = stopwatch;
         this.ids = ids;
         this.report = report;
+        this.helperCalls = new HelperCalls(report, ids);
     }
 
     long test() {
@@ -54,6 +56,7 @@ final class StepTree {
             parent.children.add(step);
         }
         if (!step.isRoot()) {
+            step.helperCall = parent == null ? null : helperCalls.enter(parent, spec.helpers);
             report.emit(step.declaration());
         }
         spec.children.forEach(child -> declare(child, step));

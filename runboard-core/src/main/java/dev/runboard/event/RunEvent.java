@@ -42,6 +42,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = TestEvent.SourceCaptured.class, name = "sourceCaptured"),
     @JsonSubTypes.Type(value = TestEvent.Bound.class, name = "bound"),
     @JsonSubTypes.Type(value = TestEvent.Touched.class, name = "touched"),
+    @JsonSubTypes.Type(value = TestEvent.HelperCalled.class, name = "helperCalled"),
     @JsonSubTypes.Type(value = StepEvent.StepDeclared.class, name = "stepDeclared"),
     @JsonSubTypes.Type(value = StepEvent.StepStarted.class, name = "stepStarted"),
     @JsonSubTypes.Type(value = StepEvent.StepFinished.class, name = "stepFinished"),

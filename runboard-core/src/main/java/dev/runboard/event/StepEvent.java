@@ -17,7 +17,11 @@ public sealed interface StepEvent extends TestEvent {
     /** The publisher's own id for the step, unique within the attempt. */
     long step();
 
-    /** The step is planned. A parent is declared before its children, and siblings in their order. */
+    /**
+     * The step is planned. A parent is declared before its children, and siblings in their order.
+     *
+     * @param call the innermost {@link HelperCalled} that declared it
+     */
     record StepDeclared(
             long test,
             long step,
@@ -25,11 +29,23 @@ public sealed interface StepEvent extends TestEvent {
             StepKind kind,
             @Nullable String keyword,
             String name,
-            @Nullable SourcePointer source)
+            @Nullable SourcePointer source,
+            @Nullable Long call)
             implements StepEvent {
         public StepDeclared {
             Required.field("kind", kind);
             Required.field("name", name);
+        }
+
+        public StepDeclared(
+                long test,
+                long step,
+                @Nullable Long parent,
+                StepKind kind,
+                @Nullable String keyword,
+                String name,
+                @Nullable SourcePointer source) {
+            this(test, step, parent, kind, keyword, name, source, null);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.runboard.model.Failure;
 import dev.runboard.model.OutputKind;
 import dev.runboard.model.PauseCause;
 import dev.runboard.model.Required;
+import dev.runboard.model.SourcePointer;
 import dev.runboard.model.TouchKind;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ public sealed interface TestEvent extends RunEvent
                 TestEvent.SourceCaptured,
                 TestEvent.Bound,
                 TestEvent.Touched,
+                TestEvent.HelperCalled,
                 StepEvent {
 
     /** The publisher's own id for the test. */
@@ -133,6 +135,28 @@ public sealed interface TestEvent extends RunEvent
         /** Runboard's own word about something that it could not record. */
         public static Logged warning(long test, @Nullable Long step, String text) {
             return new Logged(test, step, text, null, "WARN", null);
+        }
+    }
+
+    /**
+     * A method or function of the user's begins to declare steps. It precedes the first of them.
+     *
+     * @param call the publisher's own id, unique within the attempt
+     * @param parent the step that its steps are under
+     * @param caller the call that this one is part of, where that is under the same parent
+     * @param source a line in the helper
+     */
+    record HelperCalled(
+            long test,
+            long call,
+            @Nullable Long parent,
+            @Nullable Long caller,
+            String name,
+            @Nullable SourcePointer source,
+            @Nullable SourcePointer calledAt)
+            implements TestEvent {
+        public HelperCalled {
+            Required.field("name", name);
         }
     }
 

@@ -169,7 +169,11 @@ final class Api {
     }
 
     private Response events(Call call) {
-        return Response.json(200, board().runs().get(call.id()).events(Input.cursor(call.request(), "after")));
+        return Response.json(
+                200,
+                board().runs()
+                        .view(call.id())
+                        .events(Input.id(call.request(), "test"), Input.cursor(call.request(), "after")));
     }
 
     private Response recording(Call call) throws IOException {

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param failure absent on a parent that failed only because a child did
  * @param reason why it was not reached, skipped or cancelled
  * @param criticalAfter the step before this one on the slowest chain of values that ends here
+ * @param helper the innermost {@link HelperCall} that declared it
+ * @param ran on a loop, its iterations; on an iteration, its steps
  */
 public record Step(
         long id,
@@ -25,5 +27,7 @@ public record Step(
         @Nullable JsonNode result,
         @Nullable Failure failure,
         @Nullable String reason,
-        @Nullable Long criticalAfter)
+        @Nullable Long criticalAfter,
+        @Nullable Long helper,
+        @Nullable Ran ran)
         implements Entity {}

@@ -10,6 +10,7 @@ import dev.runboard.event.StepEvent.StepFinished;
 import dev.runboard.event.StepEvent.StepStarted;
 import dev.runboard.event.StepEvent.ValueRead;
 import dev.runboard.event.TestEvent.AttemptFinished;
+import dev.runboard.event.TestEvent.HelperCalled;
 import dev.runboard.event.TestEvent.Touched;
 import dev.runboard.model.Attempt;
 import dev.runboard.model.AttemptStatus;
@@ -33,6 +34,7 @@ final class AttemptNode extends Node {
     private final long startedAt;
     private final ChangeIndex index;
     private final Map<Long, StepNode> steps = new LinkedHashMap<>();
+    private final Map<Long, HelperNode> helpers = new LinkedHashMap<>();
     private final Set<Touch> touches = new HashSet<>();
     private @Nullable AttemptFinished result;
     private long endedAt;
@@ -52,12 +54,13 @@ final class AttemptNode extends Node {
         StepNode step = steps.get(event.step());
         if (step == null) {
             if (event instanceof StepDeclared declared) {
-                step = new StepNode(seq, this, idOfStep(declared.parent()), declared);
+                step = new StepNode(seq, this, steps.get(declared.parent()), helpers.get(declared.call()), declared);
                 steps.put(declared.step(), step);
                 index.touch(step, seq);
+                step.tellHelpers(index, seq, HelperNode::stepDeclared);
             }
         } else if (event instanceof StepStarted) {
-            step.start(at);
+            step.start(at, index, seq);
             index.touch(step, seq);
         } else if (event instanceof StepFinished finished) {
             finishStep(step, finished, seq, at);
@@ -82,6 +85,14 @@ final class AttemptNode extends Node {
         index.touch(this, seq);
     }
 
+    void call(HelperCalled event, long seq) {
+        if (!helpers.containsKey(event.call())) {
+            var helper = new HelperNode(seq, this, idOfStep(event.parent()), helpers.get(event.caller()), event);
+            helpers.put(event.call(), helper);
+            index.touch(helper, seq);
+        }
+    }
+
     void touch(Touched type, long seq) {
         Long step = idOfStep(type.step());
         if (touches.size() < MOST_TOUCHES
@@ -94,7 +105,7 @@ final class AttemptNode extends Node {
         if (step.finished()) {
             return;
         }
-        step.finish(event, at);
+        step.finish(event, at, index, seq);
         step.touch(index, seq);
         if (failedStep == null && event.failure() != null) {
             failedStep = step;
@@ -124,6 +135,11 @@ final class AttemptNode extends Node {
         for (StepNode step : steps.values()) {
             if (!step.finished()) {
                 step.touch(index, seq);
+            }
+        }
+        for (HelperNode helper : helpers.values()) {
+            if (!helper.finished()) {
+                index.touch(helper, seq);
             }
         }
         index.touch(this, seq);

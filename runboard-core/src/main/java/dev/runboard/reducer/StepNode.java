@@ -4,17 +4,20 @@ import dev.runboard.event.StepEvent.Checked;
 import dev.runboard.event.StepEvent.StepDeclared;
 import dev.runboard.event.StepEvent.StepFinished;
 import dev.runboard.model.Entity;
+import dev.runboard.model.Ran;
 import dev.runboard.model.Step;
 import dev.runboard.model.StepKind;
 import dev.runboard.model.StepStatus;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A step, its checks, and the slowest chain of values that ends at it. */
 final class StepNode extends Node {
     private final AttemptNode attempt;
-    private final @Nullable Long parent;
+    private final @Nullable StepNode parent;
+    private final @Nullable HelperNode helper;
     private final StepDeclared declared;
     private @Nullable Long startedAt;
     private @Nullable StepFinished result;
@@ -25,21 +28,53 @@ final class StepNode extends Node {
     private @Nullable StepNode criticalAfter;
     private long chainMillis;
     private int chainLength;
+    private int childrenStarted;
+    private int childrenFailed;
 
-    StepNode(long id, AttemptNode attempt, @Nullable Long parent, StepDeclared declared) {
+    StepNode(
+            long id,
+            AttemptNode attempt,
+            @Nullable StepNode parent,
+            @Nullable HelperNode helper,
+            StepDeclared declared) {
         super(id);
         this.attempt = attempt;
         this.parent = parent;
+        this.helper = helper != null && helper.isUnder(AttemptNode.idOf(parent)) ? helper : null;
         this.declared = declared;
     }
 
-    void start(long at) {
+    void start(long at, ChangeIndex index, long seq) {
+        if (startedAt == null && result == null) {
+            tellHelpers(index, seq, each -> each.stepStarted(at));
+            if (parent != null && parent.countsChildren()) {
+                parent.childrenStarted++;
+                index.touch(parent, seq);
+            }
+        }
         startedAt = at;
     }
 
-    void finish(StepFinished event, long at) {
+    void tellHelpers(ChangeIndex index, long seq, Consumer<HelperNode> news) {
+        for (HelperNode each = helper; each != null; each = each.caller) {
+            news.accept(each);
+            index.touch(each, seq);
+        }
+    }
+
+    private boolean countsChildren() {
+        return declared.kind() == StepKind.LOOP || declared.kind() == StepKind.ITERATION;
+    }
+
+    void finish(StepFinished event, long at, ChangeIndex index, long seq) {
         result = event;
         endedAt = at;
+        tellHelpers(index, seq, each -> each.stepFinished(event.status(), startedAt != null, at));
+        boolean failed = event.status() == StepStatus.FAILED || event.status() == StepStatus.STUCK;
+        if (failed && startedAt != null && parent != null && parent.countsChildren()) {
+            parent.childrenFailed++;
+            index.touch(parent, seq);
+        }
         if (startedAt != null && declared.kind() == StepKind.STEP) {
             extendSlowestChain(startedAt);
         }
@@ -136,7 +171,7 @@ final class StepNode extends Node {
         return new Step(
                 id,
                 attempt.id,
-                parent,
+                AttemptNode.idOf(parent),
                 declared.kind(),
                 declared.keyword(),
                 declared.name(),
@@ -147,6 +182,8 @@ final class StepNode extends Node {
                 result == null ? null : result.result(),
                 result == null ? null : StackParts.markedIfAny(result.failure()),
                 result == null ? null : result.reason(),
-                AttemptNode.idOf(criticalAfter));
+                AttemptNode.idOf(criticalAfter),
+                AttemptNode.idOf(helper),
+                countsChildren() ? new Ran(childrenStarted, childrenFailed) : null);
     }
 }

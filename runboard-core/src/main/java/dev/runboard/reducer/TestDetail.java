@@ -9,6 +9,7 @@ import dev.runboard.event.TestEvent;
 import dev.runboard.event.TestEvent.Attached;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.AttemptStarted;
+import dev.runboard.event.TestEvent.HelperCalled;
 import dev.runboard.event.TestEvent.Logged;
 import dev.runboard.event.TestEvent.Reported;
 import dev.runboard.event.TestEvent.SourceCaptured;
@@ -84,6 +85,8 @@ final class TestDetail {
             latest.pauseAt(paused.step(), seq);
         } else if (event instanceof TestEvent.Resumed) {
             latest.pauseAt(null, seq);
+        } else if (event instanceof HelperCalled called) {
+            latest.call(called, seq);
         } else if (event instanceof Touched type) {
             latest.touch(type, seq);
         } else if (event instanceof Attached file) {

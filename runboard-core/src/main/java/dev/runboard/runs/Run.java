@@ -30,6 +30,7 @@ import dev.runboard.wire.EventPage;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -154,6 +155,22 @@ public final class Run {
         long from = Math.min(after, reducer.cursor());
         long last = Math.min(from + PAGE, reducer.cursor());
         return new EventPage(read(LongStream.rangeClosed(from + 1, last).toArray()), last, last < reducer.cursor());
+    }
+
+    /** A page of the events that make a test's detail. */
+    synchronized EventPage eventsOf(long test, long after) {
+        long[] later = Arrays.stream(historyOf(test))
+                .filter(seq -> seq > after)
+                .limit(PAGE + 1)
+                .toArray();
+        return pageOf(read(later), reducer.cursor());
+    }
+
+    /** Cuts the events to a page, in a run that has this cursor. */
+    static EventPage pageOf(List<Envelope> events, long cursor) {
+        return events.size() > PAGE
+                ? new EventPage(events.subList(0, PAGE), events.get(PAGE - 1).seq(), true)
+                : new EventPage(events, cursor, false);
     }
 
     /** The run as it now stands. Reading that takes the run's lock only for moments. */

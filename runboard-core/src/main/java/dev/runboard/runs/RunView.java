@@ -14,6 +14,7 @@ import dev.runboard.store.OutlineFile;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
+import dev.runboard.wire.EventPage;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
@@ -114,6 +115,23 @@ public final class RunView {
         }
         Run run = runs.get(id);
         return run.read(run.historyOf(test));
+    }
+
+    /** A page of the log or, given a test, of the events that make that test's detail. */
+    public EventPage events(@Nullable Long test, long after) {
+        if (test == null) {
+            return runs.get(id).events(after);
+        }
+        if (OutlineWriter.isDue(runs.summary(id)) && loaded.inMemory(id) == null) {
+            try {
+                List<Envelope> history = stored.historyOf(test).orElseThrow(() -> Run.noTest(id, test));
+                return Run.pageOf(
+                        history.stream().filter(event -> event.seq() > after).toList(), stored.cursor());
+            } catch (IOException e) {
+                rebuild(e);
+            }
+        }
+        return runs.get(id).eventsOf(test, after);
     }
 
     private Refusal noChunk(int number) {
