@@ -6,6 +6,7 @@ import type {
   Changes,
   DebugCommand,
   Coverage,
+  EventPage,
   MergedModel,
   ModelList,
   OutlineChunk,
@@ -84,6 +85,10 @@ export class Api extends Observable {
 
   changes(run: string, query: { after?: number; test?: number }, signal?: AbortSignal): Promise<Changes> {
     return this.get(runPath(run, 'changes'), query, signal);
+  }
+
+  events(run: string, query: { test: number; after: number }, signal?: AbortSignal): Promise<EventPage> {
+    return this.get(runPath(run, 'events'), query, signal);
   }
 
   /** Chunk 0 is handed out once from what {@link expectRun} asked for. */

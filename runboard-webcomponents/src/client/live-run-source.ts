@@ -111,6 +111,9 @@ export class LiveRunSource implements RunSource {
     return this.client.api.attachmentOf(this.id, file);
   }
 
+  readonly readEvents = (test: number, after: number, signal: AbortSignal) =>
+    this.client.api.events(this.id, { test, after }, signal);
+
   now(): number {
     return Math.max(this.client.api.clock.now(), Date.now() + this.store.lead);
   }

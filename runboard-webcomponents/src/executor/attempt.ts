@@ -2,6 +2,7 @@ import type { AttemptFinished, BrowserTurn, Failure } from '../generated/records
 import { stepContext } from './context';
 import type { StepSpec } from './declare';
 import { Unwind, type Places } from './failures';
+import { HelperCalls } from './helper-calls';
 import type { LooseEnds } from './loose-ends';
 import type { Body } from './scenario';
 import { graver, PASSED, StepRun, type Ending } from './step-run';
@@ -17,6 +18,7 @@ export class Attempt {
   private readonly steps = new Map<unknown, StepRun>();
   private readonly running = new Set<StepRun>();
   private readonly cleanups: StepSpec[] = [];
+  private readonly helperCalls = new HelperCalls();
   private firstFailure: Failure | undefined;
   private over = false;
   private readonly stopwatch = new Stopwatch();
@@ -54,6 +56,8 @@ export class Attempt {
     const step = new StepRun(this.steps.size + 1, spec);
     const { kind, keyword, name, source } = spec;
     this.steps.set(spec, step);
+    const { begun, call } = this.helperCalls.enter(this.turn.test, parent?.id, spec.helpers);
+    for (const event of begun) this.surroundings.emit(event);
     this.surroundings.emit({
       type: 'stepDeclared',
       ...this.ids(step),
@@ -62,6 +66,7 @@ export class Attempt {
       keyword,
       name,
       source,
+      call,
     });
     for (const child of spec.children) step.children.push(this.declare(child, step));
     return step;

@@ -1,4 +1,5 @@
 import type { SourcePointer, StepKind } from '../generated/records';
+import { sharedCalls, type CallStack, type Helper } from './call-stack';
 import type { Body, Declaration, Handle, Steps } from './scenario';
 import { isPromise } from './values';
 
@@ -11,6 +12,8 @@ export interface StepSpec extends Handle<never> {
   readonly keyword?: string;
   readonly name: string;
   readonly source?: SourcePointer;
+  /** The calls that lead from its block's declaration to it, outermost first. */
+  readonly helpers?: readonly Helper[];
   readonly body?: Body<unknown>;
   readonly children: StepSpec[];
 }
@@ -24,18 +27,21 @@ export function isHandle(value: unknown): boolean {
 /** Calls the declaration, which runs no step. */
 export async function declare(
   declaration: Declaration,
-  here: () => SourcePointer | undefined,
+  here: () => CallStack,
   misuse: (message: string) => Error,
 ): Promise<StepSpec[]> {
   let count = 0;
   let bodies = 0;
   let closed = false;
 
-  function block(into: StepSpec[]): Steps {
+  /** @param openedIn for a block with no function, which shares the stack of the code that opened it */
+  function block(into: StepSpec[], openedIn: readonly Helper[] = []): Steps {
     let filling = false;
 
     function add(kind: StepKind, name: unknown, more: Partial<StepSpec> = {}, siblings = into): StepSpec {
-      const spec = { kind, name: String(name), source: here(), children: [], ...more };
+      const { source, helpers: all } = here();
+      const helpers = kind === 'iteration' ? [] : all.slice(sharedCalls(openedIn, all));
+      const spec = { kind, name: String(name), source, helpers, children: [], ...more };
       if (closed) throw misuse(`"${spec.name}" was declared while the scenario ran. Declare all steps first.`);
       if (filling)
         throw new Error(
@@ -48,7 +54,7 @@ export async function declare(
     }
 
     function fill({ name, children }: StepSpec, steps: ((s: Steps) => unknown) | undefined): Steps {
-      const inner = block(children);
+      const inner = block(children, steps ? [] : here().helpers);
       filling = true;
       const returned = steps?.(inner);
       filling = false;

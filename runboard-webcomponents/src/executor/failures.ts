@@ -1,5 +1,6 @@
 import type { Failure, SourcePointer } from '../generated/records';
 import { valueText } from '../view/value-text';
+import { deepStack, readCallStack, type CallStack } from './call-stack';
 import { asText, capture, cut, isError } from './values';
 
 /** Thrown to get out of a step's code once it is settled how the step ends. */
@@ -7,7 +8,18 @@ export class Unwind extends Error {}
 
 /** Finds the scenario's own lines in a stack, by the address that its modules were loaded from. */
 export class Places {
+  /** A loop declares its steps from the same few stacks. */
+  private readonly stacks = new Map<string, CallStack>();
+
   constructor(private readonly base: string) {}
+
+  /** This place, with the helpers that lead to it from the declaration. */
+  callStack(): CallStack {
+    const text = deepStack();
+    let stack = this.stacks.get(text);
+    if (!stack) this.stacks.set(text, (stack = readCallStack(text, this.base)));
+    return stack;
+  }
 
   here(): SourcePointer | undefined {
     return this.in(new Error().stack);

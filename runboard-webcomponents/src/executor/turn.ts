@@ -69,7 +69,7 @@ async function attempt(
     steps = await unlessAborted(
       declare(
         declaration as Declaration,
-        () => places.here(),
+        () => places.callStack(),
         (message) => looseEnds.misuse(message),
       ),
       signal,

@@ -1,4 +1,4 @@
-import type { Breakpoint, DebugCommand, TestCase } from '../generated/records';
+import type { Breakpoint, DebugCommand, EventPage, TestCase } from '../generated/records';
 import { RunStore } from './run-store';
 
 /** Where the elements get a run from: a live board, a recording or a static report. */
@@ -15,6 +15,8 @@ export interface RunSource {
   openTest(test: number | undefined): void;
   /** The address of an attachment's `file`, if the source has it. Absent when the source has no files. */
   attachmentUrl?(file: string): string | undefined;
+  /** A page of a test's events. Absent when the source has no log. */
+  readonly readEvents?: (test: number, after: number, signal: AbortSignal) => Promise<EventPage>;
   /** The present by the run's clock, which need not be the browser's. */
   now(): number;
 }

@@ -6,6 +6,7 @@ import type {
   Checkpoint,
   Edge,
   EntityUnion,
+  HelperCall,
   LogLine,
   Note,
   SourceExcerpt,
@@ -22,10 +23,17 @@ const byStep = (entity: { step: number }) => entity.step;
 /** The step, or the attempt for what was recorded outside any. */
 const byOwner = (entity: { step?: number; attempt: number }) => entity.step ?? entity.attempt;
 
+/** The helper that a step or a helper stands in, or else its parent step. */
+export function enclosingOf(traced: Step | HelperCall): number | undefined {
+  return (traced.entity === 'step' ? traced.helper : traced.caller) ?? traced.parent;
+}
+
 /** One test's attempts, with their steps and all that the steps recorded. */
 export class TestDetail extends EntitySet {
   /** Under their parent step, or under their attempt at the top. */
   readonly steps = new EntityIndex<Step>((step) => step.parent ?? step.attempt);
+  /** The steps and helpers that have started, under what encloses them, or under their attempt at the top. */
+  readonly trace = new EntityIndex<Step | HelperCall>((traced) => enclosingOf(traced) ?? traced.attempt);
   readonly edges = new EntityIndex<Edge>((edge) => edge.attempt);
   readonly edgesInto = new EntityIndex<Edge>((edge) => edge.to);
   readonly edgesOutOf = new EntityIndex<Edge>((edge) => edge.from);
@@ -36,6 +44,8 @@ export class TestDetail extends EntitySet {
   readonly notes = new EntityIndex<Note>(byOwner);
   readonly attachments = new EntityIndex<Attachment>(byOwner);
   readonly logs = new EntityIndex<LogLine>(byOwner);
+  /** The same lines, under their attempt. */
+  readonly wholeLog = new EntityIndex<LogLine>((line) => line.attempt);
   /** What was printed rather than logged, under its attempt: a step's lines belong among the others. */
   readonly output = new EntityIndex<LogLine>((line) => line.attempt);
 
@@ -57,11 +67,11 @@ export class TestDetail extends EntitySet {
       touch: [this.touches],
       note: [this.notes],
       attachment: [this.attachments],
-      log: [this.logs],
+      log: [this.logs, this.wholeLog],
       source: [this.sources],
     };
 
-  private readonly everyIndex = [...Object.values(this.indexes).flat(), this.output];
+  private readonly everyIndex = [...Object.values(this.indexes).flat(), this.output, this.trace];
 
   constructor(readonly test: number) {
     super();
@@ -107,6 +117,10 @@ export class TestDetail extends EntitySet {
   }
 
   protected put(entity: EntityUnion): void {
+    if (entity.entity === 'step' || entity.entity === 'helper') {
+      if (entity.startedAt === undefined) this.trace.remove(entity.id);
+      else this.trace.put(entity);
+    }
     if (entity.entity === 'log' && entity.stream) this.output.put(entity);
     else for (const index of this.indexes[entity.entity] ?? []) index.put(entity);
   }

@@ -23,6 +23,7 @@ const source = maybe(shape({ file: text, line: number }));
 const parts = maybe(list(shape({ kind: text, lines: number })));
 const failure = shape({ kind: text, message: text, stack: maybe(text), parts, source });
 const table = shape({ columns: list(text), rows: list(shape({ verdict: text, differing: list(text) })) });
+const ran = shape({ started: number, failed: number });
 const ending = { status, endedAt: maybe(number), failure: maybe(failure), reason: maybe(text) };
 
 const ENTITIES: Record<EntityUnion['entity'], Test> = {
@@ -31,7 +32,8 @@ const ENTITIES: Record<EntityUnion['entity'], Test> = {
   lane: shape({ name: text, running: list(number), finished: number }),
   fault: shape({ name: text, failure }),
   attempt: shape({ number, startedAt: number, ...ending }),
-  step: shape({ attempt: number, name: text, startedAt: maybe(number), source, ...ending }),
+  step: shape({ attempt: number, name: text, startedAt: maybe(number), source, ran: maybe(ran), ...ending }),
+  helper: shape({ attempt: number, name: text, startedAt: maybe(number), source, calledAt: source, ran, ...ending }),
   edge: shape({ attempt: number, from: number, to: number }),
   check: shape({
     step: number,
@@ -48,11 +50,11 @@ const ENTITIES: Record<EntityUnion['entity'], Test> = {
 };
 
 /** Ids count away from zero and parents come first, so a tree that keeps this rule has no cycle. */
-function followsItsParent({ id, parent, attempt, group }: Record<string, unknown>): boolean {
+function followsItsParent({ id, parent, attempt, group, helper, caller }: Record<string, unknown>): boolean {
   if (typeof id !== 'number') return false;
-  const above = parent ?? attempt;
-  const earlier =
-    above === undefined || (typeof above === 'number' && above * id > 0 && Math.abs(above) < Math.abs(id));
+  const earlier = [parent ?? attempt, helper, caller].every(
+    (above) => above === undefined || (typeof above === 'number' && above * id > 0 && Math.abs(above) < Math.abs(id)),
+  );
   return earlier && (group === undefined || (typeof group === 'number' && group < 0 && id > 0));
 }
 

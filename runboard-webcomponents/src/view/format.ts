@@ -54,3 +54,8 @@ export function stepTitle({ keyword, name }: { keyword?: string; name: string })
 export function formatName(name: string): string {
   return name.trim() ? name : '(no name)';
 }
+
+/** "+1.204 s": how long after the start something happened, with digits that line up in a column. */
+export function formatOffset(millis: number): string {
+  return `+${(Math.max(0, millis) / 1000).toFixed(3)} s`;
+}

@@ -27,6 +27,6 @@ export function rememberView(view: TestView): void {
 
 /** The view for an address that names none. */
 export function usualView(run: RunSummary | undefined): TestView {
-  if (run && 'debug' in run && run.debug) return 'code';
+  if (run?.debug) return 'code';
   return parseView(lastPicked.get()) ?? 'timeline';
 }

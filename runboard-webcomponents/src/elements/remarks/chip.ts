@@ -55,6 +55,15 @@ export function remarkChip({ store }: RunSource, step: Step, tabStop = true) {
   </button>`;
 }
 
+/** Does for a tree what a click on the chip of this row does. Returns whether the key was the one for that. */
+export function takeRemarksKey(key: string, source: RunSource | undefined, row: number | undefined): boolean {
+  const detail = source?.store.detail;
+  const step = detail?.steps.get(row);
+  if (key !== 'i' || !source || !detail || !step || countRemarks(step, detail) === 0) return false;
+  remarkFolds.toggle(source.store, step);
+  return true;
+}
+
 /** The list that belongs under the step, or `nothing` while it is closed. */
 export function remarkList(source: RunSource, step: Step) {
   if (!remarkFolds.isOpen(source.store, step)) return nothing;

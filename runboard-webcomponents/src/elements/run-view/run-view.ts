@@ -6,6 +6,7 @@ import { isLive, liveDebugging, type RunStore } from '../../model/run-store';
 import { choiceAfterFilter, choiceOfRunning, choiceOfTest, choiceShowing } from '../../view/next-choice';
 import { neighbouringFailure, type RunChoice } from '../../view/selection';
 import { selectionOf } from '../../view/shared-selection';
+import { usualView } from '../../view/test-view';
 import { trailOf } from '../../view/trail';
 import '../details/details';
 import '../run-header/run-header';
@@ -259,6 +260,9 @@ export class RunView extends SourceElement {
   }
 
   private onView({ detail: { step, ...view } }: HTMLElementEventMap['rb-view']): void {
+    // The place that is left gets its view by name, or Back would lead to the newly remembered one.
+    if (view.view && !this.chosen.view)
+      this.choose({ ...this.chosen, view: usualView(this.source?.store.summary) }, true);
     const selected = step !== undefined && this.source ? selectionOf(this.source).withStep(step) : this.chosen;
     this.choose({ ...selected, ...view });
   }

@@ -33,7 +33,7 @@ export const virtualTreeStyles = css`
     cursor: pointer;
   }
 
-  .line:hover {
+  .line:hover:not(:has(> .inset:hover), [aria-selected='true']) {
     background: var(--_sunken);
   }
 
@@ -54,6 +54,20 @@ export const virtualTreeStyles = css`
     min-width: 0;
     height: 100%;
     padding-inline: calc(var(--_space) + min(var(--depth), 8) * 16px) 8px;
+  }
+
+  .inset {
+    position: absolute;
+    inset: 100% 0 auto;
+    z-index: 1;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    padding: 4px var(--_space) 8px calc(var(--_space) + min(min(var(--depth), 8) * 16px + 20px, 8%));
+    background: var(--_surface);
+    white-space: normal;
+    cursor: auto;
+    user-select: text;
   }
 
   .twisty {

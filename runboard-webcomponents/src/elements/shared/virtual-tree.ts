@@ -1,16 +1,21 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { RowOffsets } from '../../view/row-offsets';
 import { placeOf, treeMove, type Rows, type TreeRow } from '../../view/tree-rows';
 import { icon } from './icons';
+import { Insets } from './insets';
 import { SourceElement } from './source-element';
 import { ROW_HEIGHT } from './virtual-tree.styles';
 
 const OVERSCAN = 6;
 
+const keepInside = (event: Event) => event.stopPropagation();
+
 /**
  * A keyboard-driven tree that draws only the rows in view. Rows have one height, so the window follows from the scroll
- * position with no measuring, and a change is on screen in the frame that renders it.
+ * position, and a change is on screen in the frame that renders it. Only what is set in beneath a row is measured.
  */
 export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceElement {
   /** Whether each group that the reader toggled is open. Replaced, never changed, to be compared by identity. */
@@ -30,9 +35,16 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
   /** How many places the rows in view were pushed along. They keep their slots all the same. */
   private drift = 0;
   private viewport = { top: 0, height: window.innerHeight };
+  private offsets = new RowOffsets(ROW_HEIGHT);
+  /** The row that was last scrolled to, until the reader scrolls. */
+  private revealed: number | undefined;
+  private readonly insets = new Insets<R>(this, (id) => {
+    if (id === this.revealed) this.toReveal = id;
+    this.requestUpdate();
+  });
   private readonly resizes = new ResizeObserver(() => this.measure());
 
-  protected abstract readonly treeRole: 'tree' | 'treegrid';
+  protected abstract readonly treeRole: 'tree' | 'treegrid' | 'grid';
   protected abstract get selected(): number | undefined;
   /** All that `buildRows` depends on; it is called again only when one of these changes. */
   protected abstract rowInputs(): unknown[];
@@ -53,6 +65,12 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
 
   /** Returns whether the key was used, ahead of those that every tree has. */
   protected takeKey?(key: string, row: TreeRow | undefined): boolean;
+
+  /** What goes beneath the row, of any height, or `nothing`. It is a cell, so a plain tree has none. */
+  protected renderInset?(row: R): unknown;
+
+  /** The reader double-clicked the row. */
+  protected activate?(row: TreeRow): void;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -93,7 +111,7 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
       if (selected !== undefined && this.revealsSelection) this.reveal(selected);
     }
     const inputs = [this.folds, ...this.rowInputs()];
-    if (inputs.some((input, at) => input !== this.inputs[at])) this.rebuild();
+    this.layOut(inputs.some((input, at) => input !== this.inputs[at]));
     this.inputs = inputs;
     this.aimAtRevealed();
   }
@@ -108,18 +126,17 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
 
   protected renderTree(label: string, header: unknown = nothing, backdrop: unknown = nothing) {
     const { top, height } = this.viewport;
-    const first = Math.max(
-      0,
-      Math.min(Math.floor(top / ROW_HEIGHT), this.rows.length - Math.ceil(height / ROW_HEIGHT)) - OVERSCAN,
-    );
-    const last = Math.min(this.rows.length, Math.ceil((top + height) / ROW_HEIGHT) + OVERSCAN);
+    const { offsets } = this;
+    const whole = offsets.topOf(this.rows.length);
+    const first = Math.max(0, offsets.indexAt(Math.min(top, whole - height)) - OVERSCAN);
+    const last = Math.min(this.rows.length, offsets.indexAt(top + height - 1) + 1 + OVERSCAN);
     const drawn: { row: R; index: number }[] = [];
     this.inView = [];
     for (let index = first; index < last; index++) {
       const row = this.rows.at(index);
       if (!row) continue;
       drawn.push({ row, index });
-      if ((index + 1) * ROW_HEIGHT > top && index * ROW_HEIGHT < top + height) this.inView.push({ ...row, index });
+      if (offsets.topOf(index + 1) > top && offsets.topOf(index) < top + height) this.inView.push({ ...row, index });
     }
     // The active descendant must exist even when it is scrolled away.
     const index = this.currentIndex;
@@ -129,7 +146,7 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
 
     // Rows take turns in a ring of slots, so that a jump fills in the elements that are there instead of making new ones.
     const slots = Math.ceil(height / ROW_HEIGHT) + 2 * OVERSCAN + 1;
-    const grid = this.treeRole === 'treegrid';
+    const grid = this.treeRole !== 'tree';
     return html`<div
       class="scroller"
       role=${this.treeRole}
@@ -143,7 +160,7 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
       @focus=${() => (this.current ??= this.rows.at(0)?.id)}
     >
       ${header}
-      <div class="rows" role=${grid ? 'rowgroup' : 'none'} .style=${`height:${this.rows.length * ROW_HEIGHT}px`}>
+      <div class="rows" role=${grid ? 'rowgroup' : 'none'} .style=${`height:${whole}px`}>
         ${repeat(
           drawn,
           ({ index }) => (index < first || index >= last ? 'away' : (((index - this.drift) % slots) + slots) % slots),
@@ -160,7 +177,9 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
       event.stopPropagation();
       this.toggle(row);
     };
-    return html`<span class="twisty" @click=${toggle}>${icon(row.expanded ? 'open' : 'closed')}</span>`;
+    return html`<span class="twisty" @click=${toggle} @dblclick=${keepInside}
+      >${icon(row.expanded ? 'open' : 'closed')}</span
+    >`;
   }
 
   protected toggle({ id, expanded }: TreeRow): void {
@@ -173,20 +192,27 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
       this.current = row.id;
       this.choose(row, false);
     };
+    const flat = this.treeRole === 'grid';
+    const inset = this.renderInset?.(row) ?? nothing;
+    const beneath = () =>
+      html`<div class="inset" role="gridcell" data-row=${row.id} @click=${keepInside} @dblclick=${keepInside}>
+        ${inset}
+      </div>`;
     return html`<div
       id="row-${row.id}"
       class="line ${row.id === this.current ? 'current' : ''}"
       role=${grid ? 'row' : 'treeitem'}
       aria-rowindex=${grid ? index + 2 : nothing}
-      aria-level=${row.depth + 1}
-      aria-posinset=${row.position}
-      aria-setsize=${row.siblings}
+      aria-level=${flat ? nothing : row.depth + 1}
+      aria-posinset=${flat ? nothing : row.position}
+      aria-setsize=${flat ? nothing : row.siblings}
       aria-expanded=${row.expanded ?? nothing}
       aria-selected=${row.id === this.selected}
-      .style=${`top:${index * ROW_HEIGHT}px;--depth:${row.depth}`}
+      .style=${`top:${this.offsets.topOf(index)}px;--depth:${row.depth}`}
       @click=${click}
+      @dblclick=${() => this.activate?.(row)}
     >
-      ${this.renderRow(row)}
+      ${this.renderRow(row)} ${inset === nothing ? nothing : keyed(row.id, beneath())}
     </div>`;
   }
 
@@ -195,7 +221,7 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || (event.target as Element).closest('.inset')) return;
     const index = this.currentIndex;
     if (this.takeKey?.(event.key, index < 0 ? undefined : this.rows.at(index))) {
       event.preventDefault();
@@ -221,14 +247,18 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
   }
 
   /** What is being read stays where it is on the screen, whatever appears or folds above it. */
-  private rebuild(): void {
-    this.rows = this.buildRows();
-    const current = this.inView.filter(({ id }) => id === this.current);
+  private layOut(rebuild: boolean): void {
+    const before = this.offsets;
+    if (rebuild) this.rows = this.buildRows();
+    this.offsets = this.insets.layOut(this.rows, (row) => this.renderInset?.(row) !== nothing);
+    if (!rebuild && this.offsets.topOf(this.rows.length) === before.topOf(this.rows.length)) return;
+    // An inset opens downwards from the row that was clicked, even if the keyboard is on a later one.
+    const current = this.inView.filter(({ id }) => rebuild && id === this.current);
     for (const { id, index } of this.viewport.top > 0 ? [...current, ...this.inView] : current) {
       const place = placeOf(this.rows, id);
       if (place < 0) continue;
       this.drift += place - index;
-      this.shift((place - index) * ROW_HEIGHT);
+      this.shift(this.offsets.topOf(place) - before.topOf(index));
       return;
     }
   }
@@ -243,11 +273,12 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
   private aimAtRevealed(): void {
     const index = placeOf(this.rows, this.toReveal);
     if (index < 0) return;
+    this.revealed = this.toReveal;
     this.toReveal = undefined;
     this.moved = true;
     const { top, height } = this.viewport;
-    const margin = (this.treeRole === 'treegrid' ? 3 : 2) * ROW_HEIGHT;
-    const y = index * ROW_HEIGHT;
+    const y = this.offsets.topOf(index);
+    const margin = this.offsets.topOf(index + 1) - y + (this.treeRole === 'treegrid' ? 2 : 1) * ROW_HEIGHT;
     this.viewport = { top: Math.max(0, Math.min(y - ROW_HEIGHT, Math.max(top, y + margin - height))), height };
   }
 
@@ -257,8 +288,9 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
     if (height === 0 || (top === this.viewport.top && height === this.viewport.height)) return;
     // Once the reader has scrolled, a row that turns up late must not pull them back.
     if (top !== this.viewport.top) this.toReveal = undefined;
+    if (Math.abs(top - this.viewport.top) > 2 * ROW_HEIGHT) this.revealed = undefined;
     const shrank = height < this.viewport.height;
-    const y = this.currentIndex * ROW_HEIGHT - this.viewport.top;
+    const y = this.offsets.topOf(this.currentIndex) - this.viewport.top;
     // A row that was in view stays in view when a neighbour takes some of the room.
     if (shrank && y >= 0 && y < this.viewport.height && y + 2 * ROW_HEIGHT > height) this.toReveal = this.current;
     this.viewport = { top, height };

@@ -83,6 +83,12 @@ export const styles = css`
     max-height: var(--_timeline-limit, none);
   }
 
+  rb-log {
+    flex: 0 0 var(--_graph-room, max(38%, 160px));
+    margin-top: auto;
+    border-top: 1px solid var(--_border);
+  }
+
   rb-graph {
     flex: 1 0 var(--_graph-room, 190px);
     min-height: 0;

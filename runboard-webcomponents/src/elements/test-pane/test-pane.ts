@@ -4,10 +4,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Attempt, TestCase } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import type { TestDetail } from '../../model/test-detail';
-import { formatName, formatSpan, stepTitle } from '../../view/format';
+import { formatCount, formatName, formatSpan, stepTitle } from '../../view/format';
 import { withoutTerminalCodes } from '../../view/output-blocks';
 import { STATUS, statusWithReason } from '../../view/status';
-import { rememberView, usualView, type TestView } from '../../view/test-view';
+import { rememberView, TEST_VIEWS, usualView, type TestView } from '../../view/test-view';
 import { Actions } from '../shared/actions';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
@@ -15,6 +15,7 @@ import { icon, statusIcon } from '../shared/icons';
 import { banner, loading } from '../shared/messages';
 import { SourceElement } from '../shared/source-element';
 import '../timeline/timeline';
+import { OnDemand } from './on-demand';
 import { styles } from './test-pane.styles';
 import { viewSwitcher } from './view-switcher';
 
@@ -54,10 +55,22 @@ export class TestPane extends SourceElement {
   @state() private graphMissing = false;
   private readonly actions = new Actions(this);
   private graph: Promise<unknown> | undefined;
+  private readonly trace = new OnDemand(this, 'the trace', () => import('../trace/trace'));
+  private readonly events = new OnDemand(this, 'the events', () => import('../events/events'));
+  private readonly logPane = new OnDemand(this, 'the log', () => import('../log/log'));
 
-  /** Beside a suite's tree, the steps need all the room. */
+  private get views(): TestView[] {
+    return TEST_VIEWS.filter((view) => view !== 'code' && (view !== 'events' || this.source?.readEvents));
+  }
+
+  private get shownView(): TestView {
+    const wanted = this.view ?? usualView(this.source?.store.summary);
+    return this.views.includes(wanted) ? wanted : 'timeline';
+  }
+
+  /** Beside a suite's tree or above the log, the steps need all the room. */
   private get hasRoomForGraph(): boolean {
-    return this.alone || !!this.source?.store.summary?.catalogued;
+    return (this.alone || !!this.source?.store.summary?.catalogued) && !this.log && this.shownView === 'timeline';
   }
 
   protected override updated(): void {
@@ -149,22 +162,48 @@ export class TestPane extends SourceElement {
       return html`${this.renderTrouble(attempt, detail)}
       ${detail.loaded ? html`<p class="state">No steps were recorded.</p>` : loading('steps')}`;
     }
-    const views: TestView[] = ['timeline'];
-    const wanted = this.view ?? usualView(this.source?.store.summary);
-    const view = views.includes(wanted) ? wanted : 'timeline';
+    const { source, step, shownView, log } = this;
+    const lines = detail.wholeLog.under(attempt.id).length;
+    const pane = html`<rb-log .source=${source} .attempt=${attempt.id} .step=${step}></rb-log>`;
     return html`${this.renderTrouble(attempt, detail)}
-      <div class="views row">${viewSwitcher(views, view, this.pick)}</div>
-      ${this.renderView(view, attempt)}`;
+      <div class="views row">
+        ${viewSwitcher(this.views, shownView, this.pick)}
+        <button class="tool push" aria-pressed=${log} @click=${this.toggleLog}>
+          Log${lines > 0 ? html` <span class="time">${formatCount(lines)}</span>` : nothing}
+        </button>
+      </div>
+      ${this.renderView(shownView, attempt)} ${log ? this.logPane.show(keyed(attempt.id, pane)) : nothing}`;
+  }
+
+  private toggleLog(): void {
+    this.log = !this.log;
+    this.emit('rb-view', { log: this.log || undefined });
   }
 
   private readonly pick = (view: TestView) => {
-    rememberView(view);
     this.view = view;
     this.emit('rb-view', { view, file: undefined, line: undefined });
+    rememberView(view);
   };
 
   private renderView(view: TestView, attempt: Attempt) {
+    const { source, step, still } = this;
     switch (view) {
+      case 'trace':
+        return this.trace.show(
+          keyed(
+            attempt.id,
+            html`<rb-trace
+              class="view"
+              .source=${source}
+              .attempt=${attempt.id}
+              .step=${step}
+              .still=${still}
+            ></rb-trace>`,
+          ),
+        );
+      case 'events':
+        return this.events.show(html`<rb-events class="view" .source=${source}></rb-events>`);
       default:
         return this.renderTimeline(attempt);
     }

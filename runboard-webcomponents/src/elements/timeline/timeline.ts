@@ -4,11 +4,14 @@ import type { Step } from '../../generated/records';
 import { attemptNow } from '../../model/run-source';
 import type { TestDetail } from '../../model/test-detail';
 import { counted, formatDuration, formatSpan, stepTitle } from '../../view/format';
+import { remarkFolds } from '../../view/remark-folds';
 import { STATUS, statusWithReason } from '../../view/status';
 import { timeScale } from '../../view/time-scale';
 import { treeRows, type TreeRow } from '../../view/tree-rows';
 import { valueLine } from '../../view/value-text';
 import { breakpointStyles, stepMark } from '../debugger/breakpoint-dot';
+import { shotsOf } from '../lightbox/shots';
+import { remarkChip, remarkChipStyles, remarkList, takeRemarksKey } from '../remarks/chip';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 
@@ -16,6 +19,7 @@ import { Shown } from '../shared/shown';
 import { Ticker } from '../shared/ticker';
 import { VirtualTree } from '../shared/virtual-tree';
 import { virtualTreeStyles } from '../shared/virtual-tree.styles';
+import { Watch } from '../shared/watch';
 import { styles } from './timeline.styles';
 
 const TICKS = 4;
@@ -28,7 +32,7 @@ const MOST_POINTS = 24;
  */
 @customElement('rb-timeline')
 export class Timeline extends VirtualTree {
-  static override styles = [baseStyles, virtualTreeStyles, breakpointStyles, styles];
+  static override styles = [baseStyles, virtualTreeStyles, breakpointStyles, remarkChipStyles, styles];
 
   /** The id of the attempt to show. Without one, it follows the selection that the source's elements share. */
   @property({ type: Number }) attempt: number | undefined;
@@ -45,6 +49,7 @@ export class Timeline extends VirtualTree {
 
   constructor() {
     super();
+    new Watch(this, () => remarkFolds);
     new Ticker(this, () => (this.detail?.attempt(this.shown.attempt)?.status === 'running' ? 40 : undefined));
   }
 
@@ -78,6 +83,10 @@ export class Timeline extends VirtualTree {
     this.emit('rb-select-step', { id, passing });
   }
 
+  protected override takeKey(key: string, row: TreeRow | undefined): boolean {
+    return takeRemarksKey(key, this.source, row?.id);
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     this.shown.refresh();
     super.willUpdate(changed);
@@ -106,17 +115,22 @@ export class Timeline extends VirtualTree {
   }
 
   protected renderRow(row: TreeRow) {
-    const { detail } = this;
+    const { source, detail } = this;
     const step = detail?.steps.get(row.id);
-    if (!detail || !step) return nothing;
+    if (!source || !detail || !step) return nothing;
     return html`<div class="label" role="gridcell">
         ${stepMark(this.source, step)} ${this.renderTwisty(row)}
         <span class="cut" title=${stepTitle(step)}><span class="muted">${step.keyword}</span> ${step.name}</span>
         ${chips(step, detail).map((chip) => html`<span class="chip" title=${chip}>${chip}</span>`)}
-        ${interimValue(step, detail)}
+        ${interimValue(step, detail)} ${remarkChip(source, step, false)} ${shotsOf(step, detail)}
       </div>
       <div class="time" role="gridcell">${formatSpan(step, step.status === 'running' ? this.now : undefined)}</div>
       <div class="track" role="gridcell">${this.renderBar(step, detail, row.expanded !== undefined)}</div>`;
+  }
+
+  protected override renderInset({ id }: TreeRow) {
+    const step = this.detail?.steps.get(id);
+    return this.source && step ? remarkList(this.source, step) : nothing;
   }
 
   private renderBar(step: Step, detail: TestDetail, parent: boolean) {

@@ -7,6 +7,8 @@ const SHORTCUTS: [keys: string[], meaning: string][] = [
   [['↑', '↓'], 'Move through tests, steps, the graph or the canvas'],
   [['←', '→'], 'Close or open a group; in the graph, follow a value'],
   [['Enter'], 'Open the test’s own page, or the slice'],
+  [['i'], 'Open or close a step’s notes, log lines and verdicts'],
+  [['c'], 'In Trace, open the row’s line in Code'],
   [['z', 'u'], 'In the tests, zoom into a group, or up out of it'],
   [['Enter', 'Shift Enter'], 'In Find, go to the next or previous slice that matches'],
   [['+', '-', '0'], 'On the canvas, zoom in, zoom out or fit'],

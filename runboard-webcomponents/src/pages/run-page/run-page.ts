@@ -192,7 +192,7 @@ export class RunPage extends ClientElement {
       import('../../replay/recording-source'),
       import('../../elements/replay/replay'),
     ]);
-    return new RecordingSource(text);
+    return Object.assign(new RecordingSource(text), { readEvents: this.source?.readEvents });
   }
 }
 
