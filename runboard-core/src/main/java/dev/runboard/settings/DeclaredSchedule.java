@@ -57,6 +57,9 @@ public record DeclaredSchedule(
     }
 
     static List<DeclaredSchedule> readAll(Configuration host) {
+        // Some hosts take other spellings of a key, such as readOnly.
+        boolean readOnlyIsSet = new SettingReader(host).text("schedules.read-only") != null;
+        String switches = readOnlyIsSet ? "enabled|read-?[oO]nly" : "enabled|read-only";
         Map<String, Set<String>> fieldsByName = new TreeMap<>();
         Stream.of(
                         host.keys(),
@@ -68,7 +71,7 @@ public record DeclaredSchedule(
                 .map(key -> key.substring(PREFIX.length())
                         .replaceFirst("\\[[0-9]+]$", "")
                         .split("\\.", 2))
-                .filter(parts -> parts.length == 2 || !parts[0].matches("enabled|read-only"))
+                .filter(parts -> parts.length == 2 || !parts[0].matches(switches))
                 .forEach(parts -> fieldsByName
                         .computeIfAbsent(parts[0], name -> new TreeSet<>())
                         .add(parts.length == 2 ? parts[1] : ""));

@@ -14,6 +14,7 @@ import dev.runboard.wire.LastRunList;
 import dev.runboard.wire.Problem;
 import dev.runboard.wire.ScheduleEntry;
 import dev.runboard.wire.ScheduleListing;
+import dev.runboard.wire.ScheduleRequest;
 import dev.runboard.wire.ScheduledScenario;
 import dev.runboard.wire.Timing;
 import java.io.IOException;
@@ -63,6 +64,8 @@ class EditingTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'work':{'all':true},'cron':'0 0 3 * * *'                      | cron      | Spring or Quartz
             'work':{'all':true},'cron':'0 3 * * *','zone':'Mars/Olympus'  | zone      | Mars/Olympus
+            'work':{'all':true,'variant':'gold'},'cron':'0 3 * * *'       | variant   | gold
+            'work':{'all':true,'parameters':{'amount':'11'}},'cron':'0 3 * * *' | parameters.amount | 1 to 10
             'work':{},'cron':'0 3 * * *'                                  | scenarios | runs nothing
             'work':{'scenarios':['Quick/in a tab']},'cron':'0 3 * * *'    | scenarios | runs in a browser
             'work':{'features':['Portal']},'cron':'0 3 * * *'             | scenarios | runs in a browser
@@ -73,6 +76,25 @@ class EditingTest {
         assertThat(problem(400, response)).contains(why);
         assertThat(Json.read(response.body(), Problem.class).field()).isEqualTo(field);
         assertThat(shop.listing().schedules()).isEmpty();
+    }
+
+    @Test
+    void aSecretValueIsNeverShownAndOutlastsAnEdit() {
+        ScheduleEntry saved = shop.start()
+                .save(
+                        "{'work':{'collection':'feature:Till','variant':'card','parameters':{'amount':'7','code':'open sesame'}},'cron':'0 3 * * *'}");
+        byte[] edit = Json.write(new ScheduleRequest(saved.work(), "*/5 * * * *", null, null, 1));
+
+        assertThat(shop.console
+                        .send(PlainRequest.put("/api/schedules/" + saved.id(), edit))
+                        .status())
+                .isEqualTo(200);
+        shop.passAndFinish(Duration.ofMinutes(5));
+
+        assertThat(shop.paid).containsExactly("card 7 open sesame");
+        assertThat(shop.only().work().parameters()).containsEntry("amount", "7");
+        assertThat(shop.listing().toString()).contains("Feature Till").doesNotContain("sesame");
+        assertThat(shop.start("allow=Quick/*").listing().toString()).doesNotContain("sesame");
     }
 
     @Test
@@ -148,7 +170,7 @@ class EditingTest {
                 .containsExactly(
                         new ScheduledScenario("Quick/passes", Frequency.MINUTES, List.of(often, weekly)),
                         new ScheduledScenario("Quick/fails", Frequency.WEEKLY, List.of(weekly)));
-        assertThat(listing.unscheduled()).isEqualTo(3);
+        assertThat(listing.unscheduled()).isEqualTo(4);
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.runboard.fixtures.TestConsole;
 import dev.runboard.http.Response;
 import dev.runboard.json.Json;
 import dev.runboard.model.RunSummary;
+import dev.runboard.scenario.Parameter;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.wire.RunList;
 import dev.runboard.wire.ScheduleEntry;
@@ -20,10 +21,15 @@ import dev.runboard.wire.TickResult;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 
 /** A console whose schedules a test edits and reads over the API, and which it can restart. */
 final class ScheduledShop implements AutoCloseable {
+    private static final Parameter<Integer> AMOUNT = Parameter.integer("amount", 1, 1, 10);
+    private static final Parameter<String> CODE = Parameter.text("code", "none").asSecret();
+
+    final List<String> paid = new CopyOnWriteArrayList<>();
     final Latches held = new Latches();
     private final Path home;
     TestConsole console;
@@ -46,6 +52,15 @@ final class ScheduledShop implements AutoCloseable {
                         Scenario.of("Quick", "passes", s -> s.act("acts", t -> {})),
                         Scenario.of("Quick", "fails", s -> s.act("checks", t -> t.check("sum", 4, 5))),
                         Scenario.inBrowser("Quick", "in a tab", "scenarios/tab.js"),
+                        Scenario.of(
+                                        "Till",
+                                        "pays",
+                                        s -> s.act(
+                                                "pays",
+                                                t -> paid.add(t.variant() + " " + t.parameter(AMOUNT) + " "
+                                                        + t.parameter(CODE))))
+                                .withVariants("cash", "card")
+                                .withParameters(AMOUNT, CODE),
                         Scenario.inBrowser("Portal", "opens", "scenarios/tab.js"));
         String[] all = Stream.concat(
                         Stream.of("access=local", "allow=*", "schedules.enabled=true"), Stream.of(settings))

@@ -1,6 +1,5 @@
 package dev.runboard.micronaut;
 
-import dev.runboard.event.TestEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -8,6 +7,7 @@ import dev.runboard.Runboard;
 import dev.runboard.engine.EnclosedRun;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
+import dev.runboard.event.TestEvent;
 import dev.runboard.event.TestEvent.Touched;
 import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.Slice;
@@ -140,17 +140,17 @@ class EventSourcesTest {
             }
 
             @Override
-public void attach(TestEvent.Attached file, byte[] content) {
-emit(file);
-}
+            public void attach(TestEvent.Attached file, byte[] content) {
+                emit(file);
+            }
 
-@Override
-public String mask(String text) {
-return text;
-}
+            @Override
+            public String mask(String text) {
+                return text;
+            }
 
-@Override
-public void registerSecret(String value) {}
+            @Override
+            public void registerSecret(String value) {}
         };
         assertThat(EnclosedRun.run(Scenario.of("Shop", "Sells", s -> s.act("sells", action)), List.of(), true, sink)
                         .failed())

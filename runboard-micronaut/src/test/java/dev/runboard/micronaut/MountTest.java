@@ -36,6 +36,30 @@ class MountTest {
     }
 
     @Test
+    void schedulesAreDeclaredInYamlOrInVariables() throws IOException {
+        var variables = PropertySource.of(
+                "variables",
+                Map.of(
+                        "RUNBOARD_SCHEDULES_DAY_SHIFT_CRON",
+                        "30 * * * *",
+                        "RUNBOARD_SCHEDULES_DAY_SHIFT_FEATURES",
+                        "Beans"),
+                PropertySource.PropertyConvention.ENVIRONMENT_VARIABLE,
+                PropertySource.Origin.of("variables"));
+        String yaml = "runboard.schedules.night-shift: {cron: 0 3 * * *, scenarios: ['Beans/One, with a comma']}";
+        try (var host = new RunningHost(home, yaml, variables)) {
+            assertThat(host.get("/test-runs/api/schedules", TOKEN).body())
+                    .contains(
+                            "runboard.schedules.night-shift",
+                            "daily at 03:00",
+                            "runboard.schedules.day-shift",
+                            "hourly at :30",
+                            "\"problems\":[]")
+                    .doesNotContain("\"problem\"");
+        }
+    }
+
+    @Test
     void theConsoleLivesBelowTheContextPathUnderTheApplicationsName() throws IOException {
         try (var host =
                 new RunningHost(home, "{micronaut.server.context-path: /shop/, micronaut.application.name: Shop}")) {

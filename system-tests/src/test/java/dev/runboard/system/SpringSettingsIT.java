@@ -7,6 +7,7 @@ import dev.runboard.system.harness.ApiClient;
 import dev.runboard.system.harness.BootHost;
 import dev.runboard.wire.CatalogEntry;
 import dev.runboard.wire.CatalogListing;
+import dev.runboard.wire.ScheduleListing;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
@@ -63,6 +64,29 @@ class SpringSettingsIT {
                             .map(CatalogEntry::id)
                             .collect(Collectors.joining("|")))
                     .isEqualTo(allowed);
+        }
+    }
+
+    @Test
+    void schedulesAreDeclaredInYamlAndABadOneIsOnlyLeftOut() throws IOException {
+        try (BootHost host = start("""
+                runboard:
+                  access: local
+                  allow: "*"
+                  schedules:
+                    readOnly: true
+                    night-shift: {cron: 0 3 * * *, zone: Asia/Tokyo, scenarios: [F/a, "F/b, with a comma"]}
+                    valued: {cron: 0 4 * * *, all: true, parameters: {giftWrap: true}}
+                    broken: {cron: "${NO_SUCH_VARIABLE}", all: true}
+                """)) {
+            ScheduleListing listing = new ApiClient(host.mount()).get("/api/schedules", ScheduleListing.class);
+
+            assertThat(listing.scheduled()).hasSize(2);
+            assertThat(listing.readOnly()).isNotNull();
+            assertThat(listing.schedules())
+                    .anyMatch(valued -> String.valueOf(valued.problem())
+                            .startsWith("runboard.schedules.valued.parameters.giftWrap: "));
+            assertThat(listing.problems()).singleElement().asString().contains("runboard.schedules.broken.cron");
         }
     }
 

@@ -85,7 +85,9 @@ class WarIT {
                 .withService(Authorizer.class, AliceOnly.class)
                 .withService(StepHook.class, ClosedForStocktaking.class)
                 .withInWebXml(
-                        "<context-param><param-name>runboard.path</param-name><param-value>/qa</param-value></context-param>");
+                        "<context-param><param-name>runboard.path</param-name><param-value>/qa</param-value></context-param>"
+                                + "<context-param><param-name>runboard.schedules.nightly.cron</param-name><param-value>0 3 * * *</param-value></context-param>"
+                                + "<context-param><param-name>runboard.schedules.nightly.all</param-name><param-value>true</param-value></context-param>");
         // A library with an initializer of its own, as Spring Security has.
         try (ZipOutputStream jar =
                 new ZipOutputStream(Files.newOutputStream(war.place("WEB-INF/lib/a-security.jar")))) {
@@ -109,6 +111,7 @@ class WarIT {
             assertThat(stranger.withToken("wrong").get("/api/board").statusCode())
                     .isEqualTo(401);
             assertThat(ci.awaitEnd(ci.start(LENDS)).firstFailure()).contains("closed for stocktaking");
+            assertThat(ci.get("/api/schedules").body()).contains("daily at 03:00", LENDS);
         }
     }
 
