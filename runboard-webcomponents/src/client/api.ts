@@ -3,6 +3,7 @@ import type {
   BrowserOrders,
   BrowserReport,
   CatalogListing,
+  CollectionRuns,
   Changes,
   DebugCommand,
   Coverage,
@@ -81,6 +82,10 @@ export class Api extends Observable {
 
   catalog(signal?: AbortSignal): Promise<CatalogListing> {
     return this.get('api/catalog', {}, signal);
+  }
+
+  collectionRuns(signal?: AbortSignal): Promise<CollectionRuns> {
+    return this.get('api/collection-runs', {}, signal);
   }
 
   changes(run: string, query: { after?: number; test?: number }, signal?: AbortSignal): Promise<Changes> {

@@ -1,5 +1,5 @@
-import type { StartRequest } from '../generated/records';
 import { Observable } from '../model/observable';
+import type { RunOptions } from '../model/run-source';
 import { isLive } from '../model/run-store';
 import { Api } from './api';
 import { BrowserRuns } from './browser-runs';
@@ -73,14 +73,14 @@ export class ConsoleClient extends Observable {
   }
 
   /** Starts a run and goes to its page. */
-  async start(scenarios: string[], more?: Partial<StartRequest>): Promise<void> {
-    this.router.go({ page: 'run', run: await this.launch(scenarios, more), choice: {} });
+  async start(scenarios: string[], options?: RunOptions): Promise<void> {
+    this.router.go({ page: 'run', run: await this.launch(scenarios, options), choice: {} });
   }
 
   /** Starts a run, and gives its id. */
-  async launch(scenarios: string[], more?: Partial<StartRequest>): Promise<string> {
+  async launch(scenarios: string[], options?: RunOptions): Promise<string> {
     const page = this.keepRunning ? undefined : this.presence.page;
-    const { id, browser } = await this.api.start({ scenarios, ...more, page, via: 'page' });
+    const { id, browser } = await this.api.start({ ...options, scenarios, page, via: 'page' });
     if (page) this.presence.own(id);
     if (browser) this.browserRuns.add(id, browser);
     return id;

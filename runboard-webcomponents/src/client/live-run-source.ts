@@ -54,7 +54,7 @@ export class LiveRunSource implements RunSource {
       set keepRunning(keep) {
         client.keepRunning = keep;
       },
-      start: (scenarios) => client.start(scenarios),
+      start: (scenarios, options) => client.start(scenarios, options),
       cancel: () => client.api.cancel(id),
       keep: () => client.keep(id),
       debug: new LiveDebugControls(client, id, this.store),

@@ -18,7 +18,7 @@ export interface RunsRoute {
 export type Route =
   | RunsRoute
   | ModelRoute
-  | { page: 'scenarios'; q?: string }
+  | { page: 'scenarios'; q?: string; collection?: string }
   | { page: 'run'; run: string; choice: RunChoice; replay?: boolean }
   | { page: 'sign-in' }
   | { page: 'unknown' };
@@ -41,7 +41,7 @@ export function parseRoute(path: string, search: URLSearchParams): Route {
       stored: search.has('stored') || undefined,
     };
   }
-  if (page === 'scenarios') return { page, q };
+  if (page === 'scenarios') return { page, q, collection: search.get('collection') ?? undefined };
   if (page === 'event-model') return parseModelRoute(search);
   if (page === 'sign-in') return { page };
 
@@ -66,7 +66,7 @@ export function routePath(route: Route): string {
       return withQuery('runs', { repository, open, stored: stored ? 1 : undefined, q, offset: offset || undefined });
     }
     case 'scenarios':
-      return withQuery('scenarios', { q: route.q });
+      return withQuery('scenarios', { q: route.q, collection: route.collection });
     case 'event-model':
       return modelRoutePath(route);
     case 'run': {

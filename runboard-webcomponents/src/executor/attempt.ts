@@ -3,6 +3,7 @@ import { stepContext } from './context';
 import type { StepSpec } from './declare';
 import { Unwind, type Places } from './failures';
 import { HelperCalls } from './helper-calls';
+import { inputsOf } from './inputs';
 import type { LooseEnds } from './loose-ends';
 import type { Body } from './scenario';
 import { graver, PASSED, StepRun, type Ending } from './step-run';
@@ -177,6 +178,7 @@ export class Attempt {
     return stepContext({
       test: turn.test,
       attempt: turn.attempt,
+      inputs: inputsOf(turn),
       step,
       signal,
       stopwatch: this.stopwatch,

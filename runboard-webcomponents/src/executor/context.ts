@@ -4,7 +4,7 @@ import { withoutValue, type StepSpec } from './declare';
 import type { Places } from './failures';
 import { stepFetch } from './fetching';
 import { driveFrame } from './frame';
-import type { Body, Handle, StepContext } from './scenario';
+import type { Body, Handle, Inputs, StepContext } from './scenario';
 import type { StepRun } from './step-run';
 import type { Stopwatch } from './stopwatch';
 import type { Surroundings } from './turn';
@@ -17,6 +17,7 @@ const MOST_REMARKS = 10_000;
 export interface StepScope {
   readonly test: number;
   readonly attempt: number;
+  readonly inputs: Inputs;
   readonly step: StepRun;
   readonly signal: AbortSignal;
   readonly stopwatch: Stopwatch;
@@ -69,6 +70,7 @@ export function stepContext(scope: StepScope): StepContext {
 
   return {
     ...checks(scope),
+    ...scope.inputs,
     attempt: scope.attempt,
     signal,
     frame: driveFrame(scope),

@@ -1,6 +1,6 @@
 import type { SourcePointer, StepKind } from '../generated/records';
 import { sharedCalls, type CallStack, type Helper } from './call-stack';
-import type { Body, Declaration, Handle, Steps } from './scenario';
+import type { Body, Declaration, Handle, Inputs, Steps } from './scenario';
 import { isPromise } from './values';
 
 const MOST_STEPS = 100_000;
@@ -27,6 +27,7 @@ export function isHandle(value: unknown): boolean {
 /** Calls the declaration, which runs no step. */
 export async function declare(
   declaration: Declaration,
+  inputs: Inputs,
   here: () => CallStack,
   misuse: (message: string) => Error,
 ): Promise<StepSpec[]> {
@@ -76,6 +77,7 @@ export async function declare(
       };
 
     return {
+      ...inputs,
       given: step('Given'),
       setUp: step('Given', withoutValue),
       when: step('When'),

@@ -9,8 +9,16 @@ export interface Handle<T> {
 
 export type Body<T> = (t: StepContext) => T | Promise<T>;
 
+/** What the scenario runs with. Asking for what its Java declaration lacks throws. */
+export interface Inputs {
+  /** The name of the current variant. */
+  variant(): string;
+  /** A number for an integer and for a duration's milliseconds, a boolean for a flag, and else text. */
+  parameter(name: string): string | number | boolean;
+}
+
 /** Where steps are declared. They run later, in order, unless this is a parallel block. */
-export interface Steps {
+export interface Steps extends Inputs {
   /** A "Given" step that gives a value. */
   given<T>(name: string, body: Body<T>): Handle<T>;
   /** A "Given" step that gives no value. */
@@ -44,7 +52,7 @@ export interface Checks {
 }
 
 /** What a running step can do. */
-export interface StepContext extends Checks {
+export interface StepContext extends Checks, Inputs {
   /** Counts from 1. */
   readonly attempt: number;
   /** Aborted on a cancel or a timeout. A step that goes on for two seconds after that is left behind as stuck. */

@@ -21,7 +21,16 @@ async function run(
 ) {
   const events: RunEventUnion[] = [];
   const frames = document.createElement('rb-browser-stage');
-  const turn = { id: 1, test: 1, scenario: 'A/a', attempt: 1, module: 'a.js', entry: 'default' };
+  const turn = {
+    id: 1,
+    test: 1,
+    scenario: 'A/a',
+    attempt: 1,
+    module: 'a.js',
+    entry: 'default',
+    variant: 'euro',
+    parameters: { amount: 5 },
+  };
   await runTurn(
     { ...turn, timeoutMillis, cleanupTimeoutMillis: 60_000 },
     {
@@ -42,6 +51,17 @@ async function run(
   );
   return { steps, result: events.at(-1) };
 }
+
+test('a declaration and its steps read the variant and the values, and an undeclared one fails the step', async () => {
+  const { steps, result } = await run((s) => {
+    s.then(`pays in ${s.variant()}`, (t) => t.check('amount', 5, t.parameter('amount')));
+    s.then('reads another', (t) => t.parameter('toString'));
+  });
+  expect(steps).toEqual(['pays in euro passed', 'reads another failed']);
+  expect(result).toMatchObject({
+    failure: { message: expect.stringContaining('"toString", but does not declare') as string },
+  });
+});
 
 test('after a failure the rest is not reached, and cleanups run newest first even if one fails', async () => {
   const { steps, result } = await run((s) => {

@@ -2,6 +2,7 @@ import type { AttemptFinished, BrowserHalt, BrowserTurn, Failure, RunEventUnion 
 import { Attempt } from './attempt';
 import { declare, type StepSpec } from './declare';
 import { Places } from './failures';
+import { inputsOf } from './inputs';
 import { LooseEnds } from './loose-ends';
 import type { Declaration } from './scenario';
 import { unlessAborted } from './waiting';
@@ -69,6 +70,7 @@ async function attempt(
     steps = await unlessAborted(
       declare(
         declaration as Declaration,
+        inputsOf(turn),
         () => places.callStack(),
         (message) => looseEnds.misuse(message),
       ),

@@ -7,7 +7,7 @@ import { Refused, work } from './worker';
 
 test("a refused report stops the turn, which cleans up and fails with the server's words", async () => {
   const turn = { id: 1, test: 1, scenario: 'A/a', attempt: 1, module: 'a.js', entry: 'default' };
-  const turns = [{ ...turn, timeoutMillis: 60_000, cleanupTimeoutMillis: 60_000 }];
+  const turns = [{ ...turn, parameters: {}, timeoutMillis: 60_000, cleanupTimeoutMillis: 60_000 }];
   const taken: RunEventUnion[] = [];
   let tidied = 0;
   const declaration: Declaration = (s) =>

@@ -1,4 +1,4 @@
-import type { Breakpoint, DebugCommand, EventPage, TestCase } from '../generated/records';
+import type { Breakpoint, DebugCommand, EventPage, StartRequest, TestCase } from '../generated/records';
 import { RunStore } from './run-store';
 
 /** Where the elements get a run from: a live board, a recording or a static report. */
@@ -34,6 +34,9 @@ export function noRun(problem: string): RunSource {
   return { store, openTest: () => undefined, now: Date.now };
 }
 
+/** What a request for a run may say beside the ids of scenarios. */
+export type RunOptions = Omit<StartRequest, 'scenarios' | 'page' | 'via'>;
+
 /** What a reader can do to a run. Each promise rejects with an error whose message is for the reader. */
 export interface RunControls {
   /** Why nothing can be started or cancelled just now. */
@@ -42,7 +45,7 @@ export interface RunControls {
   readonly endsWithPage: boolean;
   /** Whether the runs that are started from now on outlive the page. */
   keepRunning: boolean;
-  start(scenarios: string[]): Promise<void>;
+  start(scenarios: string[], options?: RunOptions): Promise<void>;
   cancel(): Promise<void>;
   /** Lets this run outlive the page. */
   keep(): Promise<void>;

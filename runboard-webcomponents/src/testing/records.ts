@@ -102,7 +102,7 @@ export function check(id: number, ofStep: number, verdict: Verdict, comparison: 
 }
 
 export function entry(feature: string, name: string, some: Partial<CatalogEntry> = {}): CatalogEntry {
-  const plan = { steps: [], omittedSteps: 0, retries: 0 };
+  const plan = { steps: [], omittedSteps: 0, retries: 0, variants: [], parameters: [], alone: false };
   return { id: `${feature}/${name}`, feature, name, tags: [], host: 'server', allowed: true, ...plan, ...some };
 }
 

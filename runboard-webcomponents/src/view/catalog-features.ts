@@ -7,7 +7,16 @@ export function featuresMatching(entries: CatalogEntry[], query: string | undefi
   const search = searchFor(query);
   const features = new Map<string, CatalogEntry[]>();
   for (const entry of entries) {
-    if (!search([entry.id, entry.description, ...entry.tags, ...entry.steps.map(stepTitle)])) continue;
+    if (
+      !search([
+        entry.id,
+        entry.description,
+        ...entry.tags,
+        ...entry.variants.map(({ name }) => name),
+        ...entry.steps.map(stepTitle),
+      ])
+    )
+      continue;
     const siblings = features.get(entry.feature);
     if (siblings) siblings.push(entry);
     else features.set(entry.feature, [entry]);

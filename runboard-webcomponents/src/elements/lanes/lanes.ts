@@ -13,13 +13,13 @@ const NAMED_TESTS = 3;
 const inTrouble = (lane: Lane) => lane.lost !== undefined || lane.stalledTest !== undefined;
 
 /** Whether a run's lanes tell the reader anything: there are several, or one reports its memory or is in trouble. */
-export function hasLanesToShow({ outline, summary }: RunStore): boolean {
+export function hasLanesToShow({ outline }: RunStore): boolean {
   const { lanes } = outline;
-  return (lanes.length > 1 && !summary?.catalogued) || lanes.some((lane) => inTrouble(lane) || lane.peakMemory);
+  return lanes.length > 1 || lanes.some((lane) => inTrouble(lane) || lane.peakMemory);
 }
 
 /**
- * The processes that share a run: what each is running, its memory, and whether it was lost or has stalled.
+ * The processes or workers that share a run: what each is running, its memory, and whether it was lost or has stalled.
  *
  * @fires rb-select-test - The reader chose a test that a lane is running.
  */

@@ -17,6 +17,10 @@ export function runFacts(run: RunSummary, now: number) {
     chip(tag, 'Tag'),
     chip(checkout && checkoutText(checkout), checkout?.path),
     chip(origin && originText(origin), origin && originText(origin)),
+    chip(run.variant && `variant ${run.variant}`, 'Only this variant was asked for.'),
+    ...Object.entries(run.parameters ?? {}).map(([name, value]) =>
+      chip(`${name} = ${value}`, `Parameter ${name} = ${value}`),
+    ),
     chip(partial ? 'partial' : undefined, 'Only some of the suite’s tests were selected.'),
     chip(ejected ? 'in the archive' : undefined, 'It is off the board, and opens here until age deletes it.'),
     html`<span class="time">${start}</span>`,

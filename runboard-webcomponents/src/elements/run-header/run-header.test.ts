@@ -27,9 +27,19 @@ const button = (name: string) => page.getByRole('button', { name });
 test('"Re-run failed" starts the failed tests, and "Run again" all', async () => {
   const { controls } = open({});
   await button('Re-run failed').click();
-  expect(controls.start).toHaveBeenLastCalledWith(['Transfers/Settles both sides']);
+  expect(controls.start).toHaveBeenLastCalledWith(
+    [],
+    expect.objectContaining({ cases: [{ scenario: 'Transfers/Settles both sides' }] }),
+  );
   await button('Run again').click();
-  expect(vi.mocked(controls.start).mock.lastCall?.[0]).toHaveLength(3);
+  expect(vi.mocked(controls.start).mock.lastCall?.[1]?.cases).toHaveLength(3);
+});
+
+test('"Run again" asks for a collection as it was asked for', async () => {
+  const asked = { collection: 'smoke', variant: 'euro', parameters: { amount: '5' } };
+  const { controls } = open({ ...asked, lanes: 3 });
+  await button('Run again').click();
+  expect(controls.start).toHaveBeenLastCalledWith([], { ...asked, workers: 3 });
 });
 
 test('a run from outside the catalog cannot be run again', async () => {

@@ -7,6 +7,7 @@ import { isLive } from '../../model/run-store';
 
 import { counted, formatCount } from '../../view/format';
 
+import { sameRun, sameTests } from '../../view/run-again';
 import { lookOf, OUTCOMES, STATUS, statusWithReason } from '../../view/status';
 import { groupAt } from '../../view/test-filter';
 import '../faults/faults';
@@ -90,16 +91,16 @@ export class RunHeader extends SourceElement {
     }
 
     const failed = outline.testsWith('failed');
-    const again = (label: string, tests: readonly TestCase[], primary: boolean) =>
+    const again = (label: string, tests: readonly TestCase[], same: typeof sameTests, primary: boolean) =>
       this.actions.button({
         label,
         primary,
         play: primary,
         refusal: refusal ?? (outline.complete && tests.length > 0 ? undefined : 'No tests of this run are known.'),
-        run: () => controls.start([...new Set(tests.map(({ identity }) => identity))]),
+        run: () => controls.start(...same(run, tests)),
       });
-    return html`${keepRunningOption(controls)} ${again('Run again', outline.allTests, failed.length === 0)}
-    ${failed.length > 0 ? again('Re-run failed', failed, true) : nothing}`;
+    return html`${keepRunningOption(controls)} ${again('Run again', outline.allTests, sameRun, failed.length === 0)}
+    ${failed.length > 0 ? again('Re-run failed', failed, sameTests, true) : nothing}`;
   }
 
   private renderTile(run: RunSummary, outcome: Outcome, count: number) {

@@ -103,6 +103,7 @@ export class TestPane extends SourceElement {
               <h2 class="unseen">Attempt ${attempt?.number ?? 1}</h2>`
           : nothing
       }
+      ${test.parameters ? html`<p class="about muted">Parameters: ${Object.entries(test.parameters).map(([name, value], at) => html`${at > 0 ? ', ' : ''}<code>${name} = ${value}</code>`)}</p>` : nothing}
       ${test.description ? html`<p class="about muted">${test.description}</p>` : nothing}
       ${attempt ? this.renderAttempt(attempt, detail) : this.renderNoAttempt(test, detail)}
     </section>`;

@@ -115,7 +115,11 @@ export class ConsoleElement extends ClientElement {
       case 'runs':
         return html`<rb-runs-page .client=${client} .route=${route}></rb-runs-page>`;
       case 'scenarios':
-        return html`<rb-scenarios-page .client=${client} .q=${route.q}></rb-scenarios-page>`;
+        return html`<rb-scenarios-page
+          .client=${client}
+          .q=${route.q}
+          .collection=${route.collection}
+        ></rb-scenarios-page>`;
       case 'event-model':
         return this.renderModelPage(route);
       case 'run':

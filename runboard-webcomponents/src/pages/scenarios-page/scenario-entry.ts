@@ -6,10 +6,14 @@ import { counted } from '../../view/format';
 import { snippet } from '../shared/snippet';
 import { breakpointList, plannedBreakpoint } from './planned-breakpoints';
 
-/** @param run the entry's buttons */
-export function scenarioEntry(entry: CatalogEntry, run: unknown, breakpoints: RememberedBreakpoints) {
+/**
+ * @param run the entry's buttons
+ * @param form where its variant and values are chosen
+ */
+export function scenarioEntry(entry: CatalogEntry, run: unknown, form: unknown, breakpoints: RememberedBreakpoints) {
   const chips = [
     ...(entry.host === 'browser' ? ['runs in this tab'] : []),
+    ...(entry.alone ? ['runs alone'] : []),
     ...entry.tags,
     ...(entry.retries > 0 ? [counted(entry.retries, 'retry', 'retries')] : []),
   ];
@@ -22,7 +26,7 @@ export function scenarioEntry(entry: CatalogEntry, run: unknown, breakpoints: Re
       ${entry.description ? html`<p class="muted">${entry.description}</p>` : nothing}
       ${entry.skipReason ? html`<p class="toned warn">Skipped when run: ${entry.skipReason}</p>` : nothing}
       ${entry.problem ? banner('fail', entry.problem) : nothing} ${plan(entry, breakpoints)}
-      ${breakpointList(entry, breakpoints)}
+      ${breakpointList(entry, breakpoints)} ${form}
       ${
         !entry.allowed && entry.allowSetting
           ? html`<p class="toned warn">Not allowed to run here. This setting allows it:</p>

@@ -10,6 +10,31 @@ export const styles = css`
     overflow-wrap: anywhere;
   }
 
+  .bar h2 a:not(:hover) {
+    color: inherit;
+  }
+
+  .bar h2 a::after {
+    margin-inline-start: 6px;
+    color: var(--_accent);
+    content: '›' / '';
+  }
+
+  .collections ul {
+    padding: 6px 16px;
+  }
+
+  .collections li {
+    gap: 4px 10px;
+    padding-block: 4px;
+    overflow-wrap: anywhere;
+  }
+
+  .collections .chip {
+    padding-block: 2px;
+    color: var(--_accent);
+  }
+
   .entry {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

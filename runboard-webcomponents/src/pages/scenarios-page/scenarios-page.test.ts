@@ -15,7 +15,7 @@ const ENTRIES = [
 
 function serve(entries: CatalogEntry[] = ENTRIES, problems: string[] = []) {
   const server = streamingServer();
-  server.on('GET api/catalog', () => ({ entries, problems }));
+  server.on('GET api/catalog', () => ({ entries, collections: [], mostWorkers: 16, problems }));
   server.on('POST api/runs', () => ({ id: 'r1' }));
   return { server, started: () => server.seen('POST api/runs').at(-1)?.body as StartRequest | undefined };
 }
@@ -23,19 +23,16 @@ function serve(entries: CatalogEntry[] = ENTRIES, problems: string[] = []) {
 const button = (name: string) => page.getByRole('button', { name, exact: true });
 
 test.each([
-  ['Run all', ['Accounts/Opens', 'Transfers/Settles', 'Transfers/Twice']],
-  ['Run feature Transfers', ['Transfers/Settles', 'Transfers/Twice']],
-  ['Run Opens', ['Accounts/Opens']],
-])(
-  '"%s" asks for all that is allowed, broken or not, tied to this page, and goes to the run',
-  async (name, scenarios) => {
-    const { started } = serve();
-    openConsole('scenarios');
-    await button(name).click();
-    await expect.poll(address).toBe('runs/r1');
-    expect(started()).toEqual({ scenarios, via: 'page', page: expect.stringMatching(/^[0-9a-f]{32}$/) as string });
-  },
-);
+  ['Run all', { scenarios: ['Accounts/Opens', 'Transfers/Settles', 'Transfers/Twice'] }],
+  ['Run feature Transfers', { scenarios: [], collection: 'feature:Transfers' }],
+  ['Run Opens', { scenarios: ['Accounts/Opens'] }],
+])('"%s" asks for all that is allowed, broken or not, tied to this page, and goes to the run', async (name, wanted) => {
+  const { started } = serve();
+  openConsole('scenarios');
+  await button(name).click();
+  await expect.poll(address).toBe('runs/r1');
+  expect(started()).toEqual({ ...wanted, via: 'page', page: expect.stringMatching(/^[0-9a-f]{32}$/) as string });
+});
 
 test('"keep running" is remembered, and unties the run from the page', async () => {
   const { started } = serve();
@@ -76,6 +73,45 @@ test('a search reaches planned steps, and narrows what is run', async () => {
   openConsole('scenarios?q=customer');
   await button('Run 1 match').click();
   expect(started()?.scenarios).toEqual(['Accounts/Opens']);
+});
+
+const PAYS = entry('Transfers', 'Pays', {
+  variants: [
+    { name: 'usual', fixed: {} },
+    { name: 'large', fixed: { amount: '900' } },
+  ],
+  parameters: [
+    { name: 'amount', type: 'integer', rule: 'a whole number from 1 to 999', byDefault: '5', choices: [] },
+    { name: 'express', type: 'boolean', rule: 'true or false', byDefault: 'false', choices: [] },
+    { name: 'pin', type: 'text', rule: 'one line of up to 4 characters', choices: [] },
+  ],
+});
+
+test('a form sends what was changed, but no value that its variant sets', async () => {
+  const { started } = serve([PAYS]);
+  openConsole('scenarios');
+  await page.getByLabelText('amount').fill('7');
+  await page.getByLabelText('express').selectOptions('true');
+  await page.getByLabelText('Variant').selectOptions('large');
+  await expect.element(page.getByLabelText('amount')).toHaveValue('900');
+  await button('Run Pays').click();
+  expect(started()).toMatchObject({ scenarios: ['Transfers/Pays'], variant: 'large' });
+  expect(started()?.parameters).toEqual({ express: 'true' });
+});
+
+test('a refused value is explained beside its input, which gets the focus, until it is changed', async () => {
+  const refusal = { detail: 'It must be a whole number.', field: 'parameters.amount' };
+  serve([PAYS]).server.on('POST api/runs', () => Response.json(refusal, { status: 400 }));
+  const element = openConsole('scenarios');
+  const amount = page.getByLabelText('amount');
+  await amount.fill('many');
+  await button('Run Pays').click();
+  await expect.element(amount).toHaveAccessibleDescription(refusal.detail);
+  await expect.poll(() => amount.element().matches(':focus')).toBe(true);
+  await expect.element(page.getByLabelText('pin')).toHaveAttribute('type', 'password');
+  await expectAccessible(element);
+  await amount.fill('8');
+  await expect.element(amount).toHaveAttribute('aria-invalid', 'false');
 });
 
 test('an empty catalog shows the bean to copy', async () => {

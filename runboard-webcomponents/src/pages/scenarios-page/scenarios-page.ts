@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { breakpointStyles } from '../../elements/debugger/breakpoint-dot';
 import { Actions, keepRunningOption, type Action } from '../../elements/shared/actions';
@@ -9,14 +10,20 @@ import { customElement } from '../../elements/shared/define';
 import { banner, loading } from '../../elements/shared/messages';
 import { focusSearchField, searchField } from '../../elements/shared/search-field';
 import type { CatalogEntry, CatalogListing } from '../../generated/records';
+import type { RunOptions } from '../../model/run-source';
 import { featuresMatching, runnableIds } from '../../view/catalog-features';
 import { counted } from '../../view/format';
 import { ClientElement } from '../shared/client-element';
 import { pageStyles } from '../shared/page.styles';
 import { Request } from '../shared/request';
+import { RunForm } from '../shared/run-form';
+import { runFormStyles } from '../shared/run-form.styles';
 import { snippet, snippetStyles } from '../shared/snippet';
+import { collectionLinks } from './collection-links';
 import { scenarioEntry } from './scenario-entry';
 import { styles } from './scenarios-page.styles';
+
+type Look = Pick<Action, 'label'> & Partial<Action>;
 
 const FIRST_BEAN = `@Bean
 Scenario addsUp() {
@@ -26,14 +33,23 @@ Scenario addsUp() {
     });
 }`;
 
-/** The catalog by feature, with a Run button for each scenario, each feature and all. */
+/** The catalog by feature, with a Run button for each scenario, each feature and all; or one collection's view. */
 @customElement('rb-scenarios-page')
 export class ScenariosPage extends ClientElement {
-  static override styles = [baseStyles, pageStyles, snippetStyles, breakpointStyles, styles];
+  static override styles = [baseStyles, pageStyles, snippetStyles, breakpointStyles, runFormStyles, styles];
 
   /** The words to search for. */
   @property() q: string | undefined;
 
+  /** The id of the collection to show in place of the catalog. */
+  @property() collection: string | undefined;
+
+  /** A collection's view, whose code is fetched on the first visit. */
+  @state() private collectionPage: 'loading' | 'ready' | 'missing' | undefined;
+  /** Counts up when a form must be drawn again. */
+  @state() private formVersion = 0;
+
+  private readonly forms = new Map<string, RunForm>();
   private readonly actions = new Actions(this);
   /** Asked again when the connection comes back, since a restart may have changed the catalog. */
   private readonly catalog = new Request<CatalogListing>(
@@ -46,13 +62,34 @@ export class ScenariosPage extends ClientElement {
     focusSearchField(this.renderRoot);
   }
 
+  protected override willUpdate(): void {
+    if (this.collection === undefined || this.collectionPage) return;
+    this.collectionPage = 'loading';
+    import('../collection-page/collection-page').then(
+      () => (this.collectionPage = 'ready'),
+      () => (this.collectionPage = 'missing'),
+    );
+  }
+
   protected override render() {
     const { value, problem } = this.catalog;
+    if (value && this.collection !== undefined) return this.renderCollection(value, this.collection);
     const { refusal, keepRunning, feed } = this.client;
     const retry = html`${problem} <button class="link" @click=${() => this.catalog.run()}>Try again</button>`;
     return html`${guard([value, this.q, refusal, keepRunning], () => this.renderHeading(value))}
     ${problem && !feed.problem ? banner('fail', retry, 'alert') : nothing} ${this.actions.outcome()}
-    ${value ? guard([value, this.q, refusal, this.client.breakpoints.all], () => this.renderCatalog(value)) : problem ? nothing : loading('scenarios')}`;
+    ${value ? guard([value, this.q, refusal, this.client.breakpoints.all, this.formVersion], () => this.renderCatalog(value)) : problem ? nothing : loading('scenarios')}`;
+  }
+
+  private renderCollection(catalog: CatalogListing, id: string) {
+    if (this.collectionPage === 'missing')
+      return banner('fail', 'The collection’s view could not be loaded. Reload the page to try again.', 'alert');
+    return this.collectionPage === 'ready'
+      ? keyed(
+          id,
+          html`<rb-collection-page .client=${this.client} .catalog=${catalog} .collection=${id}></rb-collection-page>`,
+        )
+      : loading('the collection');
   }
 
   private renderHeading(catalog: CatalogListing | undefined) {
@@ -74,11 +111,12 @@ export class ScenariosPage extends ClientElement {
     </div>`;
   }
 
-  private renderCatalog({ entries, problems }: CatalogListing) {
+  private renderCatalog({ entries, collections, problems }: CatalogListing) {
     const features = featuresMatching(entries, this.q);
     const { refusal, feed } = this.client;
     return html`${refusal && !feed.problem ? banner('quiet', refusal) : nothing}
     ${problems.map((problem) => banner('fail', problem))}
+    ${this.q ? nothing : collectionLinks(collections, this.client.router)}
     ${repeat(
       features,
       ([name]) => name,
@@ -88,24 +126,48 @@ export class ScenariosPage extends ClientElement {
   }
 
   private renderFeature(name: string, entries: CatalogEntry[]) {
-    const row = (entry: CatalogEntry) =>
-      scenarioEntry(
-        entry,
-        html`<div class="row">
-          ${this.debugButton(entry)} ${this.runButton([entry], { label: 'Run', name: `Run ${entry.name}` })}
-        </div>`,
-        this.client.breakpoints,
-      );
+    const collection = `feature:${name}`;
+    // A search leaves some of the feature out, and the rest is then no run of its collection.
+    const whole = this.q ? {} : { run: () => this.client.start([], { collection }) };
     return html`<section class="card" aria-label=${name}>
       <div class="bar">
-        <h2>${name}</h2>
+        <h2><a href=${this.client.router.href({ page: 'scenarios', collection })}>${name}</a></h2>
         <span class="time">${counted(entries.length, 'scenario')}</span>
-        <span class="push">${this.runButton(entries, { label: 'Run feature', name: `Run feature ${name}` })}</span>
+        <span class="push"
+          >${this.runButton(entries, { label: 'Run feature', name: `Run feature ${name}`, ...whole })}</span
+        >
       </div>
       <ul>
-        ${repeat(entries, ({ id }) => id, row)}
+        ${repeat(
+          entries,
+          ({ id }) => id,
+          (entry) => this.renderEntry(entry),
+        )}
       </ul>
     </section>`;
+  }
+
+  private renderEntry(entry: CatalogEntry) {
+    const { client } = this;
+    const form = this.formOf(entry);
+    const start = (more?: RunOptions) => form.submit((options) => client.start([entry.id], { ...options, ...more }));
+    const debug = () => start({ debug: { breakpoints: [...client.breakpoints.of(entry.id)] } });
+    const action = this.runAction([entry], { label: 'Run', name: `Run ${entry.name}`, run: () => start() });
+    return scenarioEntry(
+      entry,
+      html`<div class="row">
+        ${this.runButton([entry], { label: 'Debug', name: `Debug ${entry.name}`, play: false, run: debug })}
+        ${this.actions.button(action)}
+      </div>`,
+      entry.allowed ? form.render(entry.name, () => void this.actions.perform(action)) : nothing,
+      client.breakpoints,
+    );
+  }
+
+  private formOf(entry: CatalogEntry): RunForm {
+    const form = this.forms.get(entry.id) ?? new RunForm(this, () => this.formVersion++);
+    this.forms.set(entry.id, form);
+    return form.about([entry]);
   }
 
   private renderEmpty(searched: boolean) {
@@ -121,17 +183,14 @@ export class ScenariosPage extends ClientElement {
         </div>`;
   }
 
-  private debugButton(entry: CatalogEntry) {
-    const { client } = this;
-    const refusal = client.refusal ?? (runnableIds([entry]).length === 0 ? whyNone([entry]) : undefined);
-    const run = () => client.start([entry.id], { debug: { breakpoints: [...client.breakpoints.of(entry.id)] } });
-    return this.actions.button({ label: 'Debug', name: `Debug ${entry.name}`, refusal, run });
+  private runButton(entries: CatalogEntry[], look: Look) {
+    return this.actions.button(this.runAction(entries, look));
   }
 
-  private runButton(entries: CatalogEntry[], look: Pick<Action, 'label' | 'name' | 'primary'>) {
+  private runAction(entries: CatalogEntry[], look: Look): Action {
     const ids = runnableIds(entries);
     const refusal = this.client.refusal ?? (ids.length === 0 ? whyNone(entries) : undefined);
-    return this.actions.button({ ...look, play: true, refusal, run: () => this.client.start(ids) });
+    return { play: true, refusal, run: () => this.client.start(ids), ...look };
   }
 }
 
