@@ -11,7 +11,8 @@ export default defineConfig({
         'lit/decorators.js',
         ...['guard', 'keyed', 'live', 'repeat'].map((name) => `lit/directives/${name}.js`),
       ],
-      ...['@dagrejs/dagre', 'axe-core', 'client-zip', 'd3-selection', 'd3-zoom', 'diff'],
+      ...['@dagrejs/dagre', 'axe-core', 'client-zip', 'd3-selection', 'd3-zoom', 'diff', 'lowlight'],
+      ...['java', 'javascript', 'kotlin'].map((name) => `highlight.js/lib/languages/${name}`),
     ],
   },
   test: {

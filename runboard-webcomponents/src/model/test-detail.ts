@@ -104,6 +104,10 @@ export class TestDetail extends EntitySet {
     return failed?.comparison.operator ?? 'is';
   }
 
+  excerptsOf(file: string): readonly SourceExcerpt[] {
+    return this.sources.under(file);
+  }
+
   /** The captured lines within `reach` of a pointer; none when its file was not captured. */
   linesAround({ file, line }: SourcePointer, reach: number): { number: number; text: string }[] {
     const excerpt = this.sources

@@ -28,6 +28,8 @@ export class FailureCard extends BaseElement {
   /** The card's accessible name. */
   @property() label = 'Failure';
 
+  /** Names the class of a failed assertion too, as it does that of any error. */
+  @property({ type: Boolean }) typed = false;
   /** Starts with the stack in view, where the card has the room. */
   @property({ type: Boolean }) unfolded = false;
 
@@ -36,8 +38,9 @@ export class FailureCard extends BaseElement {
     const { kind, type, hint, stack, parts, expected, actual } = this.failure;
     const message = withoutTerminalCodes(this.failure.message).trim();
     const long = message.length > MESSAGE_LENGTH;
+    const heading = kind === 'assertion' ? this.typed && type : kind === 'error' ? (type ?? kind) : kind;
     return html`<section aria-label=${this.label}>
-      ${kind === 'assertion' ? nothing : html`<p class="kind">${kind === 'error' ? (type ?? kind) : kind}</p>`}
+      ${heading ? html`<p class="kind">${heading}</p>` : nothing}
       <p class="message" .textContent=${long ? `${message.slice(0, MESSAGE_LENGTH)}…` : message}></p>
       ${hint ? html`<p class="muted">${hint}</p>` : nothing}
       ${expected !== undefined || actual !== undefined ? comparison(this.failure, this.operator) : nothing}

@@ -1,3 +1,4 @@
+import type { SourcePointer } from '../../generated/records';
 import type { Fold } from '../../view/folding';
 import type { RunChoice } from '../../view/selection';
 import type { TestFilter } from '../../view/test-filter';
@@ -21,6 +22,7 @@ declare global {
     'rb-select-attempt': CustomEvent<{ number: number }>;
     'rb-open-image': CustomEvent<{ id: number }>;
     'rb-view': CustomEvent<ViewChoice & { step?: number }>;
+    'rb-toggle-breakpoint': CustomEvent<SourcePointer>;
     'rb-filter': CustomEvent<TestFilter>;
     'rb-choice': ChoiceEvent;
     'rb-title': CustomEvent<string>;

@@ -52,6 +52,7 @@ export class TestPane extends SourceElement {
   /** The address of the test's own page. */
   @property() link: string | undefined;
 
+  private readonly code = new OnDemand(this, 'the Code view', () => import('../code/code'));
   @state() private graphMissing = false;
   private readonly actions = new Actions(this);
   private graph: Promise<unknown> | undefined;
@@ -205,9 +206,23 @@ export class TestPane extends SourceElement {
         );
       case 'events':
         return this.events.show(html`<rb-events class="view" .source=${source}></rb-events>`);
+      case 'code':
+        return this.code.show(this.renderCode(attempt));
       default:
         return this.renderTimeline(attempt);
     }
+  }
+
+  private renderCode(attempt: Attempt) {
+    return html`<rb-code
+      class="view"
+      .source=${this.source}
+      .attempt=${attempt.id}
+      .step=${this.step}
+      .still=${this.still}
+      .file=${this.file}
+      .line=${this.line}
+    ></rb-code>`;
   }
 
   private renderTimeline(attempt: Attempt) {

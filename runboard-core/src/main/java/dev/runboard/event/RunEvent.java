@@ -10,6 +10,7 @@ import dev.runboard.model.Origin;
 import dev.runboard.model.ProcessRef;
 import dev.runboard.model.Release;
 import dev.runboard.model.Required;
+import dev.runboard.model.SourceFile;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = RunEvent.LaneRevived.class, name = "laneRevived"),
     @JsonSubTypes.Type(value = RunEvent.FaultRaised.class, name = "faultRaised"),
     @JsonSubTypes.Type(value = RunEvent.FaultCleared.class, name = "faultCleared"),
+    @JsonSubTypes.Type(value = RunEvent.SourceKept.class, name = "sourceKept"),
     @JsonSubTypes.Type(value = TestEvent.TestDeclared.class, name = "testDeclared"),
     @JsonSubTypes.Type(value = TestEvent.AttemptStarted.class, name = "attemptStarted"),
     @JsonSubTypes.Type(value = TestEvent.Paused.class, name = "paused"),
@@ -68,6 +70,7 @@ public sealed interface RunEvent
                 RunEvent.LaneRevived,
                 RunEvent.FaultRaised,
                 RunEvent.FaultCleared,
+                RunEvent.SourceKept,
                 TestEvent {
 
     /**
@@ -218,4 +221,11 @@ public sealed interface RunEvent
 
     /** What failed outside any test has worked on a retry. */
     record FaultCleared(long fault) implements RunEvent {}
+
+    /** A whole file, for all tests of the run. It takes the place of an earlier one of that name; a draft, only of a draft. */
+    record SourceKept(SourceFile source) implements RunEvent {
+        public SourceKept {
+            Required.field("source", source);
+        }
+    }
 }
