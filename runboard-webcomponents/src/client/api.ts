@@ -5,8 +5,8 @@ import type {
   CatalogListing,
   CollectionRuns,
   Changes,
-  DebugCommand,
   Coverage,
+  DebugCommand,
   EventPage,
   MergedModel,
   ModelList,
@@ -17,10 +17,11 @@ import type {
   RunSummary,
   Session,
   SignIn,
-  SlicesOfTest,
   SliceTouches,
-  StartedRun,
+  SlicesOfTest,
+  SourceFile,
   StartRequest,
+  StartedRun,
 } from '../generated/records';
 import { Observable } from '../model/observable';
 import { ApiError } from './api-error';
@@ -178,6 +179,14 @@ export class Api extends Observable {
 
   slicesOf({ run, test }: { run: string; test: number }, signal?: AbortSignal): Promise<SlicesOfTest> {
     return this.get(runPath(run, 'slices'), { test }, signal);
+  }
+
+  /** Undefined if the run has not kept it. */
+  sourceFile(run: string, file: string): Promise<SourceFile | undefined> {
+    return this.get<SourceFile>(runPath(run, 'source'), { file }).catch((error: unknown) => {
+      if (error instanceof ApiError && error.status === 404) return undefined;
+      throw error;
+    });
   }
 
   async removeSource(name: string, source: string): Promise<void> {

@@ -114,6 +114,10 @@ export class LiveRunSource implements RunSource {
   readonly readEvents = (test: number, after: number, signal: AbortSignal) =>
     this.client.api.events(this.id, { test, after }, signal);
 
+  sourceFile(file: string) {
+    return this.client.api.sourceFile(this.id, file);
+  }
+
   now(): number {
     return Math.max(this.client.api.clock.now(), Date.now() + this.store.lead);
   }

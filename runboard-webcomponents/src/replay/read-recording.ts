@@ -1,5 +1,5 @@
 import type { Recording } from '../generated/records';
-import { isFrame, isObject } from './shapes';
+import { areSources, isFrame, isObject } from './shapes';
 
 export const FORMAT = 'runboard-recording';
 export const VERSION = 1;
@@ -19,6 +19,7 @@ export function readRecording(input: unknown): Recording {
   if (!Array.isArray(frames) || frames.length === 0) throw damaged('it has no frames');
   const bad = frames.findIndex((frame) => !isFrame(frame));
   if (bad >= 0) throw damaged(`frame ${bad + 1} of ${frames.length} cannot be read`);
+  if (!areSources(value.sources)) throw damaged('its source files cannot be read');
   const recording = value as unknown as Recording;
   const early = recording.frames.findIndex(({ at }, index) => at < (recording.frames[index - 1]?.at ?? 0));
   if (early >= 0) throw damaged(`frame ${early + 1} of ${frames.length} goes back in time`);

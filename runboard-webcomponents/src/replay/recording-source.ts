@@ -33,6 +33,10 @@ export class RecordingSource implements RunSource {
     if (this.store.open(test) && test !== undefined) this.move(test, -1);
   }
 
+  sourceFile(name: string) {
+    return Promise.resolve(this.recording.sources?.find(({ file }) => file === name));
+  }
+
   now(): number {
     const { clock, at } = this.frame;
     return clock + this.player.millis - at;

@@ -74,3 +74,5 @@ export const isFrame = shape({
   clock: number,
   changes: (value) => list(changes)(value) && (value as unknown[]).length > 0,
 });
+
+export const areSources = maybe(list(shape({ file: text, lines: list(text), omitted: number, link: maybe(text) })));

@@ -1,4 +1,4 @@
-import type { DetailEdit, OutlineChunk, ReportIndex } from '../generated/records';
+import type { DetailEdit, OutlineChunk, ReportIndex, SourceFile } from '../generated/records';
 import { loadMissingChunks } from '../model/load-outline';
 import type { RunSource } from '../model/run-source';
 import { RunStore } from '../model/run-store';
@@ -36,6 +36,11 @@ export class ReportSource implements RunSource {
 
   readonly attachmentUrl = (file: string) => this.files.url(file);
 
+  readonly sourceFile = async (file: string) => {
+    const number = (await this.indexed).sources.indexOf(file);
+    return number < 0 ? undefined : this.blocks.json<SourceFile>(`source-${number}`);
+  };
+
   /** The clock stopped with the last event, even if the run went on. */
   now(): number {
     return this.index?.clock ?? this.store.summary?.openedAt ?? 0;
@@ -46,7 +51,7 @@ export class ReportSource implements RunSource {
     return (this.replayed ??= this.indexed.then(async (index) => {
       if (index.noReplay) throw new Error(index.noReplay);
       const source = new RecordingSource(await recordingIn(this.blocks, index));
-      return Object.assign(source, { attachmentUrl: this.attachmentUrl });
+      return Object.assign(source, { sourceFile: this.sourceFile, attachmentUrl: this.attachmentUrl });
     }));
   }
 

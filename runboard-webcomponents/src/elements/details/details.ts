@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Attachment, Attempt, Failure, Step, TestCase } from '../../generated/records';
+import type { Attachment, Attempt, Failure, SourcePointer, Step, TestCase } from '../../generated/records';
 import { attemptNow } from '../../model/run-source';
+import { KeptFiles } from '../../model/kept-files';
 import type { TestDetail } from '../../model/test-detail';
 import { failureMarkdown } from '../../view/failure-markdown';
 import { formatCount, formatSpan, stepTitle } from '../../view/format';
@@ -16,6 +17,7 @@ import { statusIcon } from '../shared/icons';
 import { Shown } from '../shared/shown';
 import { SourceElement } from '../shared/source-element';
 import { Ticker } from '../shared/ticker';
+import { Watch } from '../shared/watch';
 import { assertion } from './assertions';
 import { attachment } from './attachment';
 import { styles } from './details.styles';
@@ -49,6 +51,7 @@ export class Details extends SourceElement {
 
   constructor() {
     super();
+    new Watch(this, () => this.source && KeptFiles.of(this.source));
     new Ticker(this, () =>
       this.source?.store.detail?.attempt(this.shown.attempt)?.status === 'running' ? 200 : undefined,
     );
@@ -85,12 +88,19 @@ export class Details extends SourceElement {
           ${failure ? html`<rb-failure-card .failure=${failure} .operator=${detail.failedOperator(step)} .unfolded=${this.untitled}></rb-failure-card>` : nothing}
           ${subject.reason ? html`<p class="part">${statusWithReason(status, subject.reason)}</p>` : nothing}
           ${step ? this.renderEvidence(step, detail) : this.renderAttempt(attempt, detail)}
-          ${pointer ? sourceExcerpt(detail, pointer, failure !== undefined) : nothing}
+          ${pointer ? sourceExcerpt(detail, pointer, failure !== undefined, this.keptFile(pointer, attempt, detail)) : nothing}
           ${step ? this.renderRemarks(step, detail) : nothing} ${this.renderTestRemarks(attempt, detail)}
         </div>`,
       )}
       ${this.renderActions(test, detail, failure, step)}
     </section>`;
+  }
+
+  /** Fetched only for a scenario that left no lines, whose file then tells where they are. */
+  private keptFile({ file }: SourcePointer, { status }: Attempt, detail: TestDetail) {
+    const { source } = this;
+    const lacking = detail.loaded && status !== 'running' && detail.excerptsOf(file).length === 0;
+    return lacking && source?.store.summary?.catalogued ? KeptFiles.of(source).get(file)?.file : undefined;
   }
 
   private renderAttempt(attempt: Attempt, detail: TestDetail) {

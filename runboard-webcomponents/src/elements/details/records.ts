@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
-import type { Branch, Checkpoint, LogLine, Note, SourcePointer, Touch } from '../../generated/records';
+import type { Branch, Checkpoint, LogLine, Note, SourceFile, SourcePointer, Touch } from '../../generated/records';
 import type { JsonValue } from '../../model/json-value';
 import type { TestDetail } from '../../model/test-detail';
 import { formatDuration } from '../../view/format';
 import { withoutTerminalCodes } from '../../view/output-blocks';
+import { fileName, sourceLink } from '../../view/source-link';
 import { plainText, valueText } from '../../view/value-text';
 
 /** Past this, a value scrolls in its own box, which the keyboard must then be able to reach. */
@@ -56,7 +57,7 @@ export function logLine({ text, at }: LogLine, since: number | undefined) {
   </div>`;
 }
 
-export function sourceExcerpt(detail: TestDetail, pointer: SourcePointer, failed: boolean) {
+export function sourceExcerpt(detail: TestDetail, pointer: SourcePointer, failed: boolean, kept?: SourceFile) {
   const lines = detail.linesAround(pointer, 1);
   const indent = Math.min(...lines.map(({ text }) => text.search(/\S/)).filter((column) => column >= 0));
   const digits = String(lines.at(-1)?.number).length;
@@ -67,8 +68,13 @@ export function sourceExcerpt(detail: TestDetail, pointer: SourcePointer, failed
     ];
     return html`<pre aria-current=${number === pointer.line ? 'location' : nothing}>${cells}</pre>`;
   });
+  const place = `${fileName(pointer.file)}:${pointer.line}`;
+  const link = sourceLink(kept, pointer.line);
   return html`<section class="part" aria-label="Source">
-    <h3 class="file" title=${pointer.file}>${pointer.file.split('/').at(-1)}:${pointer.line}</h3>
+    <h3 class="file" title=${pointer.file}>
+      ${link ? html`<a href=${link} target="_blank" rel="noreferrer">${place}</a>` : place}
+    </h3>
+    ${kept?.lines.length === 0 ? html`<p class="muted">The Code view says how to include the sources. ${kept.noLink}</p>` : nothing}
     ${rows.length > 0 ? html`<div class="source ${failed ? 'fail' : 'active'}" tabindex="0">${rows}</div>` : nothing}
   </section>`;
 }

@@ -61,7 +61,7 @@ export class TestPane extends SourceElement {
   private readonly logPane = new OnDemand(this, 'the log', () => import('../log/log'));
 
   private get views(): TestView[] {
-    return TEST_VIEWS.filter((view) => view !== 'code' && (view !== 'events' || this.source?.readEvents));
+    return TEST_VIEWS.filter((view) => view !== 'events' || this.source?.readEvents);
   }
 
   private get shownView(): TestView {

@@ -2,7 +2,10 @@ package dev.runboard.board;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.capture.Repository;
+import dev.runboard.checkout.Remotes;
 import dev.runboard.model.Release;
+import dev.runboard.settings.RepositorySettings;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
@@ -23,6 +26,7 @@ final class Deployment {
     private static final Pattern COMMIT = Pattern.compile("[0-9a-f]{7,64}");
 
     final @Nullable Release release;
+    private final @Nullable String remote;
 
     Deployment(ClassLoader host) {
         Properties git = read(host, GIT);
@@ -30,6 +34,15 @@ final class Deployment {
         String version = built != null ? built : first(git, "git.build.version");
         String commit = first(git, "git.commit.id.full", "git.commit.id", "git.commit.id.abbrev");
         release = version == null && commit == null ? null : new Release(version, commit);
+        remote = first(git, "git.remote.origin.url");
+    }
+
+    Repository repository(RepositorySettings settings) {
+        String built = remote == null ? null : Remotes.webAddressOf(remote).orElse(null);
+        return new Repository(
+                settings.url() != null ? settings.url() : built,
+                settings.module(),
+                release == null ? null : release.commit());
     }
 
     /** Refuses unless this is the version or the commit. Null expects nothing. */

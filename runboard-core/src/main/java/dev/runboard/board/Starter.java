@@ -97,6 +97,11 @@ public final class Starter {
                 selection.collection(),
                 selection.parameters(),
                 wanted.debug());
-        return new Work(opening, sink -> engine.prepare(scenarios, sink, desk), desk, selection.workers());
+        return new Work(
+                opening,
+                sink -> engine.prepare(scenarios, sink, desk)
+                        .keepingSources(deployment.repository(settings.repository())),
+                desk,
+                selection.workers());
     }
 }

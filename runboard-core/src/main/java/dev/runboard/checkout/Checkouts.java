@@ -4,6 +4,7 @@ import dev.runboard.model.Checkout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** Tells what is checked out in a folder, without starting {@code git}. */
 public final class Checkouts {
@@ -16,10 +17,26 @@ public final class Checkouts {
      * top folder. What cannot be told is absent, such as the commit before the first one. It never throws.
      */
     public static Optional<Checkout> containing(Path folder) {
-        for (Path top = real(folder); top != null; top = top.getParent()) {
+        return innermost(folder, (top, git) -> Optional.of(describe(top, git)));
+    }
+
+    /** The web address of the remote of the checkout that a file or folder lies in. */
+    public static Optional<String> remoteOf(Path inside) {
+        return innermost(inside, (top, git) -> Remotes.webAddressIn(git.config()));
+    }
+
+    /** A file's path from the top of its checkout, with forward slashes. */
+    public static Optional<String> pathOf(Path file) {
+        return innermost(
+                file,
+                (top, git) -> Optional.of(top.relativize(real(file)).toString().replace('\\', '/')));
+    }
+
+    private static <T> Optional<T> innermost(Path inside, BiFunction<Path, GitFolder, Optional<T>> read) {
+        for (Path top = real(inside); top != null; top = top.getParent()) {
             Optional<GitFolder> git = GitFolder.of(top);
             if (git.isPresent()) {
-                return Optional.of(describe(top, git.get()));
+                return read.apply(top, git.get());
             }
         }
         return Optional.empty();

@@ -3,6 +3,7 @@ package dev.runboard.engine;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.capture.RunSources;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent;
@@ -79,9 +80,18 @@ public final class EnclosedRun {
         ClassLoader loader =
                 requireNonNullElse(Thread.currentThread().getContextClassLoader(), Engine.class.getClassLoader());
         try (var engine = new Engine(hooks, judging.judges(), loader, conduct)) {
-            engine.prepare(List.of(scenario), run.new Between()).run();
+            engine.prepare(List.of(scenario), run.new Between())
+                    .sharingSources(sourcesOf(sink))
+                    .run();
         }
         return run.result();
+    }
+
+    private static @Nullable RunSources sourcesOf(@Nullable EventSink sink) {
+        if (sink instanceof RunSources.Holder holder) {
+            return holder.sources();
+        }
+        return sink == null ? null : RunSources.excerptsOnly();
     }
 
     private Result result() {

@@ -3,7 +3,8 @@ package dev.runboard.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.runboard.capture.Failures;
-import dev.runboard.capture.SourceFiles;
+import dev.runboard.capture.Repository;
+import dev.runboard.capture.RunSources;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.TestEvent;
 import dev.runboard.model.AttemptStatus;
@@ -12,6 +13,7 @@ import dev.runboard.model.FailureKind;
 import dev.runboard.scenario.BrowserModule;
 import dev.runboard.scenario.Scenario;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -31,6 +33,8 @@ public final class Execution {
     private final CountDownLatch ended = new CountDownLatch(1);
     private final AtomicReference<@Nullable String> cancelled = new AtomicReference<>();
     private volatile @Nullable Thread caller;
+    private @Nullable RunSources sources = RunSources.excerptsOnly();
+    private Runnable atEnd = () -> {};
     private boolean interrupted;
     private @Nullable Debugger debugger;
 
@@ -54,15 +58,15 @@ public final class Execution {
         caller = Thread.currentThread();
         engine.began(this);
         try {
-            var sources = new SourceFiles();
             var roster = new Roster(this, scenarios);
             noticeInterrupt();
-            startWorkers(workers - 1, () -> work(roster, sources));
+            startWorkers(workers - 1, () -> work(roster));
             try {
-                work(roster, sources);
+                work(roster);
             } finally {
                 roster.awaitOthers();
             }
+            atEnd.run();
         } finally {
             engine.ended(this);
             ended.countDown();
@@ -70,6 +74,21 @@ public final class Execution {
                 Thread.currentThread().interrupt();
             }
         }
+    }
+
+    /** Has the run keep the whole files that its steps point to. Call it before {@link #run()}. */
+    public Execution keepingSources(Repository repository) {
+        RunSources own = new RunSources(
+                repository, event -> Optional.ofNullable(event.get()).ifPresent(sink::emit));
+        sources = own;
+        atEnd = own::finish;
+        return this;
+    }
+
+    /** Leaves the files to a run that outlasts these scenarios. With none, no file is read. */
+    Execution sharingSources(@Nullable RunSources shared) {
+        sources = shared;
+        return this;
     }
 
     /** Call it before {@link #run()}. With no debugger, nothing ever pauses. */
@@ -92,7 +111,7 @@ public final class Execution {
         }
     }
 
-    private void work(Roster roster, SourceFiles sources) {
+    private void work(Roster roster) {
         for (Roster.Entry next = roster.take(); next != null; next = roster.take()) {
             try {
                 runTest(next.scenario(), new TestReport(next.test(), sink, sources));

@@ -57,6 +57,7 @@ final class StepTree {
         }
         if (!step.isRoot()) {
             step.helperCall = parent == null ? null : helperCalls.enter(parent, spec.helpers);
+            report.pointsTo(step.places);
             report.emit(step.declaration());
         }
         spec.children.forEach(child -> declare(child, step));

@@ -1,7 +1,9 @@
 package dev.runboard.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.runboard.capture.Place;
-import dev.runboard.capture.SourceFiles;
+import dev.runboard.capture.RunSources;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent.Attached;
@@ -11,16 +13,17 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 
 /** The way from one test, through all its attempts, to the run's log. */
 final class TestReport {
     private final long test;
     private final EventSink sink;
-    private final SourceFiles sources;
+    private final @Nullable RunSources sources;
     private final Set<SourcePointer> known = ConcurrentHashMap.newKeySet();
     private final Queue<Place> unshown = new ConcurrentLinkedQueue<>();
 
-    TestReport(long test, EventSink sink, SourceFiles sources) {
+    TestReport(long test, EventSink sink, @Nullable RunSources sources) {
         this.test = test;
         this.sink = sink;
         this.sources = sources;
@@ -51,13 +54,18 @@ final class TestReport {
     }
 
     void pointsTo(List<Place> places) {
-        places.stream().filter(place -> known.add(place.pointer())).forEach(unshown::add);
+        for (Place place : places) {
+            if (sources != null && known.add(place.pointer())) {
+                sources.pointTo(place);
+                unshown.add(place);
+            }
+        }
     }
 
     /** Emits the lines around each new place. Call it when the attempt ends, and all of its secrets are known. */
     void showSource() {
         for (Place place = unshown.poll(); place != null; place = unshown.poll()) {
-            RunEvent excerpt = sources.around(place, test);
+            RunEvent excerpt = requireNonNull(sources).around(place, test);
             if (excerpt != null) {
                 emit(excerpt);
             }

@@ -70,6 +70,7 @@ final class Api {
             new Route("GET", "runs/{id}/outline", Right.VIEW, this::outline),
             new Route("GET", "runs/{id}/changes", Right.VIEW, this::changes),
             new Route("GET", "runs/{id}/events", Right.VIEW, this::events),
+            new Route("GET", "runs/{id}/source", Right.VIEW, call -> SourceRoute.answer(call, board().runs())),
             new Route("GET", "runs/{id}/recording", Right.VIEW, this::recording),
             new Route("GET", "runs/{id}/export", Right.VIEW, this::export),
             new Route("POST", "imports", Right.PUBLISH, call -> imports.answer(call.request(), board().runs())),

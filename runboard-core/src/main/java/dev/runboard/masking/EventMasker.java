@@ -102,6 +102,10 @@ public final class EventMasker {
             RunEvent masked = new SourceCaptured(source.test(), masker.mask(source.file()), source.firstLine(), lines);
             return new Masked(masked, Json.write(masked));
         }
+        if (event instanceof RunEvent.SourceKept kept) {
+            RunEvent masked = new RunEvent.SourceKept(SourceLines.mask(kept.source(), masker));
+            return new Masked(masked, Json.write(masked));
+        }
         RunEvent hidden = namedValues.hide(event);
         changed = false;
         try {

@@ -1,5 +1,6 @@
 package dev.runboard.masking;
 
+import dev.runboard.model.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -27,6 +28,34 @@ final class SourceLines {
             previous = line.endsWith("(") || line.endsWith(",") || line.endsWith("=") || line.endsWith(":") ? line : "";
         }
         return masked;
+    }
+
+    /** A whole file also shows what single lines do not: text blocks and comments. */
+    static SourceFile mask(SourceFile source, TextMasker masker) {
+        String code = String.join("\n", source.lines());
+        String masked = Lexer.rewrite(code, Lexer.read(source.file(), code), piece -> mask(piece, code, masker));
+        return new SourceFile(
+                masker.mask(source.file()),
+                source.lines().isEmpty() ? List.of() : mask(List.of(masked.split("\n", -1)), masker),
+                source.omitted(),
+                source.draft(),
+                source.stale(),
+                source.link() == null ? null : masker.mask(source.link()),
+                source.noLink() == null ? null : masker.mask(source.noLink()));
+    }
+
+    private static String mask(Lexeme piece, String code, TextMasker masker) {
+        String text = piece.text();
+        boolean literal = piece.kind() == Lexeme.Kind.LITERAL;
+        if (literal && !text.contains("\n") && !text.contains("\\")) {
+            return text;
+        }
+        String masked = masker.mask(text);
+        String value = new Lexeme(piece.kind(), masked, 0, 0, false).value();
+        boolean secret = literal
+                && (followsSecretName(code, piece.start() - 1, masker.names)
+                        || !masker.maskValues(value).equals(value));
+        return secret || masked.lines().count() != text.lines().count() ? piece.hidden() : masked;
     }
 
     private static String mask(String previous, String line, TextMasker masker) {

@@ -1,15 +1,20 @@
 package dev.runboard.recording;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.runboard.event.Envelope;
+import dev.runboard.event.RunEvent.SourceKept;
 import dev.runboard.json.Json;
 import dev.runboard.model.Changes;
+import dev.runboard.model.SourceFile;
 import dev.runboard.reducer.RunReducer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -20,6 +25,7 @@ public final class Recorder {
     private final OutputStream out;
     private final Set<Long> tests = new TreeSet<>();
     private final Set<Long> touched = new TreeSet<>();
+    private final Map<Long, Envelope> sourceEvents = new HashMap<>();
     private long writtenCursor;
 
     /** The number of events only sets the size of a frame. */
@@ -35,6 +41,9 @@ public final class Recorder {
         pace.next(event);
 
         reducer.apply(event);
+        if (event.event() instanceof SourceKept) {
+            sourceEvents.put(event.seq(), event);
+        }
         reducer.testOf(event).ifPresent(test -> {
             tests.add(test);
             touched.add(test);
@@ -47,7 +56,19 @@ public final class Recorder {
     /** Ends the document, and leaves the stream open. */
     public void finish() throws IOException {
         pace.finish();
-        write("\n]}\n");
+        write("\n]");
+        List<SourceFile> sources = reducer.sources().files().stream()
+                .flatMap(file ->
+                        reducer
+                                .sources()
+                                .find(file, seqs -> List.of(requireNonNull(sourceEvents.get(seqs[0]))))
+                                .stream())
+                .toList();
+        if (!sources.isEmpty()) {
+            write(",\n\"sources\":");
+            out.write(Json.write(sources));
+        }
+        write("}\n");
     }
 
     private void endFrame(long at, long clock) throws IOException {

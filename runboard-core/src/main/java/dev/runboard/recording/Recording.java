@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param frames in order; each builds on those before it
  * @param sources the files that its steps point to; absent if none
  */
-public record Recording(String format, int version, List<Frame> frames, @Nullable List<SourceFile> sources) {
+public record Recording(
+        String format,
+        int version,
+        List<Frame> frames,
+        @Nullable List<SourceFile> sources) {
     public static final String FORMAT = "runboard-recording";
     public static final int VERSION = 1;
 }

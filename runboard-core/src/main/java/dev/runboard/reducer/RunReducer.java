@@ -43,6 +43,7 @@ public final class RunReducer {
     private final Map<Long, Fault> faults = new LinkedHashMap<>();
     private final BoundTests bound = new BoundTests();
     private final Set<Long> withImages = new TreeSet<>();
+    private final KeptSources sources = new KeptSources();
     private long cursor;
     private long lastLivenessEvent;
 
@@ -144,6 +145,8 @@ public final class RunReducer {
             publisher.faults.put(raised.fault(), node);
             faults.put(cursor, fault);
             outline.touch(node, cursor);
+        } else if (event instanceof RunEvent.SourceKept kept) {
+            sources.note(kept.source(), cursor);
         } else if (event instanceof FaultCleared cleared) {
             clearFault(publisher, cleared.fault());
         } else {
@@ -286,6 +289,10 @@ public final class RunReducer {
 
     public TestCase rowOf(long test) {
         return test(test).entity();
+    }
+
+    public KeptSources sources() {
+        return sources;
     }
 
     public List<Fault> faults() {

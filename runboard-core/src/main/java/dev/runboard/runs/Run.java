@@ -17,6 +17,7 @@ import dev.runboard.model.Changes;
 import dev.runboard.model.RunImages;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
+import dev.runboard.model.SourceFile;
 import dev.runboard.model.TestCase;
 import dev.runboard.outline.Chunks;
 import dev.runboard.reducer.Gallery;
@@ -126,6 +127,10 @@ public final class Run {
 
     static Refusal noTest(String id, long test) {
         return new Refusal(Kind.UNKNOWN, "Run " + id + " has no test " + test + ". Its outline lists the ids.");
+    }
+
+    public synchronized Optional<SourceFile> source(String file) {
+        return reducer.sources().find(file, this::read);
     }
 
     public synchronized List<BoundTest> boundTests() {

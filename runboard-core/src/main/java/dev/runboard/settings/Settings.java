@@ -52,6 +52,7 @@ public record Settings(
         boolean logback,
         @Nullable String eventModelFile,
         ScheduleSettings schedules,
+        RepositorySettings repository,
         List<InvalidSetting> faults) {
 
     private static final String DEFAULT_PATH = "/test-runs";
@@ -112,6 +113,7 @@ public record Settings(
                 in.flag("logback", false),
                 in.text("event-model-file"),
                 ScheduleSettings.read(in),
+                RepositorySettings.read(in),
                 in.faults());
     }
 

@@ -11,6 +11,7 @@ import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
 import dev.runboard.model.RunImages;
 import dev.runboard.model.RunSummary;
+import dev.runboard.model.SourceFile;
 import dev.runboard.outline.Chunks;
 import dev.runboard.outline.OutlineChunk;
 import dev.runboard.recording.Pace;
@@ -118,8 +119,17 @@ public final class HtmlReport {
         frames.packed().forEach(Blocks::await);
         String noReplay = whyNoReplay();
         int frameBlocks = noReplay == null ? frames.packed().size() : 0;
-        ReportIndex index = new ReportIndex(starts, frameBlocks, frames.lastClock(), noReplay, files.choose(log));
+        List<String> sources = run.sources().files();
+        ReportIndex index =
+                new ReportIndex(starts, frameBlocks, frames.lastClock(), noReplay, files.choose(log), sources);
         blocks.add("index", blocks.pack(() -> index));
+        for (int number = 0; number < sources.size(); number++) {
+            SourceFile source =
+                    run.sources().find(sources.get(number), log.events()).orElse(null);
+            if (source != null) {
+                blocks.add("source-" + number, blocks.pack(() -> source));
+            }
+        }
         files.write(blocks);
         RunImages images = files.images(log);
         blocks.add("images", blocks.pack(() -> images));

@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param clock the time of the run's last event
  * @param noReplay why there are no frames
  * @param omission what was left out of the attachments
+ * @param sources for each block {@code source-N}, from 0, the name of its file
  */
 public record ReportIndex(
         List<Long> details,
         int frames,
         long clock,
         @Nullable String noReplay,
-        @Nullable String omission) {}
+        @Nullable String omission,
+        List<String> sources) {}

@@ -2,7 +2,7 @@ package dev.runboard.junit.listener;
 
 import dev.runboard.capture.Failures;
 import dev.runboard.capture.Place;
-import dev.runboard.capture.SourceFiles;
+import dev.runboard.capture.RunSources;
 import dev.runboard.junit.publishing.Parcel;
 import dev.runboard.junit.publishing.Publication;
 import dev.runboard.model.Failure;
@@ -26,9 +26,10 @@ final class FailureReader {
     record Reading(Supplier<Failure> failure, @Nullable Place place, long bytes) {}
 
     private final Publication publication;
-    private final SourceFiles sources = new SourceFiles();
+    private final RunSources sources;
 
-    FailureReader(Publication publication) {
+    FailureReader(Publication publication, RunSources sources) {
+        this.sources = sources;
         this.publication = publication;
     }
 

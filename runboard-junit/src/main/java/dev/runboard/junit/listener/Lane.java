@@ -1,5 +1,7 @@
 package dev.runboard.junit.listener;
 
+import dev.runboard.capture.Repository;
+import dev.runboard.capture.RunSources;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent;
 import dev.runboard.junit.launch.Launch;
@@ -28,6 +30,7 @@ final class Lane {
 
     final Publication publication;
     final FailureReader failures;
+    final RunSources sources;
     final Set<RunningTest> running = ConcurrentHashMap.newKeySet();
     private final Starter starter;
     private final Pulse pulse;
@@ -45,7 +48,8 @@ final class Lane {
 
     private Lane(PublisherSettings settings, Surroundings here, Complaints complaints) {
         publication = new Publication(settings, here, complaints);
-        failures = new FailureReader(publication);
+        sources = new RunSources(Repository.UNKNOWN, event -> send(Weight.DETAIL, launch -> event.get()));
+        failures = new FailureReader(publication, sources);
         starter = here.starter();
         eventModel = settings.eventModel();
         pulse = new Pulse(this, settings.stall());
@@ -178,6 +182,7 @@ final class Lane {
             long number = nextNumber();
             send(Weight.ESSENTIAL, launch -> EarlyExit.ifBuildDied(number, launch));
         }
+        sources.finish();
         RunEvent last = pulse.heartbeat();
         send(Weight.ESSENTIAL, launch -> last);
         send(Weight.ESSENTIAL, launch -> new RunEvent.LaneClosed());

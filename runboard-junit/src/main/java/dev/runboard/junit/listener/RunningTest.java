@@ -1,5 +1,6 @@
 package dev.runboard.junit.listener;
 
+import dev.runboard.capture.RunSources;
 import dev.runboard.capture.Text;
 import dev.runboard.capture.TouchLog;
 import dev.runboard.capture.Values;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.UniqueId;
 
 /** One attempt while it runs, and the way into its log. */
-final class RunningTest implements EventSink {
+final class RunningTest implements EventSink, RunSources.Holder {
     private static final long MOST_FILE = 16L << 20;
     private static final Pattern ENDING = Pattern.compile("\\.[a-z0-9]{1,8}$");
 
@@ -164,6 +165,11 @@ final class RunningTest implements EventSink {
         EventMasker masker = lane.publication.masking().newMasker();
         secrets.forEach(masker::register);
         return masker.mask(text);
+    }
+
+    @Override
+    public RunSources sources() {
+        return lane.sources;
     }
 
     @Override
