@@ -2,6 +2,7 @@ package dev.runboard.event;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.runboard.model.BoundTest.Binding;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.DebugCommand;
 import dev.runboard.model.DebugOptions;
@@ -11,6 +12,7 @@ import dev.runboard.model.ProcessRef;
 import dev.runboard.model.Release;
 import dev.runboard.model.Required;
 import dev.runboard.model.SourceFile;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -211,11 +213,24 @@ public sealed interface RunEvent
         }
     }
 
-    /** Something failed outside any test. */
-    record FaultRaised(long fault, String name, Failure failure) implements RunEvent {
+    /**
+     * Something failed outside any test.
+     *
+     * @param slices those of an Event Model that it, or a test in it, specifies
+     */
+    record FaultRaised(
+            long fault,
+            String name,
+            Failure failure,
+            @Nullable List<Binding> slices) implements RunEvent {
         public FaultRaised {
             Required.field("name", name);
             Required.field("failure", failure);
+            slices = slices == null || slices.isEmpty() ? null : Required.list("slices", slices);
+        }
+
+        public FaultRaised(long fault, String name, Failure failure) {
+            this(fault, name, failure, null);
         }
     }
 

@@ -14,7 +14,11 @@ public record BoundTest(
         TestCase test, @Nullable String module, List<Binding> bindings, List<Seen> touches, boolean cut) {
 
     /** A slice. Without a model, the board chooses one. */
-    public record Binding(@Nullable String model, String slice) {}
+    public record Binding(@Nullable String model, String slice) {
+        public Binding {
+            Required.field("slice", slice);
+        }
+    }
 
     /** A command or an event, and whether it was caused by the act that the test specifies. */
     public record Seen(

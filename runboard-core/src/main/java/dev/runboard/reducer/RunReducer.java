@@ -140,7 +140,8 @@ public final class RunReducer {
             }
         } else if (event instanceof FaultRaised raised) {
             clearFault(publisher, raised.fault());
-            Fault fault = new Fault(cursor, envelope.at(), raised.name(), StackParts.marked(raised.failure()));
+            Fault fault = new Fault(
+                    cursor, envelope.at(), raised.name(), StackParts.marked(raised.failure()), raised.slices());
             FixedNode node = new FixedNode(fault);
             publisher.faults.put(raised.fault(), node);
             faults.put(cursor, fault);

@@ -31,7 +31,6 @@ public record KnownSpecification(
     public KnownSpecification {
         Required.field("observed", observed);
         bindings = Required.list("bindings", bindings);
-        bindings.forEach(binding -> Required.field("slice", binding.slice()));
         observed.acts().stream().flatMap(List::stream).forEach(seen -> Required.field("name", seen.name()));
     }
 

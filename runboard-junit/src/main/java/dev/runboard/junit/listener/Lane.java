@@ -12,14 +12,17 @@ import dev.runboard.junit.publishing.Complaints;
 import dev.runboard.junit.publishing.Parcel;
 import dev.runboard.junit.publishing.Parcel.Weight;
 import dev.runboard.junit.publishing.Publication;
+import dev.runboard.model.BoundTest.Binding;
 import dev.runboard.scenario.SliceBinding;
 import dev.runboard.threads.Daemons;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.UniqueId;
 
@@ -91,14 +94,22 @@ final class Lane {
 
     /** A binding is sent once, though an annotation, a scenario and a rerun may all give it. */
     void bind(long test, @Nullable String model, String slice) {
-        var bound = new TestEvent.Bound(test, model == null ? eventModel : model, slice);
+        var bound = new TestEvent.Bound(test, modelOr(model), slice);
         if (bindings.add(bound)) {
             send(Weight.RESULT, launch -> bound);
         }
     }
 
+    private @Nullable String modelOr(@Nullable String named) {
+        return named == null ? eventModel : named;
+    }
+
     /** A later failure of the same container takes the place of this one. */
-    void raiseFault(Node container, Throwable thrown) {
+    void raiseFault(Node container, Throwable thrown, Stream<SliceBinding> specified) {
+        List<Binding> slices = specified
+                .map(slice -> new Binding(modelOr(slice.model()), slice.slice()))
+                .distinct()
+                .toList();
         long fault = faults.computeIfAbsent(container.id(), id -> nextNumber());
         FailureReader.Reading failure = failures.read(thrown, container);
         publication.add(new Parcel.Event(
@@ -107,7 +118,7 @@ final class Lane {
                 System.currentTimeMillis(),
                 failure.bytes(),
                 launch -> new RunEvent.FaultRaised(
-                        fault, Naming.ofContainer(container), failure.failure().get())));
+                        fault, Naming.ofContainer(container), failure.failure().get(), slices)));
     }
 
     void clearFault(Node container) {

@@ -7,12 +7,14 @@ import dev.runboard.event.TestEvent;
 import dev.runboard.junit.launch.Launch;
 import dev.runboard.junit.publishing.Parcel;
 import dev.runboard.model.AttemptStatus;
+import dev.runboard.scenario.SliceBinding;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.UniqueId;
@@ -124,8 +126,17 @@ final class PlanRecorder {
                     launch -> new TestEvent.AttemptFinished(
                             test, AttemptStatus.FAILED, reading.failure().get(), null, false));
         } else {
-            lane.raiseFault(node, thrown);
+            lane.raiseFault(node, thrown, node.lineage().isEmpty() ? Stream.empty() : slicesWithin(node));
         }
+    }
+
+    /** A parameterized test that fails before its first row declares nothing, so only its fault can name its slices. */
+    private Stream<SliceBinding> slicesWithin(Node node) {
+        return Stream.concat(
+                node.slices().stream(),
+                List.copyOf(plan.getChildren(node.identifier)).stream()
+                        .map(this::register)
+                        .flatMap(this::slicesWithin));
     }
 
     /** A parameterized test or a factory that never ran has no rows, and counts as one test. */

@@ -7,6 +7,7 @@ import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent;
 import dev.runboard.json.Json;
 import dev.runboard.junit.steps.Scenarios;
+import dev.runboard.model.BoundTest.Binding;
 import dev.runboard.scenario.Progress;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Disabled;
@@ -31,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SpecifiesTest extends WithBoard {
@@ -117,6 +120,18 @@ class SpecifiesTest extends WithBoard {
         }
     }
 
+    static class Rowless {
+        @ParameterizedTest
+        @MethodSource("missing")
+        @Specifies("Row")
+        void rows(int row) {}
+
+        @AfterAll
+        static void leaks() {
+            assertThat("open").isEqualTo("closed");
+        }
+    }
+
     private List<RunEvent> log() {
         return Json.read(board.bytes("/api/runs/" + board.onlyRun().id() + "/events"), EventPage.class)
                 .events()
@@ -164,6 +179,15 @@ class SpecifiesTest extends WithBoard {
                 assertThat(log.get(i - 1)).isInstanceOfAny(TestEvent.Bound.class, TestEvent.TestDeclared.class);
             }
         }
+    }
+
+    @Test
+    void aContainerThatFailsNamesTheSlicesWithinIt() {
+        launches.set("event-model", "Shop").run(Rowless.class);
+
+        assertThat(log().stream().filter(RunEvent.FaultRaised.class::isInstance).map(RunEvent.FaultRaised.class::cast))
+                .hasSize(2)
+                .allSatisfy(fault -> assertThat(fault.slices()).containsExactly(new Binding("Shop", "Row")));
     }
 
     @Test
