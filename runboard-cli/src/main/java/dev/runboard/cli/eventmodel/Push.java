@@ -10,6 +10,7 @@ import dev.runboard.cli.terminal.SafeText;
 import dev.runboard.cli.words.ModelWords;
 import dev.runboard.eventmodel.document.ModelDocument;
 import dev.runboard.eventmodel.document.Names;
+import dev.runboard.eventmodel.merge.Proof;
 import dev.runboard.eventmodel.view.ModelList;
 import dev.runboard.eventmodel.view.ModelListing;
 import dev.runboard.eventmodel.view.ModelSource;
@@ -90,9 +91,7 @@ public final class Push {
     }
 
     private static String repositoryOf(@Nullable Checkout checkout) {
-        return checkout == null
-                ? "no checkout"
-                : requireNonNullElse(checkout.repository(), String.valueOf(checkout.path()));
+        return requireNonNullElse(Proof.repositoryOf(checkout), "no checkout");
     }
 
     private static String words(Pushed pushed) {

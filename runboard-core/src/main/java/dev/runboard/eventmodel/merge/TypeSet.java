@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Types that are the same by full name where both have one, and otherwise by name. */
-public final class TypeSet {
+final class TypeSet {
     private final Set<String> marks = new HashSet<>();
 
     static TypeSet of(Collection<TypeName> types) {
@@ -38,11 +38,7 @@ public final class TypeSet {
         marks.addAll(marksOf(type));
     }
 
-    public boolean has(TypeName type) {
+    boolean has(TypeName type) {
         return !marks.isEmpty() && matchesOf(type).stream().anyMatch(marks::contains);
-    }
-
-    boolean isEmpty() {
-        return marks.isEmpty();
     }
 }

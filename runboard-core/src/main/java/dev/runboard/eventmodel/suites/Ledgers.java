@@ -20,6 +20,8 @@ public final class Ledgers {
     /** How far back the ledger of a suite is rebuilt, if it has lost its file. */
     private static final int MOST_CAUGHT_UP = 10;
 
+    private static final int MOST_TAKEN_SINGLY = 1_000;
+
     private final Runs runs;
     private final ModelFolder folder;
     private final Notices notices;
@@ -66,13 +68,18 @@ public final class Ledgers {
             changed |= bearsOnALedger(run) && take(run);
         }
         for (RunSummary run : runs.live()) {
-            if (run.bindings() != null
-                    && !run.catalogued()
-                    && !run.bindings().equals(liveBindings.put(run.id(), run.bindings()))) {
+            Integer bindings = run.bindings();
+            if (bindings != null && !run.catalogued() && bindings >= dueAfter(liveBindings.getOrDefault(run.id(), 0))) {
+                liveBindings.put(run.id(), bindings);
                 changed |= take(run);
             }
         }
         return changed;
+    }
+
+    /** Each taking reads all of a run's bindings, so a large run is taken in ever larger steps, and in full at its end. */
+    private static int dueAfter(int taken) {
+        return taken + (taken < MOST_TAKEN_SINGLY ? 1 : taken / 10);
     }
 
     private boolean take(RunSummary run) {
