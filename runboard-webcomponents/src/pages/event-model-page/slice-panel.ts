@@ -137,13 +137,13 @@ export class SlicePanel extends ClientElement {
 
   private renderSpecification(result: SpecificationResult) {
     const { identity, test } = result;
-    const run = this.coverage?.run?.id;
+    const run = result.run ?? this.coverage?.run?.id;
     const ran = run !== undefined && test !== undefined;
     return specification({
       result,
       declared: this.slice.specifications.find((each) => each.identity === identity),
       href: ran ? this.client.router.href({ page: 'run', run, choice: { test, alone: true } }) : undefined,
-      touched: this.touches?.tests.find((each) => each.test === test)?.types ?? [],
+      touched: result.run ? [] : (this.touches?.tests.find((each) => each.test === test)?.types ?? []),
       current: identity === this.spec,
     });
   }

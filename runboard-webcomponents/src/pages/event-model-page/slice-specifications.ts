@@ -26,7 +26,7 @@ export function specification({ result, declared, href, touched, current }: Spec
   return html`<li class="specification" aria-current=${current ? 'true' : nothing}>
     <div class="item">
       ${mark} ${href ? html`<a href=${href} title=${identity}>${name}</a>` : html`<span>${name}</span>`}
-      <span class="time push">${word}</span>
+      <span class="time push">${result.run ? `${word} in another run` : word}</span>
     </div>
     ${message ? html`<p class="message ${outcome === 'failed' ? 'toned fail' : 'muted'}">${withoutTerminalCodes(message)}</p>` : nothing}
     ${touchedTypes(touched)}

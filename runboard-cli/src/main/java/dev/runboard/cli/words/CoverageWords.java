@@ -38,13 +38,24 @@ public final class CoverageWords {
                 + (run == null
                         ? "No run can prove this model."
                         : "By run " + run.id() + " of " + RunWords.facts(run).get("Started") + ", "
-                                + RunWords.headline(run));
+                                + RunWords.headline(run))
+                + otherRuns(coverage);
+    }
+
+    private static String otherRuns(Coverage coverage) {
+        String ids = coverage.slices().stream()
+                .flatMap(slice -> slice.specifications().stream())
+                .flatMap(result -> Stream.ofNullable(result.run()))
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return ids.isEmpty() ? "" : "\nWhat it could not run is from " + ids + ".";
     }
 
     private static String result(SpecificationResult result) {
         Outcome outcome = result.outcome();
         String how = result.pending() ? "pending" : outcome == null ? "not run" : RunWords.label(outcome);
         return requireNonNullElse(result.name(), result.identity()) + " (" + how
+                + (result.run() == null ? "" : " in run " + result.run())
                 + (result.message() == null ? "" : ": " + result.message()) + ")";
     }
 

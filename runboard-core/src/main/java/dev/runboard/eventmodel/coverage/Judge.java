@@ -4,6 +4,7 @@ import dev.runboard.catalog.Catalog;
 import dev.runboard.eventmodel.document.Names;
 import dev.runboard.eventmodel.merge.Merged;
 import dev.runboard.eventmodel.merge.Proof;
+import dev.runboard.eventmodel.suites.SuiteKey;
 import dev.runboard.eventmodel.view.Coverage;
 import dev.runboard.eventmodel.view.MergedSlice;
 import dev.runboard.eventmodel.view.SliceCounts;
@@ -28,6 +29,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers what the runs say of one merged model. It remembers its searches, and is safe to use from any thread. */
@@ -40,6 +42,7 @@ public final class Judge {
     private final List<MergedSlice> slices;
     private final Runs runs;
     private final Catalog catalog;
+    private final Set<String> suites;
     private final TestFinder finder;
     private final List<RunOffer> offers;
     private final Set<Optional<String>> repositories = new HashSet<>();
@@ -56,6 +59,9 @@ public final class Judge {
                 .filter(Proof::written)
                 .toList();
         finder = new TestFinder(runs, written.stream().map(Proof::identity).collect(Collectors.toSet()));
+        suites = written.stream()
+                .flatMap(proof -> Stream.ofNullable(proof.suite()))
+                .collect(Collectors.toSet());
         namesUnboundTests = written.stream().anyMatch(proof -> !proof.bound());
         offers = merged.proofs().stream()
                 .map(proofs -> RunOffer.of(proofs, catalog, own))
@@ -77,15 +83,32 @@ public final class Judge {
         if (run != null && offered.stream().noneMatch(other -> other.id().equals(run.id()))) {
             offered.add(run);
         }
-        Map<String, List<TestCase>> tests = run == null || !mayProve(run) ? Map.of() : finder.in(run);
+        Evidence evidence = run == null || !mayProve(run) ? null : evidenceOf(run);
         List<SliceCoverage> judged = new ArrayList<>(slices.size());
         for (int i = 0; i < slices.size(); i++) {
-            SliceVerdict verdict = SliceVerdict.of(merged.proofs().get(i), run, tests, catalog);
+            SliceVerdict verdict =
+                    SliceVerdict.of(slices.get(i).name(), merged.proofs().get(i), evidence);
             RunOffer offer = mayRun ? offers.get(i) : offers.get(i).withoutTheRight();
             judged.add(new SliceCoverage(
                     slices.get(i).name(), verdict.state(), verdict.results(), offer.ids(), offer.whyNot()));
         }
         return new Coverage(merged.model().name(), run, offered, count(judged), judged);
+    }
+
+    private Evidence evidenceOf(RunSummary run) {
+        boolean ours = suites.contains(SuiteKey.of(run).sourceName());
+        return new Evidence(
+                run,
+                finder.in(run),
+                new OtherRuns(run, runs, finder, catalog),
+                new StrayFailures(
+                        run,
+                        runs,
+                        binding -> binding.model() == null
+                                ? ours
+                                : Names.key(binding.model())
+                                        .equals(Names.key(merged.model().name()))),
+                catalog);
     }
 
     private boolean mayProve(RunSummary run) {
@@ -134,12 +157,13 @@ public final class Judge {
         int index = indexOf(slice);
         RunSummary run = runId == null ? choose() : runs.summary(runId);
         List<SliceTouches.OfTest> tests = new ArrayList<>();
-        if (run != null) {
+        if (run != null && mayProve(run)) {
             RunView view = runs.view(run.id());
-            for (SpecificationResult result : SliceVerdict.of(merged.proofs().get(index), run, finder.in(run), catalog)
+            for (SpecificationResult result : SliceVerdict.of(
+                            slice, merged.proofs().get(index), evidenceOf(run))
                     .results()) {
                 Long test = result.test();
-                if (test != null && tests.size() < MOST_TOUCHING_TESTS) {
+                if (test != null && result.run() == null && tests.size() < MOST_TOUCHING_TESTS) {
                     tests.add(new SliceTouches.OfTest(
                             result.identity(), test, TouchedTypes.in(view.history(test), merged.vocabulary())));
                 }

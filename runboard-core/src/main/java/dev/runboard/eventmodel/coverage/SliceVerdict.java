@@ -1,72 +1,118 @@
 package dev.runboard.eventmodel.coverage;
 
-import dev.runboard.catalog.Catalog;
 import dev.runboard.eventmodel.merge.Proof;
 import dev.runboard.eventmodel.view.SliceState;
 import dev.runboard.eventmodel.view.SpecificationResult;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
-import dev.runboard.scenario.Scenario;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one run says of one slice. */
-record SliceVerdict(SliceState state, List<SpecificationResult> results) {
+final class SliceVerdict {
     /** The first of these that any specification has is the slice's. */
     private static final List<SliceState> PRECEDENCE = List.of(
             SliceState.FAILED, SliceState.RUNNING, SliceState.NOT_RUN, SliceState.PASSED_ON_RETRY, SliceState.PASSED);
 
-    static SliceVerdict of(
-            List<Proof> proofs, @Nullable RunSummary run, Map<String, List<TestCase>> tests, Catalog catalog) {
-        Set<SpecificationResult> results = new LinkedHashSet<>();
-        Set<SliceState> states = EnumSet.noneOf(SliceState.class);
-        Set<Long> counted = new HashSet<>();
-        boolean live = run != null && run.live();
-        boolean liveBuild = run != null && run.live() && !run.catalogued();
-        for (Proof proof : proofs) {
-            List<TestCase> found = run != null && proof.written() && proof.joins(run.checkout())
-                    ? tests.getOrDefault(proof.identity(), List.of())
-                    : List.of();
-            if (found.isEmpty()) {
-                results.add(new SpecificationResult(proof.identity(), proof.pending(), null, null, null, null));
-                states.add(proof.pending() ? SliceState.UNSPECIFIED : SliceState.NOT_RUN);
-            }
-            for (Scenario absent : absentVariants(proof, found, catalog)) {
-                results.add(new SpecificationResult(
-                        proof.identity(), proof.pending(), null, absent.testName(), null, null));
-                states.add(proof.pending() ? SliceState.UNSPECIFIED : SliceState.NOT_RUN);
-            }
-            for (TestCase test : found) {
-                if (counted.add(test.id())) {
-                    boolean pending = isPending(proof, test, liveBuild);
-                    results.add(new SpecificationResult(
-                            proof.identity(), pending, test.id(), test.name(), test.outcome(), test.message()));
-                    states.add(pending ? SliceState.UNSPECIFIED : stateOf(test, live));
-                }
-            }
+    private final Set<SpecificationResult> results = new LinkedHashSet<>();
+    private final Set<SliceState> states = EnumSet.noneOf(SliceState.class);
+    private final Set<Long> counted = new HashSet<>();
+
+    private SliceVerdict() {}
+
+    static SliceVerdict of(String slice, List<Proof> proofs, @Nullable Evidence evidence) {
+        SliceVerdict verdict = new SliceVerdict();
+        if (evidence == null) {
+            proofs.forEach(proof -> verdict.addAbsent(proof, null));
+        } else {
+            verdict.addTests(proofs, evidence);
+            verdict.addStrays(slice, proofs, evidence);
         }
-        SliceState state =
-                PRECEDENCE.stream().filter(states::contains).findFirst().orElse(SliceState.UNSPECIFIED);
-        return new SliceVerdict(state, List.copyOf(results));
+        return verdict;
     }
 
-    /** One variant that passed does not speak for those that were left out. */
-    private static List<Scenario> absentVariants(Proof proof, List<TestCase> found, Catalog catalog) {
-        Set<String> present =
-                found.stream().map(TestCase::variant).filter(Objects::nonNull).collect(Collectors.toSet());
-        return present.isEmpty()
-                ? List.of()
-                : catalog.casesOf(proof.identity()).stream()
-                        .filter(each -> each.variant() != null && !present.contains(each.variant()))
-                        .toList();
+    SliceState state() {
+        return PRECEDENCE.stream().filter(states::contains).findFirst().orElse(SliceState.UNSPECIFIED);
+    }
+
+    List<SpecificationResult> results() {
+        return List.copyOf(results);
+    }
+
+    /** Other runs only fill gaps. A slice that the chosen run has nothing of is not run. */
+    private void addTests(List<Proof> proofs, Evidence evidence) {
+        boolean begun = proofs.stream()
+                .anyMatch(proof -> !proof.pending() && !evidence.testsOf(proof).isEmpty());
+        Set<String> withinReach = proofs.stream()
+                .filter(proof -> evidence.others().isWithinReach(proof, evidence.testsOf(proof)))
+                .map(Proof::identity)
+                .collect(Collectors.toSet());
+        for (Proof proof : proofs) {
+            List<TestCase> found = evidence.testsOf(proof);
+            Optional<OtherRuns.Found> other = begun && !proof.pending() && !withinReach.contains(proof.identity())
+                    ? evidence.others().latest(proof)
+                    : Optional.empty();
+            if (other.isPresent()) {
+                other.get()
+                        .tests()
+                        .forEach(test -> add(
+                                result(
+                                        proof.identity(),
+                                        false,
+                                        test,
+                                        other.get().run()),
+                                stateOf(test, false)));
+            } else if (found.isEmpty()) {
+                addAbsent(proof, null);
+            } else {
+                found.forEach(test -> addTest(proof, test, evidence.run()));
+            }
+            evidence.absentVariants(proof, other.map(OtherRuns.Found::tests).orElse(found))
+                    .forEach(variant -> addAbsent(proof, variant.testName()));
+        }
+    }
+
+    private void addTest(Proof proof, TestCase test, RunSummary run) {
+        if (counted.add(test.id())) {
+            boolean pending = isPending(proof, test, run.live() && !run.catalogued());
+            add(
+                    result(proof.identity(), pending, test, null),
+                    pending ? SliceState.UNSPECIFIED : stateOf(test, run.live()));
+        }
+    }
+
+    private void addAbsent(Proof proof, @Nullable String name) {
+        add(
+                new SpecificationResult(proof.identity(), proof.pending(), null, name, null, null, null),
+                proof.pending() ? SliceState.UNSPECIFIED : SliceState.NOT_RUN);
+    }
+
+    private void addStrays(String slice, List<Proof> proofs, Evidence evidence) {
+        Stream.concat(
+                        evidence.strays().boundTo(slice).stream(),
+                        proofs.stream()
+                                .filter(proof -> proof.written()
+                                        && proof.joins(evidence.run().checkout()))
+                                .flatMap(proof -> evidence.strays().around(proof.identity()).stream()))
+                .filter(failure -> failure.test() == null || counted.add(failure.test()))
+                .forEach(failure -> add(failure, SliceState.FAILED));
+    }
+
+    private void add(SpecificationResult result, SliceState state) {
+        results.add(result);
+        states.add(state);
+    }
+
+    static SpecificationResult result(String identity, boolean pending, TestCase test, @Nullable String run) {
+        return new SpecificationResult(identity, pending, test.id(), test.name(), test.outcome(), test.message(), run);
     }
 
     /**

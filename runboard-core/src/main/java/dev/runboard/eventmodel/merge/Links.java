@@ -33,7 +33,7 @@ final class Links {
         this.slices = slices;
         join(ends(Role.EMITS, slice -> true), ends(Role.CONSUMES, slice -> true));
         joinReadModels();
-        join(ends(Role.COMMAND, Links::sends), ends(Role.COMMAND, Links::handles));
+        join(ends(Role.COMMAND, slice -> SliceSayings.sendsCommands(slice.kind())), ends(Role.COMMAND, Links::handles));
     }
 
     List<SliceLink> links() {
@@ -64,10 +64,6 @@ final class Links {
         return has(slice, Role.PROJECTION)
                 || (has(slice, Role.CONSUMES)
                         && (slice.kind() == SliceKind.VIEW || (slice.kind() == null && !has(slice, Role.COMMAND))));
-    }
-
-    private static boolean sends(MergedSlice slice) {
-        return slice.kind() == SliceKind.AUTOMATION || slice.kind() == SliceKind.TRANSLATION;
     }
 
     private static boolean handles(MergedSlice slice) {

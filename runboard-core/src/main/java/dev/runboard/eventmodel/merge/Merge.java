@@ -51,9 +51,8 @@ public final class Merge {
     }
 
     private void add(String source, SuiteSource suite) {
-        SuiteSource named = new SuiteSource(source, suite.at(), suite.checkout(), suite.slices(), suite.seesEvents());
         suite.slices().forEach((slice, specifications) -> {
-            sayings(slice).specified.add(new SliceSayings.Specified(named, specifications));
+            sayings(slice).specified.add(new SliceSayings.Specified(source, suite, specifications));
             sliceOrder.append(Names.key(slice));
         });
     }

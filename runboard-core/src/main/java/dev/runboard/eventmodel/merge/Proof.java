@@ -8,10 +8,19 @@ import org.jspecify.annotations.Nullable;
  * A specification as a run must have it to count for its slice.
  *
  * @param repository that of the source that names it
- * @param bound the test itself named the slice, and not only a document
+ * @param suite the source in which the test itself named the slice; absent if only a document names it
  * @param written false for a title that stands for no test yet
  */
-public record Proof(String identity, @Nullable String repository, boolean bound, boolean pending, boolean written) {
+public record Proof(
+        String identity,
+        @Nullable String repository,
+        @Nullable String suite,
+        boolean pending,
+        boolean written) {
+
+    public boolean bound() {
+        return suite != null;
+    }
 
     /** Whether a run of this checkout can prove it. Where either side names no repository, it may. */
     public boolean joins(@Nullable Checkout checkout) {

@@ -42,7 +42,7 @@ record RoleClaim(String source, List<TypeName> types, boolean exhaustive, boolea
                     .flatMap(specification -> specification.acts().stream())
                     .forEach(act -> Attribution.claim(
                             slice, model, act, (role, type) -> (role == Role.COMMAND ? commands : events).add(type)));
-            String source = word.suite().name();
+            String source = word.source();
             if (!commands.isEmpty()) {
                 add(claims, Role.COMMAND, new RoleClaim(source, List.copyOf(commands), false, true));
             }

@@ -21,7 +21,7 @@ final class SliceSayings {
     record Declared(String source, @Nullable Checkout checkout, boolean partial, SliceDocument slice) {}
 
     /** One suite's specifications. */
-    record Specified(SuiteSource suite, List<Observed> specifications) {}
+    record Specified(String source, SuiteSource suite, List<Observed> specifications) {}
 
     final String name;
     final List<Declared> declared = new ArrayList<>(2);
@@ -50,7 +50,11 @@ final class SliceSayings {
 
     /** Whether it sends commands that other slices may handle. */
     boolean sendsCommands() {
-        return kind() == SliceKind.AUTOMATION || kind() == SliceKind.TRANSLATION;
+        return sendsCommands(kind());
+    }
+
+    static boolean sendsCommands(@Nullable SliceKind kind) {
+        return kind == SliceKind.AUTOMATION || kind == SliceKind.TRANSLATION;
     }
 
     List<TypeName> named(Role role) {
@@ -67,7 +71,7 @@ final class SliceSayings {
     List<String> sources() {
         return Stream.concat(
                         declared.stream().map(Declared::source),
-                        specified.stream().map(word -> word.suite().name()))
+                        specified.stream().map(Specified::source))
                 .distinct()
                 .toList();
     }

@@ -26,7 +26,7 @@ final class SliceSpecifications {
     private final Map<String, List<Proof>> byTitle = new HashMap<>();
 
     SliceSpecifications(SliceSayings slice) {
-        slice.specified.forEach(word -> word.specifications().forEach(seen -> addBound(word.suite(), seen)));
+        slice.specified.forEach(word -> word.specifications().forEach(seen -> addBound(word, seen)));
         for (SliceSayings.Declared word : slice.declared) {
             requireNonNullElse(word.slice().specifications(), List.<String>of()).forEach(id -> addNamed(word, id));
         }
@@ -35,10 +35,11 @@ final class SliceSpecifications {
         }
     }
 
-    private void addBound(SuiteSource suite, Observed seen) {
-        Proof proof =
-                new Proof(seen.identity(), Proof.repositoryOf(suite.checkout()), true, seen.pending() != null, true);
-        add(proof, suite.name());
+    private void addBound(SliceSayings.Specified word, Observed seen) {
+        SuiteSource suite = word.suite();
+        Proof proof = new Proof(
+                seen.identity(), Proof.repositoryOf(suite.checkout()), suite.name(), seen.pending() != null, true);
+        add(proof, word.source());
         if (seen.pending() != null) {
             reasons.put(proof, seen.pending());
         }
@@ -53,7 +54,7 @@ final class SliceSpecifications {
                 .filter(proof -> proof.joins(word.checkout()))
                 .toList();
         if (known.isEmpty()) {
-            known = List.of(new Proof(identity, Proof.repositoryOf(word.checkout()), false, false, true));
+            known = List.of(new Proof(identity, Proof.repositoryOf(word.checkout()), null, false, true));
             file(byTitle, Names.key(identity), known.get(0));
         }
         known.forEach(proof -> add(proof, word.source()));
@@ -63,7 +64,7 @@ final class SliceSpecifications {
     private void addWanted(SliceSayings.Declared word, String title) {
         List<Proof> known = byTitle.get(Names.key(title));
         if (known == null) {
-            known = List.of(new Proof(title, null, false, true, false));
+            known = List.of(new Proof(title, null, null, true, false));
             reasons.put(known.get(0), NOT_WRITTEN);
         }
         known.forEach(proof -> add(proof, word.source()));

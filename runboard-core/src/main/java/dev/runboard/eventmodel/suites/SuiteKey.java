@@ -19,7 +19,7 @@ public record SuiteKey(@Nullable String repository, String name, boolean catalog
         return new SuiteKey(null, name, true);
     }
 
-    static SuiteKey of(RunSummary run) {
+    public static SuiteKey of(RunSummary run) {
         return run.catalogued()
                 ? catalog(run.suite())
                 : new SuiteKey(Suite.of(run).repository(), run.suite(), false);

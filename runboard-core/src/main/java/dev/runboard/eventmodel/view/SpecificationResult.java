@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a specification went in one run. An identity that several tests share has a result for each.
  *
- * @param test the id of its test; absent, as the outcome is, if the run does not have it
+ * @param test the id of its test; absent, as the outcome is, if the run does not have it. A fault has no test
+ * @param run the run that this result is from, if that is not the chosen one
  */
 public record SpecificationResult(
         String identity,
@@ -14,4 +15,5 @@ public record SpecificationResult(
         @Nullable Long test,
         @Nullable String name,
         @Nullable Outcome outcome,
-        @Nullable String message) {}
+        @Nullable String message,
+        @Nullable String run) {}

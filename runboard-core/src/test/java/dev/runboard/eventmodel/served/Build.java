@@ -11,6 +11,9 @@ import dev.runboard.event.TestEvent.Touched;
 import dev.runboard.fixtures.Remote;
 import dev.runboard.fixtures.TestConsole;
 import dev.runboard.model.AttemptStatus;
+import dev.runboard.model.BoundTest.Binding;
+import dev.runboard.model.Failure;
+import dev.runboard.model.FailureKind;
 import dev.runboard.model.TouchKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,6 +68,15 @@ final class Build {
 
     Build fails(String... touches) {
         return start(touches).finish(AttemptStatus.FAILED);
+    }
+
+    /** A class, or a parameterized test, fails as a whole. */
+    Build fault(String name, String... slices) {
+        return add(new RunEvent.FaultRaised(
+                ++test,
+                name,
+                Failure.of(FailureKind.ERROR, "No data"),
+                Stream.of(slices).map(slice -> new Binding(null, slice)).toList()));
     }
 
     Build send() {

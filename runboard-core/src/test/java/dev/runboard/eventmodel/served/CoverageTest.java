@@ -7,11 +7,13 @@ import static dev.runboard.eventmodel.view.SliceState.PASSED_ON_RETRY;
 import static dev.runboard.eventmodel.view.SliceState.RUNNING;
 import static dev.runboard.eventmodel.view.SliceState.UNSPECIFIED;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.runboard.eventmodel.view.SliceCounts;
 import dev.runboard.eventmodel.view.SliceTouches;
 import dev.runboard.eventmodel.view.SlicesOfTest;
 import dev.runboard.eventmodel.view.SlicesOfTest.SliceOfTest;
+import dev.runboard.eventmodel.view.SpecificationResult;
 import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.TestConsole;
 import dev.runboard.model.AttemptStatus;
@@ -105,6 +107,75 @@ class CoverageTest {
     }
 
     @Test
+    void aClassOrAParameterizedTestThatFailsAsAWholeFailsItsSlices() {
+        board.push(
+                "design",
+                "{'name':'No rows'},{'name':'Rows','specifications':['m.B#x']},{'name':'Class','specifications':['m.C#x']},{'name':'Fine'}");
+        Build build = board.full()
+                .declare("m.A#x", "No rows", "Fine")
+                .passes()
+                .fault("m.A#rows", "no-rows")
+                .declare("m.B#x[1]")
+                .passes()
+                .fault("m.B#x")
+                .declare("m.C#x")
+                .passes()
+                .fault("m.C")
+                .end();
+        board.restart();
+
+        assertThat(board.states(build)).containsExactly(FAILED, FAILED, FAILED, PASSED);
+        assertThat(board.coverage(build.id).slices().get(0).specifications())
+                .extracting(SpecificationResult::identity, SpecificationResult::message)
+                .containsExactly(tuple("m.A#x", null), tuple("m.A#rows", "No data"));
+    }
+
+    @Test
+    void aFailureCountsForItsRunThoughALaterBuildLacksTheTest() {
+        board.push("design", "{'name':'Open'}");
+        Build branch = board.full()
+                .declare("m.A#x", "Open")
+                .passes()
+                .declare("m.A#new", "Open")
+                .fails()
+                .end();
+        Build main = board.full().declare("m.A#x", "Open").passes().end();
+
+        assertThat(board.specifications()).containsExactly("m.A#x");
+        assertThat(board.states(main)).containsExactly(PASSED);
+        assertThat(board.states(branch)).containsExactly(FAILED);
+    }
+
+    @Test
+    void anotherSuitesLatestResultOfTheSameCommitFillsTheGapsOfASlice() {
+        board.push("design", "{'name':'Both'},{'name':'Theirs'}");
+        endToEnd("old").passes().end();
+        Build unit = board.build("mvn test", false, at("abc"))
+                .declare("m.A#x", "Both")
+                .passes()
+                .end();
+        assertThat(board.states(unit)).containsExactly(NOT_RUN, NOT_RUN);
+
+        Build passed = endToEnd("abc").passes().end();
+        assertThat(board.states(unit)).containsExactly(PASSED, NOT_RUN);
+        assertThat(board.states(passed)).containsExactly(PASSED, PASSED);
+        assertThat(board.coverage(unit.id).slices().get(0).specifications())
+                .extracting(SpecificationResult::run)
+                .containsExactly(null, passed.id);
+
+        endToEnd("abc").fails().end();
+        assertThat(board.states(unit)).containsExactly(FAILED, NOT_RUN);
+    }
+
+    private static Checkout at(String commit) {
+        return new Checkout("acme/bank", null, "main", commit);
+    }
+
+    private Build endToEnd(String commit) {
+        return board.build("e2e", "mvn test", false, at(commit)).declare("e.E#x", "Both", "Theirs");
+    }
+
+    @Test
     void aLiveRunColoursItsSlicesAsItGoes() {
         board.push("design", "{'name':'Named','specifications':['m.B#x']}");
         Build build = board.full().declare("m.A#x", "Bound").send();
@@ -118,6 +189,21 @@ class CoverageTest {
                 .containsExactly(RUNNING, PASSED);
         assertThat(board.states(build.finish(AttemptStatus.PASSED).send())).containsExactly(PASSED, PASSED);
         assertThat(board.states(build.declare("m.B#x").end())).containsExactly(NOT_RUN, PASSED);
+    }
+
+    @Test
+    void aLargeLiveRunIsTakenInByTenthsAndInFullAtItsEnd() {
+        board.push("design", "{'name':'Open'}");
+        Build build = board.full();
+        IntStream.range(0, 1_000).forEach(n -> build.declare("m.A#t" + n, "Open"));
+        build.send();
+        assertThat(board.specifications()).hasSize(1_000);
+
+        build.declare("m.A#late", "Open").send();
+        assertThat(board.specifications()).hasSize(1_000);
+
+        build.end();
+        assertThat(board.specifications()).hasSize(1_001);
     }
 
     @Test

@@ -118,10 +118,14 @@ final class ModelBoard implements AutoCloseable {
     }
 
     Build build(String command, boolean partial, Checkout checkout) {
+        return build("bank", command, partial, checkout);
+    }
+
+    Build build(String suite, String command, boolean partial, Checkout checkout) {
         console.clock.advance(Duration.ofMillis(1));
         Origin origin = new Origin(command.startsWith("mvn") ? "maven" : "gradle", command, null);
         return new Build(
-                console, "run-" + ++runs, new RunOpened("bank", null, origin, false, checkout, null, partial, false));
+                console, "run-" + ++runs, new RunOpened(suite, null, origin, false, checkout, null, partial, false));
     }
 
     void restart() {

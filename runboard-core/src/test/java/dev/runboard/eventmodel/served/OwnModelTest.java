@@ -1,10 +1,12 @@
 package dev.runboard.eventmodel.served;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import dev.runboard.Runboard;
+import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.view.Coverage;
 import dev.runboard.eventmodel.view.MergedSlice;
@@ -14,10 +16,15 @@ import dev.runboard.eventmodel.view.SliceState;
 import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.TestConsole;
 import dev.runboard.json.Json;
+import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.Touches;
+import dev.runboard.wire.BrowserEvent;
+import dev.runboard.wire.BrowserOrders;
+import dev.runboard.wire.BrowserReport;
+import dev.runboard.wire.StartedRun;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -112,6 +119,40 @@ class OwnModelTest {
         assertThat(board.coverage(run.id()).slices())
                 .extracting(SliceCoverage::state)
                 .containsExactly(SliceState.NOT_RUN, SliceState.PASSED);
+    }
+
+    @Test
+    void aBrowserScenarioThatPassedInAPageCountsForARunThatHadNone() {
+        open(
+                MODEL,
+                FREEZES,
+                Scenario.inBrowser("Fraud", "Clicks", "browser/named.js").withSlice("Freeze"));
+        StartedRun inPage = Json.read(
+                board.console
+                        .post("/api/runs", "{\"scenarios\":[\"Fraud/Clicks\"],\"via\":\"page\"}")
+                        .body(),
+                StartedRun.class);
+        BrowserOrders orders = await().until(() -> report(inPage, null), answer -> answer.turn() != null);
+        report(
+                inPage,
+                orders.turn().id(),
+                new BrowserEvent(0, new AttemptFinished(1, AttemptStatus.PASSED, null, null, false)));
+        board.console.awaitEnd(inPage.id());
+
+        RunSummary all = board.console.awaitEnd(board.console.start("Fraud/Freezes", "Fraud/Clicks"));
+
+        assertThat(board.coverage(all.id()).slices().get(0).state()).isEqualTo(SliceState.PASSED);
+        assertThat(board.coverage(inPage.id()).slices().get(0).state()).isEqualTo(SliceState.NOT_RUN);
+    }
+
+    private BrowserOrders report(StartedRun run, Long turn, BrowserEvent... events) {
+        byte[] report = Json.write(
+                new BrowserReport(run.browser().ticket(), "page", turn, 0, List.of(events), List.of(), List.of()));
+        return Json.read(
+                board.console
+                        .post("/api/runs/" + run.id() + "/browser", new String(report, UTF_8))
+                        .body(),
+                BrowserOrders.class);
     }
 
     @Test
