@@ -22,6 +22,8 @@ import type {
   SourceFile,
   StartRequest,
   StartedRun,
+  Stopped,
+  StopRequest,
 } from '../generated/records';
 import { Observable } from '../model/observable';
 import { ApiError } from './api-error';
@@ -30,6 +32,8 @@ import { withQuery, type Query } from './query';
 import type { Upload } from './result-upload';
 
 export type Imported = RunSummary & { passedOver: PassedOver[] };
+
+export type QueueStop = 'clear-pending' | 'kill-active' | 'stop-all';
 
 /** The HTTP API below one mount. It notifies when the session, or the lack of one, changes. */
 export class Api extends Observable {
@@ -131,6 +135,10 @@ export class Api extends Observable {
 
   async debug(run: string, command: DebugCommand): Promise<void> {
     await this.post(runPath(run, 'debug'), command);
+  }
+
+  async stopQueue(stop: QueueStop, request: StopRequest): Promise<Stopped> {
+    return (await (await this.post(`api/queue/${stop}`, request)).json()) as Stopped;
   }
 
   async eject(run: string): Promise<void> {

@@ -5,6 +5,8 @@ import { formatSpan } from './format';
 const VIA: Record<string, string | undefined> = {
   page: 'from the page',
   api: 'through the API',
+  cli: 'from the command line',
+  schedule: 'by a schedule',
   maven: 'by Maven',
   gradle: 'by Gradle',
   ide: 'from an IDE',

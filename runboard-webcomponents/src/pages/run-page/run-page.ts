@@ -19,6 +19,7 @@ import type { RunChoice } from '../../view/selection';
 import { trailOf } from '../../view/trail';
 import { ClientElement } from '../shared/client-element';
 import { Request } from '../shared/request';
+import { queuePlace } from './queue-place';
 import { ejectButton, exportLinks } from './run-tools';
 
 /**
@@ -149,7 +150,7 @@ export class RunPage extends ClientElement {
     return keyed(
       this.source,
       html`<rb-run-view .source=${this.source} .choice=${this.choice} .linkTo=${this.linkTo} @rb-choice=${this.onChoice}
-        >${run?.status === 'running' && !run.debug && progress ? html`<rb-live-bar brief clockless .summary=${run} .progress=${progress} .now=${this.now}></rb-live-bar>` : nothing}</rb-run-view
+        >${run?.status === 'running' && !run.debug && progress ? html`<rb-live-bar brief clockless .summary=${run} .progress=${progress} .now=${this.now}></rb-live-bar>` : queuePlace(this.client, this.run)}</rb-run-view
       >`,
     );
   }

@@ -37,6 +37,11 @@ export class RunsPage extends ClientElement {
         max-width: min(240px, 100%);
         margin: 0;
       }
+
+      /* Keeps the rows below from jumping when it has loaded. */
+      rb-queue-panel:not(:defined) {
+        height: 44px;
+      }
     `,
   ];
 
@@ -44,6 +49,7 @@ export class RunsPage extends ClientElement {
   @property({ attribute: false }) route: RunsRoute = { page: 'runs' };
 
   private readonly imports: ResultImport = new ResultImport(this);
+  private queuePanel: Promise<unknown> | undefined;
 
   focusSearch(): void {
     focusSearchField(this.renderRoot);
@@ -101,8 +107,14 @@ export class RunsPage extends ClientElement {
         <a class="button" href=${client.router.href({ ...route, repository: undefined })}>Show all repositories</a>
       </div>`;
     }
-    return html`${suites.length > 0 ? html`<rb-suite-list .client=${client} .route=${route} .suites=${suites}></rb-suite-list>` : nothing}
+    return html`${suites.some(({ own }) => own) ? this.renderQueue() : nothing}
+    ${suites.length > 0 ? html`<rb-suite-list .client=${client} .route=${route} .suites=${suites}></rb-suite-list>` : nothing}
     ${board.runs.length === 0 ? this.renderEmpty(board) : nothing}`;
+  }
+
+  private renderQueue() {
+    this.queuePanel ??= import('../queue-panel/queue-panel');
+    return html`<rb-queue-panel .client=${this.client}></rb-queue-panel>`;
   }
 
   private renderEmpty({ total }: Board) {

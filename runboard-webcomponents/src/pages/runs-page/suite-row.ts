@@ -29,7 +29,8 @@ export interface SuiteView {
 export function suiteRow(view: SuiteView, controls: BoardControls) {
   const { suite, open } = view;
   const run = leadingRun(suite);
-  const live = suite.runs.filter(isLive).reverse();
+  // The queue's panel has the runs that wait.
+  const live = suite.runs.filter((each) => isLive(each) && each.status !== 'queued').reverse();
   return html`<li class="suite">
     <div class="head">
       <button class="tool toggle" aria-label="Runs of ${suite.name}" aria-expanded=${open} @click=${view.toggle}>

@@ -23,6 +23,7 @@ export const styles = css`
     flex: none;
   }
 
+  .queue,
   .run a {
     color: inherit;
     font-variant-numeric: tabular-nums;

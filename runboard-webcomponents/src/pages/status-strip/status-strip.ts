@@ -11,6 +11,7 @@ import { isLive, isUnderWay } from '../../model/run-store';
 import { suitesOf } from '../../view/board-suites';
 import { counted } from '../../view/format';
 import { doneText } from '../../view/progress-text';
+import { slotsText } from '../../view/queue-text';
 import type { Tone } from '../../view/status';
 import { ClientElement } from '../shared/client-element';
 import { styles } from './status-strip.styles';
@@ -46,9 +47,9 @@ export class StatusStrip extends ClientElement {
     const live = suitesOf(board, repository).flatMap(({ runs }) => runs.filter(isLive));
     if (live.length === 0) return html`<span class="cut">Nothing is running${repository && ` in ${repository}`}</span>`;
     const running = live.filter(isUnderWay);
-    const queued = live.length - running.length;
+    const queued = live.some(({ catalogued }) => catalogued) ? board.queue.waiting.length : 0;
     return html`${running.length > 1 ? this.renderDropdown(running) : running.map((run) => this.renderRun(run))}
-    ${queued > 0 ? html`<span>${queued} queued</span>` : nothing}`;
+    ${queued > 0 ? html`<a class="queue cut" href=${this.client.router.href({ page: 'runs' })}>${queued} queued · ${slotsText(board.queue)}</a>` : nothing}`;
   }
 
   private renderDropdown(running: RunSummary[]) {

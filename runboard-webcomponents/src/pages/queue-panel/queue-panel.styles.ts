@@ -1,0 +1,136 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    container-type: inline-size;
+  }
+
+  header {
+    gap: 6px var(--_space);
+    min-height: 42px;
+    padding: 6px var(--_space);
+  }
+
+  header .button {
+    min-height: 26px;
+    padding-inline: 10px;
+  }
+
+  .entry {
+    display: grid;
+    grid-template-columns: 22px minmax(0, 1fr) auto 110px 26px;
+    grid-template-areas: 'place which state since out';
+    align-items: center;
+    gap: 0 var(--_space);
+    padding: 5px var(--_space);
+    border-top: 1px solid var(--_border);
+  }
+
+  .place {
+    grid-area: place;
+    text-align: center;
+  }
+
+  .which {
+    display: flex;
+    grid-area: which;
+    align-items: center;
+    gap: 8px;
+    min-width: 0;
+  }
+
+  .which .chip {
+    flex: none;
+  }
+
+  .standing {
+    grid-area: state;
+  }
+
+  time {
+    grid-area: since;
+    text-align: end;
+  }
+
+  .out {
+    grid-area: out;
+  }
+
+  .out[aria-disabled='true'] {
+    opacity: 0.5;
+    cursor: not-allowed;
+  }
+
+  .foot:not(:empty) {
+    padding: 6px var(--_space);
+    border-top: 1px solid var(--_border);
+  }
+
+  @container (width < 700px) {
+    .entry {
+      grid-template-columns: 22px minmax(0, 1fr) 26px;
+      grid-template-areas: 'place which out' '. state state' '. since since';
+      column-gap: 8px;
+    }
+
+    .which {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+
+    .which a {
+      overflow-wrap: anywhere;
+      white-space: normal;
+    }
+
+    .standing,
+    time {
+      font-size: var(--_small);
+      text-align: start;
+    }
+  }
+
+  dialog.card {
+    width: min(520px, 100vw - 24px);
+    padding: calc(1.5 * var(--_space));
+    overflow-y: auto;
+    color: inherit;
+  }
+
+  dialog::backdrop {
+    background: rgb(0 0 0 / 40%);
+  }
+
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+
+  form h2 {
+    font-size: 1.15em;
+  }
+
+  .doomed {
+    max-height: 40vh;
+    padding-block: 4px;
+    overflow-y: auto;
+  }
+
+  .doomed li {
+    display: flex;
+    align-items: baseline;
+    gap: 8px;
+    padding: 3px var(--_space);
+    overflow-wrap: anywhere;
+  }
+
+  .button.danger {
+    border-color: var(--_fail);
+    background: var(--_fail);
+    color: var(--_on-accent);
+  }
+`;
