@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { RunsRoute } from '../../client/route';
 import { baseStyles } from '../../elements/shared/base-element';
@@ -7,6 +7,7 @@ import { customElement } from '../../elements/shared/define';
 import { banner, loading } from '../../elements/shared/messages';
 import { focusSearchField, searchField } from '../../elements/shared/search-field';
 import type { Board } from '../../generated/records';
+import { isLive } from '../../model/run-store';
 import { repositoriesOf, retentionText, suitesOf } from '../../view/board-suites';
 import { formatCount } from '../../view/format';
 import { ClientElement } from '../shared/client-element';
@@ -49,6 +50,7 @@ export class RunsPage extends ClientElement {
   @property({ attribute: false }) route: RunsRoute = { page: 'runs' };
 
   private readonly imports: ResultImport = new ResultImport(this);
+  @state() private queueMissing = false;
   private queuePanel: Promise<unknown> | undefined;
 
   focusSearch(): void {
@@ -107,13 +109,15 @@ export class RunsPage extends ClientElement {
         <a class="button" href=${client.router.href({ ...route, repository: undefined })}>Show all repositories</a>
       </div>`;
     }
-    return html`${suites.some(({ own }) => own) ? this.renderQueue() : nothing}
+    const executes = suites.some(({ own, runs }) => own || runs.some((run) => run.catalogued && isLive(run)));
+    return html`${executes ? this.renderQueue() : nothing}
     ${suites.length > 0 ? html`<rb-suite-list .client=${client} .route=${route} .suites=${suites}></rb-suite-list>` : nothing}
     ${board.runs.length === 0 ? this.renderEmpty(board) : nothing}`;
   }
 
   private renderQueue() {
-    this.queuePanel ??= import('../queue-panel/queue-panel');
+    this.queuePanel ??= import('../queue-panel/queue-panel').catch(() => (this.queueMissing = true));
+    if (this.queueMissing) return banner('warn', 'The queue could not be loaded. Reload the page.', 'status');
     return html`<rb-queue-panel .client=${this.client}></rb-queue-panel>`;
   }
 

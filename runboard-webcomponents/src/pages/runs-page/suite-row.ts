@@ -30,7 +30,7 @@ export function suiteRow(view: SuiteView, controls: BoardControls) {
   const { suite, open } = view;
   const run = leadingRun(suite);
   // The queue's panel has the runs that wait.
-  const live = suite.runs.filter((each) => isLive(each) && each.status !== 'queued').reverse();
+  const live = suite.runs.filter(isUnderWay).reverse();
   return html`<li class="suite">
     <div class="head">
       <button class="tool toggle" aria-label="Runs of ${suite.name}" aria-expanded=${open} @click=${view.toggle}>
@@ -78,14 +78,10 @@ function liveLine(run: RunSummary, progress: RunProgress | undefined, alone: boo
   const name = [run.checkout?.branch, run.tag, run.origin && originText(run.origin)].filter(Boolean).join(' · ');
   const link = html`<a class="which cut" href=${controls.href(run)} title=${name}>${name || run.id}</a>`;
   return html`<div class="live row">
-    ${alone && isUnderWay(run) ? nothing : link}
-    ${
-      isUnderWay(run)
-        ? html`<rb-live-bar .summary=${run} .progress=${progress} .now=${controls.now} .brief=${alone}>
-            <a href=${controls.href(run, { follow: true })}>Go to running</a> ${controls.cancel(run)}
-          </rb-live-bar>`
-        : html`<span class="muted">queued</span> <span class="push">${controls.cancel(run)}</span>`
-    }
+    ${alone ? nothing : link}
+    <rb-live-bar .summary=${run} .progress=${progress} .now=${controls.now} .brief=${alone}>
+      <a href=${controls.href(run, { follow: true })}>Go to running</a> ${controls.cancel(run)}
+    </rb-live-bar>
   </div>`;
 }
 

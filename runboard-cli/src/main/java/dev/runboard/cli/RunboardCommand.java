@@ -1,5 +1,6 @@
 package dev.runboard.cli;
 
+import dev.runboard.cli.queue.QueueCommand;
 import dev.runboard.capture.Failures;
 import dev.runboard.cli.eventmodel.EventModelCommand;
 import dev.runboard.cli.eventmodel.ImportEventModelCommand;
@@ -46,6 +47,7 @@ public final class RunboardCommand {
             ReportCommand.class,
             ImportCommand.class,
             RunCommand.class,
+            QueueCommand.class,
             ListRunsCommand.class,
             RunStatusCommand.class,
             FailingTestsCommand.class,

@@ -17,10 +17,11 @@ class TerminalIT extends OnABoard {
         board.call("runs", "{\"scenarios\":[\"Slow/Waits\"]}");
         Path junit = home.resolve("smoke.xml");
         try (Launched run = Launched.jar(home, Map.of(), "run", "-f", "Cart", "--junit", junit.toString())) {
-            Launched.eventually(() -> entered.getCount() == 0 && run.err().contains("Started run"));
+            Launched.eventually(() -> entered.getCount() == 0 && run.err().contains("queued behind 1 run,"));
 
             assertThat(run.stop()).as(run.err()).isEqualTo(1);
             assertThat(run.out()).contains("\"status\":\"cancelled\"").doesNotContain("startedAt");
+            assertThat(run.err()).contains("gives up its place in line");
             assertThat(junit).content().contains("runboard.cancelledRun");
             assertThat(board.runs())
                     .map(RunSummary::status)

@@ -125,10 +125,7 @@ public final class RunQueue implements AutoCloseable {
             if (request != null) {
                 Origin origin = requireNonNull(job.run.summary().origin());
                 Work work = resolver.resolve(request, job.comeback.tests(), origin);
-                change(job, () -> {
-                    job.prepareAgain(work);
-                    attachDebugger(job);
-                });
+                change(job, () -> job.prepareAgain(work));
             }
         } catch (RuntimeException | LinkageError e) {
             change(job, () -> Restoration.giveUp(job, e instanceof Refusal ? "" + e.getMessage() : e.toString()));

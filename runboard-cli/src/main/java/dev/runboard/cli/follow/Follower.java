@@ -1,5 +1,8 @@
 package dev.runboard.cli.follow;
 
+import org.jspecify.annotations.Nullable;
+import dev.runboard.wire.QueueState;
+import dev.runboard.cli.words.QueueWords;
 import dev.runboard.cli.client.Answer;
 import dev.runboard.cli.client.ApiPath;
 import dev.runboard.cli.client.BoardClient;
@@ -20,6 +23,9 @@ import java.util.function.Supplier;
 /** Follows a run by asking for its summary, which any proxy lets through, and rides out a short outage. */
 public final class Follower {
     private static final TimeLimit OUTAGE = new TimeLimit(Duration.ofMinutes(1), "a minute");
+    /** A waiting run comes back after a restart, which can take far longer than a hiccup. */
+    private static final TimeLimit RESTART = new TimeLimit(Duration.ofMinutes(10), "ten minutes");
+
     private static final Duration ANSWER_TIME = Duration.ofSeconds(10);
     private static final long FIRST_PAUSE_MILLIS = 25;
     private static final long LONGEST_PAUSE_MILLIS = 400;
@@ -27,6 +33,9 @@ public final class Follower {
     final BoardClient board;
     final String id;
     private final Interruption interruption;
+
+    /** What was last said of its place in line; null unless it is known to wait. */
+    private @Nullable String place;
 
     public Follower(BoardClient board, String id, Interruption interruption) {
         this.board = board;
@@ -40,7 +49,7 @@ public final class Follower {
         try (ProgressLine progress = new ProgressLine()) {
             for (long pause = FIRST_PAUSE_MILLIS; ; pause = Math.min(LONGEST_PAUSE_MILLIS, pause * 3 / 2)) {
                 Answer<RunSummary> answer =
-                        persist(() -> board.get(ApiPath.ofRun(id, ""), RunSummary.class), enough, progress::clear);
+                        persist(() -> look(progress), enough, progress::clear, isWaiting() ? RESTART : OUTAGE);
                 // A run that is over already needs no mapper.
                 if (answer.first("endedAt").isPresent()) {
                     return Optional.of(answer);
@@ -56,6 +65,32 @@ public final class Follower {
         }
     }
 
+    /** Whether the run was waiting for a slot when it was last seen. */
+    boolean isWaiting() {
+        return place != null;
+    }
+
+    /** Fetches the summary, and says so whenever the run's place in line has changed. */
+    private Answer<RunSummary> look(ProgressLine progress) {
+        Answer<RunSummary> answer = board.get(ApiPath.ofRun(id, ""), RunSummary.class);
+        String now = answer.first("status").orElse("").equals("queued") ? placeInLine() : null;
+        if (now != null && !now.equals(place)) {
+            progress.clear();
+            Output.remark("Run " + id + " is " + now + ".");
+        }
+        place = now;
+        return answer;
+    }
+
+    private @Nullable String placeInLine() {
+        QueueState queue = board.get(new ApiPath("queue"), QueueState.class).value();
+        return queue.waiting().stream()
+                .filter(entry -> entry.run().equals(id))
+                .map(entry -> QueueWords.waiting(entry, queue))
+                .findFirst()
+                .orElse(null);
+    }
+
     private static void draw(ProgressLine progress, RunSummary run) {
         Counts counts = run.counts();
         progress.draw(
@@ -68,22 +103,28 @@ public final class Follower {
 
     /** Makes a call that is safe to repeat, again and again while the board is away. */
     <T> T persist(Supplier<T> call) {
-        return persist(call, () -> false, () -> {});
+        return persist(call, OUTAGE);
     }
 
-    private <T> T persist(Supplier<T> call, BooleanSupplier enough, Runnable beforeRemark) {
-        BooleanSupplier tooLong = OUTAGE.start();
+    <T> T persist(Supplier<T> call, TimeLimit outage) {
+        return persist(call, () -> false, () -> {}, outage);
+    }
+
+    private <T> T persist(Supplier<T> call, BooleanSupplier enough, Runnable beforeRemark, TimeLimit outage) {
+        BooleanSupplier tooLong = outage.start();
         for (boolean first = true; ; first = false) {
             try {
                 return call.get();
             } catch (BoardFailure failure) {
-                if (!failure.mayPass() || tooLong.getAsBoolean() || enough.getAsBoolean()) {
+                // A container that is deploying the application anew has nothing at its address for a while.
+                boolean mayPass = failure.mayPass() || (isWaiting() && failure.isNothingThere());
+                if (!mayPass || tooLong.getAsBoolean() || enough.getAsBoolean()) {
                     throw failure;
                 }
                 if (first) {
                     beforeRemark.run();
                     Output.remark(
-                            "The board is away; trying again for up to " + OUTAGE.text() + ". " + failure.getMessage());
+                            "The board is away; trying again for up to " + outage.text() + ". " + failure.getMessage());
                 }
                 interruption.pause(LONGEST_PAUSE_MILLIS);
             }

@@ -59,6 +59,9 @@ public final class RunCommand implements Callable<Integer> {
                     "Cancels the run after this long, its time in the queue included: ${DEFAULT-VALUE} unless given, as in 90s or 2h, or \"off\".")
     TimeLimit timeout = TimeLimit.NONE;
 
+    @Option(names = "--no-queue", description = "Starts at once, beside the queue. It needs the manage right.")
+    boolean noQueue;
+
     @Mixin
     Readiness readiness = new Readiness();
 
@@ -79,7 +82,7 @@ public final class RunCommand implements Callable<Integer> {
     private int run(Interruption interruption) {
         BoardClient board = options.connectToApplication();
         byte[] request = Json.write(new StartRequest(
-                scenarios, null, null, features, all, readiness.version, null, null, null, null, null, null, null));
+                scenarios, null, "cli", features, all, readiness.version, null, null, null, null, null, null, null));
         readiness.await(board, interruption);
         if (interruption.isAsked()) {
             throw new CommandFailure("Stopped before anything ran.");
@@ -106,13 +109,13 @@ public final class RunCommand implements Callable<Integer> {
         return conclusion.of(run, cancel(run, why), why);
     }
 
-    private static String start(BoardClient board, byte[] request) {
+    private String start(BoardClient board, byte[] request) {
         try {
-            return board.post(new ApiPath("runs"), request, StartedRun.class)
+            return board.post(new ApiPath("runs").with("queue", noQueue ? false : null), request, StartedRun.class)
                     .value()
                     .id();
         } catch (BoardFailure failure) {
-            throw failure.mayPass()
+            throw failure.mayPass() && !failure.isRefusal()
                     ? new CommandFailure(failure.getMessage()
                             + " First see in \"runboard list-runs\" whether the run has started all the same.")
                     : failure;
@@ -120,8 +123,16 @@ public final class RunCommand implements Callable<Integer> {
     }
 
     private static Answer<RunSummary> cancel(Follower run, String why) {
-        Output.remark("Cancelling run " + run.id + ". " + why);
-        run.persist(() -> run.board.post(ApiPath.ofRun(run.id, "/cancel"), new byte[0], RunSummary.class));
+        Output.remark(
+                "Cancelling run " + run.id + (run.isWaiting() ? ", which gives up its place in line. " : ". ") + why);
+        try {
+            run.persist(
+                    () -> run.board.post(ApiPath.ofRun(run.id, "/cancel"), new byte[0], RunSummary.class),
+                    CLEANING_UP);
+        } catch (BoardFailure failure) {
+            throw new CommandFailure("Run " + run.id + " could not be cancelled, and may still "
+                    + (run.isWaiting() ? "start: \"runboard queue\" shows it. " : "be running. ") + failure.getMessage());
+        }
         return run.awaitEnd(CLEANING_UP.start())
                 .orElseThrow(() -> new CommandFailure("Run " + run.id + " is cancelled, but still cleaning up after "
                         + CLEANING_UP.text() + ". \"runboard await-run " + run.id + "\" waits for its end."));
