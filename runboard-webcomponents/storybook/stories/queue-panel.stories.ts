@@ -12,7 +12,8 @@ export default { title: 'Queue panel', loaders: [loadPanel] };
 
 function story(queue: QueueState): StoryObj {
   return {
-    beforeEach: () => serveRecorded('open', { board: board({ runs: [summary({ id: 'a', status: 'running' })], queue }) }),
+    beforeEach: () =>
+      serveRecorded('open', { board: board({ runs: [summary({ id: 'a', status: 'running' })], queue }) }),
     render: () => html`<rb-live-console mount=${MOUNT} page="runs"></rb-live-console>`,
   };
 }

@@ -35,7 +35,8 @@ function lastState(run: string, test?: number): Changes {
 export function serveRecorded(condition: Condition, more: Record<string, unknown> = {}): () => void {
   const { fetch, EventSource } = window;
   const suites = answers.board.suites.map((suite) => ({ ...suite, runs: [] }));
-  const board = more.board ?? (condition === 'no runs' ? { ...answers.board, runs: [], suites, total: 0 } : answers.board);
+  const board =
+    more.board ?? (condition === 'no runs' ? { ...answers.board, runs: [], suites, total: 0 } : answers.board);
 
   const answer = (path: string): Response => {
     if (condition === 'down') return new Response(null, { status: 502 });

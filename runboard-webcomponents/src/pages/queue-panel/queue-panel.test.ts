@@ -12,9 +12,11 @@ const rows = page.getByRole('list', { name: 'Active and waiting runs' }).getByRo
 const outcome = page.getByRole('status', { name: 'Outcome' });
 const dialog = page.getByRole('dialog');
 
+let shown: HTMLElement;
+
 async function open(waiting?: QueueEntry[]) {
   const server = streamingServer({ runs, queue: contended(waiting) });
-  openConsole('runs');
+  shown = openConsole('runs');
   await expect.element(rows.first()).toBeVisible();
   return server;
 }
@@ -22,10 +24,12 @@ async function open(waiting?: QueueEntry[]) {
 test('each run says who queued it and behind how many, and the strip has the sum', async () => {
   await open();
   await expect.element(rows.nth(0)).toHaveTextContent(/Run all · from the page · alice\s*running\s*since/);
-  await expect.element(rows.nth(1)).toHaveTextContent(/from the command line · bob\s*queued behind 1 run · 1\/1 slot busy/);
+  await expect
+    .element(rows.nth(1))
+    .toHaveTextContent(/from the command line · bob\s*queued behind 1 run · 1\/1 slot busy/);
   await expect.element(rows.nth(2)).toHaveTextContent(/by a schedule\s*queued behind 2 runs/);
   await expect.element(page.getByRole('link', { name: '2 queued · 1/1 slot busy' })).toBeVisible();
-  await expectAccessible();
+  await expectAccessible(shown);
 });
 
 test('Stop all names what it discards, and leaves out a run that came while it asked', async () => {
@@ -36,7 +40,7 @@ test('Stop all names what it discards, and leaves out a run that came while it a
   const { waiting } = contended();
   server.openStreams[0]?.send('board', board({ runs, queue: contended([...waiting, queued('late', 3)]) }));
   await expect.element(dialog).toHaveTextContent('leaves out 1 run');
-  await expectAccessible();
+  await expectAccessible(shown);
   await button('Discard 3 runs').click();
   await expect.element(outcome).toHaveTextContent('Cancelled 3 runs. Left 1 run that you had not been shown.');
   expect(server.seen('POST api/queue/stop-all').map(({ body }) => body)).toEqual([{ runs: ['a', 'b', 'c'] }]);

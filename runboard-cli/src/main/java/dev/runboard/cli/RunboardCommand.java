@@ -1,6 +1,5 @@
 package dev.runboard.cli;
 
-import dev.runboard.cli.queue.QueueCommand;
 import dev.runboard.capture.Failures;
 import dev.runboard.cli.eventmodel.EventModelCommand;
 import dev.runboard.cli.eventmodel.ImportEventModelCommand;
@@ -13,6 +12,7 @@ import dev.runboard.cli.queries.FailingTestsCommand;
 import dev.runboard.cli.queries.FlakyLedgerCommand;
 import dev.runboard.cli.queries.ListRunsCommand;
 import dev.runboard.cli.queries.RunStatusCommand;
+import dev.runboard.cli.queue.QueueCommand;
 import dev.runboard.cli.report.ReportCommand;
 import dev.runboard.cli.report.TunedJvm;
 import dev.runboard.cli.terminal.CommandFailure;

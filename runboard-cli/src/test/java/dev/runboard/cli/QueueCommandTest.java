@@ -29,10 +29,15 @@ class QueueCommandTest extends OnABoard {
                 .containsSubsequence("active", active, "1", first, "api", "Is empty", "2", second);
         assertThat(board.command("queue", "stop").trouble()).contains("clear-pending, kill-active or stop-all");
         assertThat(board.command("queue", "stop-all").trouble()).contains("discards 3 runs", active, second, "--yes");
-        assertThat(board.command("queue", "clear-pending", first, active).trouble()).contains("nothing was cancelled");
+        assertThat(board.command("queue", "clear-pending", first, active).trouble())
+                .contains("nothing was cancelled");
 
-        assertThat(board.command("queue", "clear-pending", first, "--text").out(0)).isEqualToIgnoringNewLines("Cancelled 1 run.");
-        assertThat(board.command("queue", "stop-all", "--yes").json(Stopped.class).runs()).containsExactly(active, second);
+        assertThat(board.command("queue", "clear-pending", first, "--text").out(0))
+                .isEqualToIgnoringNewLines("Cancelled 1 run.");
+        assertThat(board.command("queue", "stop-all", "--yes")
+                        .json(Stopped.class)
+                        .runs())
+                .containsExactly(active, second);
     }
 
     @Test
@@ -42,7 +47,9 @@ class QueueCommandTest extends OnABoard {
             start("Cart/Is empty");
         }
 
-        assertThat(board.command("run", "Cart/Is empty").trouble()).contains("The queue is full").doesNotContain("all the same");
+        assertThat(board.command("run", "Cart/Is empty").trouble())
+                .contains("The queue is full")
+                .doesNotContain("all the same");
         assertThat(board.command("run", "Cart/Is empty", "--no-queue").json(RunSummary.class))
                 .extracting("status", "origin.via")
                 .containsExactly(RunStatus.PASSED, "cli");
@@ -64,6 +71,8 @@ class QueueCommandTest extends OnABoard {
         Invocation run = board.command("run", "Cart/Is empty");
 
         assertThat(run.json(RunSummary.class).status()).isEqualTo(RunStatus.PASSED);
-        assertThat(run.err()).containsOnlyOnce("is queued behind 1 run, waiting for a free slot").contains("up to ten minutes");
+        assertThat(run.err())
+                .containsOnlyOnce("is queued behind 1 run, waiting for a free slot")
+                .contains("up to ten minutes");
     }
 }

@@ -32,7 +32,8 @@ final class Comebacks {
 
     Comeback of(StartRequest wanted, Selection selection, Work work) {
         if (work.desk() != null) {
-            return Comeback.never("It has browser scenarios, and its page's permission to run them ends with the application.");
+            return Comeback.never(
+                    "It has browser scenarios, and its page's permission to run them ends with the application.");
         }
         if (wanted.debug() != null) {
             return Comeback.never("It is a debug run, which would hold a slot with nobody to step through it.");

@@ -1,5 +1,6 @@
 package dev.runboard.queue;
 
+import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -51,7 +52,8 @@ class ComebackTest {
         for (String name : names.split(" ", -1)) {
             builder.scenarios(Scenario.of("Quick", name, s -> s.act("notes", t -> ran.add(name))));
         }
-        String[] all = Stream.concat(Stream.of("access=local", "allow=*"), Stream.of(settings)).toArray(String[]::new);
+        String[] all = Stream.concat(Stream.of("access=local", "allow=*"), Stream.of(settings))
+                .toArray(String[]::new);
         opened.push(new TestConsole(at, builder, all));
         return opened.element();
     }
@@ -87,7 +89,9 @@ class ComebackTest {
     }
 
     private void awaitRan(String... names) {
-        await().pollInterval(Duration.ofMillis(10)).atMost(Duration.ofSeconds(30)).until(() -> ran.size() >= names.length);
+        await().pollInterval(Duration.ofMillis(10))
+                .atMost(Duration.ofSeconds(30))
+                .until(() -> ran.size() >= names.length);
         assertThat(ran).containsExactly(names);
     }
 
@@ -100,8 +104,11 @@ class ComebackTest {
     @Test
     void theyComeBackInOrderWithNobodyOpeningTheConsole() throws InterruptedException {
         TestConsole before = busy();
-        String active = before.get("/api/queue", QueueState.class).active().get(0).run();
-        List<String> waiting = Stream.of("c", "a", "b", "a").map(name -> before.start("Quick/" + name)).toList();
+        String active =
+                before.get("/api/queue", QueueState.class).active().get(0).run();
+        List<String> waiting = Stream.of("c", "a", "b", "a")
+                .map(name -> before.start("Quick/" + name))
+                .toList();
 
         TestConsole after = restart("a b c");
 
@@ -134,12 +141,14 @@ class ComebackTest {
     void aRunThatHadStartedIsAnOrphanEvenIfItsPlaceWasLeftBehind(@TempDir Path early, @TempDir Path late)
             throws Exception {
         TestConsole before = busy();
-        String first = before.get("/api/queue", QueueState.class).active().get(0).run();
+        String first =
+                before.get("/api/queue", QueueState.class).active().get(0).run();
         String second = before.start("Held/waits");
         String third = before.start("Quick/a");
         copyOfHome(early);
         before.post("/api/runs/" + first + "/cancel", "");
-        await().until(() -> before.get("/api/runs/" + second, RunSummary.class).counts().running() == 1);
+        await().until(() ->
+                before.get("/api/runs/" + second, RunSummary.class).counts().running() == 1);
         String place = "shop/queue/" + second + ".json";
         Files.copy(early.resolve(place), copyOfHome(late).resolve(place));
 
@@ -156,7 +165,8 @@ class ComebackTest {
         old.start("Quick/a");
         open(home, "a").runboard.hostReady();
         await().until(() -> Thread.getAllStackTraces().keySet().stream()
-                .anyMatch(each -> each.getName().startsWith("runboard-wake") && each.getState() == Thread.State.TIMED_WAITING));
+                .anyMatch(each ->
+                        each.getName().startsWith("runboard-wake") && each.getState() == Thread.State.TIMED_WAITING));
 
         old.close();
 
@@ -165,9 +175,11 @@ class ComebackTest {
 
     @Test
     void aHostWithNothingWaitingTouchesNoFile() {
+        Set<Thread> others = Thread.getAllStackTraces().keySet();
         open(home, "a").runboard.hostReady();
 
-        assertThat(Thread.getAllStackTraces().keySet()).noneMatch(each -> each.getName().startsWith("runboard-wake"));
+        assertThat(Thread.getAllStackTraces().keySet())
+                .noneMatch(each -> each.getName().startsWith("runboard-") && !others.contains(each));
         assertThat(home).isEmptyDirectory();
     }
 
@@ -202,7 +214,8 @@ class ComebackTest {
     void aNewReleaseIsRecordedAndStopsARunThatExpectedTheOld(@TempDir Path classes) throws Exception {
         Path build = classes.resolve("git.properties");
         Scenario quick = Scenario.of("Quick", "a", s -> s.act("does nothing", t -> {}));
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
             RunboardBuilder builder = Runboard.builder().classLoader(loader).scenarios(held.scenario("waits"), quick);
             Files.writeString(build, "git.build.version=1");
             String picky;
@@ -265,7 +278,8 @@ class ComebackTest {
 
         TestConsole after = restart("a b c");
         await().pollInterval(Duration.ofMillis(10))
-                .untilAsserted(() -> assertThat(after.get("/api/queue", QueueState.class).waiting())
+                .untilAsserted(() -> assertThat(
+                                after.get("/api/queue", QueueState.class).waiting())
                         .map(QueueEntry::heldFor)
                         .containsExactly("the page that started it", "the page that started it", null));
         after.clock.advance(Duration.ofSeconds(10));

@@ -52,15 +52,18 @@ class ContentionTest {
 
     private TestConsole open(int slots) {
         Scenario[] all = IntStream.range(0, PRODUCERS * EACH)
-                .mapToObj(i -> Scenario.of("Turn", "" + i, s -> s.act("waits", t -> {
-                    most.accumulateAndGet(inside.incrementAndGet(), Math::max);
-                    entered.add("Turn/" + i);
-                    try {
-                        exits.acquire();
-                    } finally {
-                        inside.decrementAndGet();
-                    }
-                })))
+                .mapToObj(i -> Scenario.of(
+                        "Turn",
+                        "" + i,
+                        s -> s.act("waits", t -> {
+                            most.accumulateAndGet(inside.incrementAndGet(), Math::max);
+                            entered.add("Turn/" + i);
+                            try {
+                                exits.acquire();
+                            } finally {
+                                inside.decrementAndGet();
+                            }
+                        })))
                 .toArray(Scenario[]::new);
         return new TestConsole(
                 home, Runboard.builder().scenarios(all), "access=local", "allow=*", "queue.concurrency=" + slots);
@@ -90,11 +93,15 @@ class ContentionTest {
 
     private static List<String> lineOf(TestConsole console) {
         QueueState queue = console.get("/api/queue", QueueState.class);
-        return Stream.concat(queue.active().stream(), queue.waiting().stream()).map(QueueEntry::run).toList();
+        return Stream.concat(queue.active().stream(), queue.waiting().stream())
+                .map(QueueEntry::run)
+                .toList();
     }
 
     private void awaitEntered(int count) {
-        await().pollInterval(Duration.ofMillis(1)).atMost(Duration.ofSeconds(30)).until(() -> entered.size() >= count);
+        await().pollInterval(Duration.ofMillis(1))
+                .atMost(Duration.ofSeconds(30))
+                .until(() -> entered.size() >= count);
     }
 
     @ParameterizedTest
@@ -129,7 +136,9 @@ class ContentionTest {
 
             List<CompletableFuture<Stopped>> stops = IntStream.range(0, 4)
                     .mapToObj(i -> CompletableFuture.supplyAsync(
-                            () -> Json.read(console.post("/api/queue/stop-all", "{}").body(), Stopped.class), threads))
+                            () -> Json.read(
+                                    console.post("/api/queue/stop-all", "{}").body(), Stopped.class),
+                            threads))
                     .toList();
 
             assertThat(stops.stream().flatMap(stop -> stop.join().runs().stream()))

@@ -39,7 +39,8 @@ class QueueRoutesTest {
         return new TestConsole(
                 home,
                 Runboard.builder().scenarios(held.scenario("waits"), quick),
-                Stream.concat(Stream.of("access=local", "allow=*"), Stream.of(settings)).toArray(String[]::new));
+                Stream.concat(Stream.of("access=local", "allow=*"), Stream.of(settings))
+                        .toArray(String[]::new));
     }
 
     private static QueueState queue(TestConsole console) {
@@ -58,7 +59,9 @@ class QueueRoutesTest {
             String first = console.start(new StartRequest(List.of("Quick/a", "Held/waits"), null, "cli"));
             String second = console.start(new StartRequest(List.of("Quick/a"), null, "schedule"));
 
-            assertThat(queue(console)).extracting("environment", "slots", "busy").containsExactly("staging", 1, 1);
+            assertThat(queue(console))
+                    .extracting("environment", "slots", "busy")
+                    .containsExactly("staging", 1, 1);
             assertThat(queue(console).active()).map(QueueEntry::run).containsExactly(active);
             assertThat(queue(console).waiting())
                     .extracting("run", "origin.via", "tests", "position", "behind")
@@ -81,7 +84,8 @@ class QueueRoutesTest {
 
             assertThat(console.summary(shown).reason()).isEqualTo("Taken out of the queue on request.");
             held.released.countDown();
-            assertThat(Stream.of(started, late).map(console::awaitEnd)).allMatch(run -> run.status() == RunStatus.PASSED);
+            assertThat(Stream.of(started, late).map(console::awaitEnd))
+                    .allMatch(run -> run.status() == RunStatus.PASSED);
         }
     }
 
@@ -106,13 +110,15 @@ class QueueRoutesTest {
         String runner = "r".repeat(32);
         String manager = "m".repeat(32);
         try (TestConsole console = open("access=token", "tokens=view+run:" + runner + ",view+run+manage:" + manager)) {
-            BiFunction<String, String, Response> start = (token, query) -> console.send(
-                    PlainRequest.post("/api/runs" + query, "{\"scenarios\":[\"Held/waits\"]}")
+            BiFunction<String, String, Response> start = (token, query) ->
+                    console.send(PlainRequest.post("/api/runs" + query, "{\"scenarios\":[\"Held/waits\"]}")
                             .with("Runboard-Token", token));
             start.apply(runner, "");
 
-            assertThat(TestConsole.problem(403, start.apply(runner, "?queue=false"))).contains("\"manage\" right");
-            assertThat(TestConsole.problem(400, start.apply(manager, "?queue=no"))).contains("true or false");
+            assertThat(TestConsole.problem(403, start.apply(runner, "?queue=false")))
+                    .contains("\"manage\" right");
+            assertThat(TestConsole.problem(400, start.apply(manager, "?queue=no")))
+                    .contains("true or false");
             start.apply(manager, "?queue=false");
 
             Response state = console.send(PlainRequest.get("/api/queue").with("Runboard-Token", runner));
@@ -128,7 +134,8 @@ class QueueRoutesTest {
             IntStream.range(0, 16).forEach(i -> console.start("Held/waits"));
 
             assertThat(queue(console).active()).hasSize(16);
-            assertThat(TestConsole.problem(429, console.post("/api/runs", QUICK))).contains("runboard.queue.enabled");
+            assertThat(TestConsole.problem(429, console.post("/api/runs", QUICK)))
+                    .contains("runboard.queue.enabled");
         }
     }
 }

@@ -60,6 +60,19 @@ class MountTest {
     }
 
     @Test
+    void aWaitingRunResumesAfterARestartWithNoRequest() throws IOException {
+        try (var host = new RunningHost(home, "{}")) {
+            host.start("Provided/Endless", TOKEN);
+            host.start("Beans/One, with a comma", TOKEN);
+        }
+        try (var host = new RunningHost(home, "{}")) {
+            List<String> journal = host.context.getBean(HostBeans.Journal.class).entries;
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThat(journal).containsExactly("hook", "step"));
+        }
+    }
+
+    @Test
     void theConsoleLivesBelowTheContextPathUnderTheApplicationsName() throws IOException {
         try (var host =
                 new RunningHost(home, "{micronaut.server.context-path: /shop/, micronaut.application.name: Shop}")) {

@@ -53,7 +53,9 @@ final class Diagnosis {
         String detail = detailOf(call);
         if (detail != null) {
             return new BoardFailure(
-                    status, ((advice.isEmpty() ? "" : mount + " turned the command away. ") + detail + advice).strip(), true);
+                    status,
+                    ((advice.isEmpty() ? "" : mount + " turned the command away. ") + detail + advice).strip(),
+                    true);
         }
         if (status / 100 == 3) {
             // A login's query is long, and may hold a secret.

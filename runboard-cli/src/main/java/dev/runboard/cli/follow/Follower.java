@@ -1,8 +1,5 @@
 package dev.runboard.cli.follow;
 
-import org.jspecify.annotations.Nullable;
-import dev.runboard.wire.QueueState;
-import dev.runboard.cli.words.QueueWords;
 import dev.runboard.cli.client.Answer;
 import dev.runboard.cli.client.ApiPath;
 import dev.runboard.cli.client.BoardClient;
@@ -11,14 +8,17 @@ import dev.runboard.cli.terminal.Interruption;
 import dev.runboard.cli.terminal.Output;
 import dev.runboard.cli.terminal.ProgressLine;
 import dev.runboard.cli.terminal.TimeLimit;
+import dev.runboard.cli.words.QueueWords;
 import dev.runboard.cli.words.RunWords;
 import dev.runboard.model.Counts;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
+import dev.runboard.wire.QueueState;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Follows a run by asking for its summary, which any proxy lets through, and rides out a short outage. */
 public final class Follower {

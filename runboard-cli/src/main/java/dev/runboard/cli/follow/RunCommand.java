@@ -127,11 +127,11 @@ public final class RunCommand implements Callable<Integer> {
                 "Cancelling run " + run.id + (run.isWaiting() ? ", which gives up its place in line. " : ". ") + why);
         try {
             run.persist(
-                    () -> run.board.post(ApiPath.ofRun(run.id, "/cancel"), new byte[0], RunSummary.class),
-                    CLEANING_UP);
+                    () -> run.board.post(ApiPath.ofRun(run.id, "/cancel"), new byte[0], RunSummary.class), CLEANING_UP);
         } catch (BoardFailure failure) {
             throw new CommandFailure("Run " + run.id + " could not be cancelled, and may still "
-                    + (run.isWaiting() ? "start: \"runboard queue\" shows it. " : "be running. ") + failure.getMessage());
+                    + (run.isWaiting() ? "start: \"runboard queue\" shows it. " : "be running. ")
+                    + failure.getMessage());
         }
         return run.awaitEnd(CLEANING_UP.start())
                 .orElseThrow(() -> new CommandFailure("Run " + run.id + " is cancelled, but still cleaning up after "

@@ -68,8 +68,9 @@ public final class QueueCommand implements Runnable {
         List<String> seen = covered.stream().map(QueueEntry::run).toList();
         for (String run : named) {
             if (!seen.contains(run)) {
-                throw new CommandFailure("Run \"" + run + "\" is not one that " + stop.word()
-                        + " would cancel, so nothing was cancelled. \"runboard queue\" shows which wait and which are active.");
+                throw new CommandFailure(
+                        "Run \"" + run + "\" is not one that " + stop.word()
+                                + " would cancel, so nothing was cancelled. \"runboard queue\" shows which wait and which are active.");
             }
         }
         if (named.isEmpty() && !yes && !covered.isEmpty()) {

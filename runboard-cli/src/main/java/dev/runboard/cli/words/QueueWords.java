@@ -17,7 +17,8 @@ public final class QueueWords {
     public static String inFull(QueueState queue) {
         String head = "Queue of " + SafeText.oneLine(queue.environment()) + ": " + slots(queue) + ", "
                 + queue.waiting().size() + " waiting" + (queue.waiting().size() >= queue.capacity() ? " (full)." : ".");
-        List<QueueEntry> all = Stream.concat(queue.active().stream(), queue.waiting().stream()).toList();
+        List<QueueEntry> all =
+                Stream.concat(queue.active().stream(), queue.waiting().stream()).toList();
         return all.isEmpty() ? head : head + "\n" + table(all);
     }
 
