@@ -71,8 +71,8 @@ export const styles = css`
 
   @container (width < 700px) {
     .entry {
-      grid-template-columns: 22px minmax(0, 1fr) 26px;
-      grid-template-areas: 'place which out' '. state state' '. since since';
+      grid-template-columns: 22px minmax(0, 1fr) auto 26px;
+      grid-template-areas: 'place which which out' '. state since since';
       column-gap: 8px;
     }
 
@@ -89,7 +89,6 @@ export const styles = css`
     .standing,
     time {
       font-size: var(--_small);
-      text-align: start;
     }
   }
 
@@ -122,7 +121,7 @@ export const styles = css`
 
   .doomed li {
     display: flex;
-    align-items: baseline;
+    align-items: center;
     gap: 8px;
     padding: 3px var(--_space);
     overflow-wrap: anywhere;

@@ -1,6 +1,5 @@
 package dev.runboard.queue;
 
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -14,6 +13,7 @@ import dev.runboard.json.Json;
 import dev.runboard.model.Release;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
+import dev.runboard.scenario.Parameter;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.wire.QueueEntry;
 import dev.runboard.wire.QueueState;
@@ -27,6 +27,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -291,6 +292,38 @@ class ComebackTest {
     }
 
     @Test
+    void valuesAndVariantsComeBackButASecretNeverReachesTheDisk() throws Exception {
+        Parameter<String> note = Parameter.text("note", "none");
+        Parameter<String> word = Parameter.text("word", "none").asSecret();
+        Scenario pays = Scenario.of(
+                        "Till", "pays", s -> s.act("notes", t -> ran.add(t.variant() + " " + t.parameter(note))))
+                .withVariants("cash", "card")
+                .withParameters(note, word);
+        RunboardBuilder builder = Runboard.builder().scenarios(held.scenario("waits"), pays);
+        String[] settings = {"access=local", "allow=*", "mask.values=open-sesame"};
+        List<String> secret;
+        try (TestConsole before = new TestConsole(home, builder, settings)) {
+            before.start("Held/waits");
+            secret = Stream.of(
+                            "'parameters':{'word':'open-barley'}",
+                            "'parameters':{'note':'say open-sesame'}",
+                            "'cases':[{'scenario':'Till/pays','parameters':{'word':'open-barley'}}]")
+                    .map(rest -> post(before, ("{'scenarios':['Till/pays']," + rest + "}").replace('\'', '"')))
+                    .toList();
+            post(before, "{\"scenarios\":[\"Till/pays\"],\"parameters\":{\"note\":\"tip\"}}");
+            try (Stream<Path> files = Files.walk(home)) {
+                assertThat(files.filter(Files::isRegularFile))
+                        .allSatisfy(file -> assertThat(file).content(UTF_8).doesNotContain("open-"));
+            }
+        }
+        opened.push(new TestConsole(home, builder, settings));
+        opened.element().runboard.hostReady();
+
+        secret.forEach(run -> assertNotResumed(opened.element(), run, "given a secret"));
+        awaitRan("cash tip", "card tip");
+    }
+
+    @Test
     void aDebugRunAndOneWithBrowserScenariosEndWithTheApplication(@TempDir Path killed) throws Exception {
         Scenario clicks = Scenario.inBrowser("Page", "clicks", "browser/named.js");
         TestConsole before = TestConsole.open(home, held.scenario("waits"), clicks);
@@ -300,18 +333,11 @@ class ComebackTest {
         String debug = post(before, "{\"scenarios\":[\"Held/waits\"],\"debug\":{}}");
         String browser = before.start(new StartRequest(List.of("Page/clicks"), null, "page"));
 
-        for (TestConsole after : List.of(afterKill(killed), restartBehind(before))) {
+        TestConsole afterKill = open(copyOfHome(killed), "a");
+        before.close();
+        for (TestConsole after : List.of(afterKill, open(home, "a"))) {
             assertNotResumed(after, debug, "debug run");
             assertNotResumed(after, browser, "browser scenarios");
         }
-    }
-
-    private TestConsole afterKill(Path copy) throws IOException {
-        return open(copyOfHome(copy), "a");
-    }
-
-    private TestConsole restartBehind(TestConsole before) {
-        before.close();
-        return open(home, "a");
     }
 }

@@ -71,10 +71,15 @@ class QueueIT {
     private static void fireASchedule(ApiClient api) {
         ApiClient json = api.with("Content-Type", "application/json");
         String created = json.send(
-                        "POST", "/api/schedules", "{\"work\":{\"scenarios\":[\"Shop/Stocktake\"]},\"cron\":\"0 3 29 2 *\"}")
+                        "POST",
+                        "/api/schedules",
+                        "{\"work\":{\"scenarios\":[\"Shop/Stocktake\"]},\"cron\":\"0 3 29 2 *\"}")
                 .body();
-        String id = Json.read(created.getBytes(UTF_8), JsonNode.class).path("id").asText();
-        assertThat(json.send("POST", "/api/schedules/" + id + "/run", "{}").statusCode()).as(created).isEqualTo(202);
+        String id =
+                Json.read(created.getBytes(UTF_8), JsonNode.class).path("id").asText();
+        assertThat(json.send("POST", "/api/schedules/" + id + "/run", "{}").statusCode())
+                .as(created)
+                .isEqualTo(202);
     }
 
     private static Locator rowsOf(Page board) {
@@ -82,7 +87,9 @@ class QueueIT {
     }
 
     private static Pattern[] rows(String... patterns) {
-        return Stream.of(patterns).map(each -> Pattern.compile(each, Pattern.DOTALL)).toArray(Pattern[]::new);
+        return Stream.of(patterns)
+                .map(each -> Pattern.compile(each, Pattern.DOTALL))
+                .toArray(Pattern[]::new);
     }
 
     @Test
@@ -94,7 +101,8 @@ class QueueIT {
                 command.awaitSaying("queued behind 1 run");
                 fireASchedule(api);
                 Page last = startFromAPage(host, "Refund", "queued");
-                assertThat(the(last, STATUS, "Place in the queue")).containsText("queued behind 3 runs · 1/1 slot busy");
+                assertThat(the(last, STATUS, "Place in the queue"))
+                        .containsText("queued behind 3 runs · 1/1 slot busy");
 
                 Page board = chromium.open(host.mount() + "/runs");
                 assertThat(rowsOf(board))
@@ -116,7 +124,6 @@ class QueueIT {
             }
         }
     }
-
 
     private void stopAllSparesALateArrival(Page board, ApiClient api) {
         turns.clear();
@@ -157,7 +164,10 @@ class QueueIT {
                     command.assertPasses();
                     assertThat(the(page, STATUS, "Run status")).hasText("passed");
                     assertThat(turns).containsExactly("seeded", "Checkout", "Refund");
-                    assertThat(new ApiClient(after.mount()).get("/api/queue", QueueState.class).waiting()).isEmpty();
+                    assertThat(new ApiClient(after.mount())
+                                    .get("/api/queue", QueueState.class)
+                                    .waiting())
+                            .isEmpty();
                 }
             }
         } finally {
