@@ -1,5 +1,6 @@
 import type {
   Board,
+  BrowserFile,
   BrowserOrders,
   BrowserReport,
   CatalogListing,
@@ -8,11 +9,14 @@ import type {
   Coverage,
   DebugCommand,
   EventPage,
+  JudgeAnswer,
+  JudgeRequest,
   MergedModel,
   ModelList,
   OutlineChunk,
   PassedOver,
   Presence,
+  RunImages,
   RunList,
   RunSummary,
   Session,
@@ -166,6 +170,18 @@ export class Api extends Observable {
   async browser(run: string, report: BrowserReport): Promise<BrowserOrders | undefined> {
     const response = await this.post(runPath(run, 'browser'), report);
     return response.status === 204 ? undefined : ((await response.json()) as BrowserOrders);
+  }
+
+  async attachFromPage(run: string, file: BrowserFile): Promise<void> {
+    await this.post(runPath(run, 'browser/attachments'), file);
+  }
+
+  async judge(run: string, request: JudgeRequest): Promise<JudgeAnswer> {
+    return (await (await this.post(runPath(run, 'browser/judge'), request)).json()) as JudgeAnswer;
+  }
+
+  images(run: string, signal?: AbortSignal): Promise<RunImages> {
+    return this.get(runPath(run, 'images'), {}, signal);
   }
 
   models(signal?: AbortSignal): Promise<ModelList> {

@@ -17,6 +17,8 @@ export function executeRun(api: Api, run: string, { ticket, root }: BrowserTicke
     load: (url) => import(/* @vite-ignore */ url) as Promise<Record<string, unknown>>,
     stage: ({ scenario, debug }) =>
       Object.assign(document.createElement('rb-browser-stage'), { scenario, debug: debug ?? false }),
+    attach: (file) => api.attachFromPage(run, { ticket, page, ...file }),
+    judge: (request) => api.judge(run, { ticket, page, ...request }),
     exchange: (report) =>
       api.browser(run, { ticket, page, ...report }).catch((error: unknown) => {
         const refused = error instanceof ApiError && error.status >= 400 && error.status < 500;

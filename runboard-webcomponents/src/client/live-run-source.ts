@@ -107,6 +107,10 @@ export class LiveRunSource implements RunSource {
     }, GLANCE_MILLIS);
   }
 
+  images(signal: AbortSignal) {
+    return this.client.api.images(this.id, signal);
+  }
+
   attachmentUrl(file: string): string {
     return this.client.api.attachmentOf(this.id, file);
   }

@@ -91,6 +91,7 @@ export function routePath(route: Route): string {
         file,
         line,
         log: log ? 1 : undefined,
+        image: route.choice.image,
       });
       // A query may hold slashes, and reads better with them.
       return address.replace(/\?.*/, (query) => query.replaceAll('%2F', '/'));
@@ -115,6 +116,7 @@ function parseChoice(own: string | undefined, search: URLSearchParams): RunChoic
     file: search.get('file') || undefined,
     line: whole(search.get('line')),
     log: search.has('log') || undefined,
+    image: whole(search.get('image')),
     ...(test !== undefined && { test, attempt: whole(search.get('attempt')), step: whole(search.get('step'), ID) }),
   };
 }

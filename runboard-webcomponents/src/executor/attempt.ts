@@ -1,11 +1,12 @@
 import type { AttemptFinished, BrowserTurn, Failure } from '../generated/records';
-import { stepContext } from './context';
+import { stepContext, type StepScope } from './context';
 import type { StepSpec } from './declare';
 import { Unwind, type Places } from './failures';
 import { HelperCalls } from './helper-calls';
 import { inputsOf } from './inputs';
 import type { LooseEnds } from './loose-ends';
 import type { Body } from './scenario';
+import { afterStep } from './screenshots';
 import { graver, PASSED, StepRun, type Ending } from './step-run';
 import { Stopwatch } from './stopwatch';
 import type { Surroundings } from './turn';
@@ -134,6 +135,7 @@ export class Attempt {
     this.surroundings.emit({ type: 'stepStarted', ...this.ids(step) });
     if (body) {
       await this.runBody(step, body, signal);
+      await afterStep(this.scopeOf(step, signal));
     } else if (kind === 'parallel') {
       step.settle(await this.atOnce(step.children, signal));
     } else {
@@ -174,8 +176,12 @@ export class Attempt {
   }
 
   private contextOf(step: StepRun, signal: AbortSignal) {
+    return stepContext(this.scopeOf(step, signal));
+  }
+
+  private scopeOf(step: StepRun, signal: AbortSignal): StepScope {
     const { turn, places, surroundings, looseEnds } = this;
-    return stepContext({
+    return {
       test: turn.test,
       attempt: turn.attempt,
       inputs: inputsOf(turn),
@@ -202,7 +208,7 @@ export class Attempt {
         if (this.over) void cleanup.body?.(this.contextOf(step, AbortSignal.timeout(turn.cleanupTimeoutMillis)));
         else this.cleanups.push(cleanup);
       },
-    });
+    };
   }
 
   private notReached(step: StepRun, why: string | undefined): void {

@@ -4,6 +4,7 @@ import { counted } from '../view/format';
 import { valueText } from '../view/value-text';
 import type { StepScope } from './context';
 import { isHandle } from './declare';
+import { judge } from './judge';
 import type { Checks } from './scenario';
 import { capture, cut, equal, isPromise } from './values';
 import { DEFAULT_PATIENCE_MILLIS, inWords, poll } from './waiting';
@@ -12,8 +13,9 @@ const LONGEST_IN_SENTENCE = 300;
 const REFRESH_MILLIS = 500;
 
 /** Decides a step's checks on the real values. */
-export function checks(scope: StepScope, soft = false, patience = DEFAULT_PATIENCE_MILLIS): Checks {
+export function checks(scope: StepScope, soft = false, within?: number): Checks {
   const { step } = scope;
+  const patience = within ?? DEFAULT_PATIENCE_MILLIS;
 
   function open(name: unknown, operator: string, expected?: JsonValue) {
     scope.requireLive();
@@ -91,7 +93,12 @@ export function checks(scope: StepScope, soft = false, patience = DEFAULT_PATIEN
       void scope.track(done.catch((thrown: unknown) => scope.blame(thrown)));
       return done;
     },
-    softly: () => checks(scope, true, patience),
+    judge(rubric, text) {
+      const done = judge(scope, soft, within, rubric, text);
+      void scope.track(done.catch((thrown: unknown) => scope.blame(thrown)));
+      return done;
+    },
+    softly: () => checks(scope, true, within),
     within(millis) {
       if (typeof millis === 'number' && millis >= 0) return checks(scope, soft, millis);
       throw new Error(`t.within takes a number of milliseconds, such as 1000, not ${brief(capture(millis))}.`);

@@ -1,4 +1,5 @@
 import type { RunEventUnion } from '../generated/records';
+import { attach } from './attachments';
 import { checks } from './checks';
 import { withoutValue, type StepSpec } from './declare';
 import type { Places } from './failures';
@@ -41,14 +42,18 @@ export function stepContext(scope: StepScope): StepContext {
   let remarks = 0;
 
   function remark(event: RunEventUnion): void {
-    if (++remarks <= MOST_REMARKS) scope.emit(event);
-    else if (remarks === MOST_REMARKS + 1) {
+    if (admitsRemark()) scope.emit(event);
+  }
+
+  function admitsRemark(): boolean {
+    if (++remarks === MOST_REMARKS + 1) {
       scope.emit({
         type: 'logged',
         ...ids,
-        text: `This step made ${MOST_REMARKS} notes and log lines. Later ones are left out.`,
+        text: `This step made ${MOST_REMARKS} notes, log lines and attachments. Later ones are left out.`,
       });
     }
+    return remarks <= MOST_REMARKS;
   }
 
   function after(name: string, cleanup: Body<unknown>): void {
@@ -78,6 +83,8 @@ export function stepContext(scope: StepScope): StepContext {
     fetch: stepFetch(scope),
     note: (label, value) => remark({ type: 'noted', ...ids, label: cut(asText(label)), value: capture(value) }),
     log: (line) => remark({ type: 'logged', ...ids, text: cut(asText(line)) }),
+    attach: (name, mediaType, content) =>
+      admitsRemark() ? scope.track(attach(scope, name, mediaType, content)) : Promise.resolve(),
     secret(value) {
       surroundings.secret(asText(value));
       return value;

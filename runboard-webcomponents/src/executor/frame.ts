@@ -2,12 +2,16 @@ import type { StepScope } from './context';
 import { clickObstacle, enter, fillObstacle } from './controls';
 import { followNavigation, statusOf } from './navigation';
 import type { Frame } from './scenario';
+import { screenshot, screenshotEachStep } from './screenshots';
 import { DEFAULT_PATIENCE_MILLIS, inWords, poll, unlessAborted } from './waiting';
 
 type Obstacle = (element: HTMLElement) => string | undefined;
 
 /** Drives the attempt's frame on behalf of one step. */
-export function driveFrame({ surroundings: { frames, urlOf }, signal, stopwatch, track }: StepScope): Frame {
+export function driveFrame(scope: StepScope): Frame {
+  const { signal, stopwatch, track } = scope;
+  const { frames, urlOf } = scope.surroundings;
+
   function current(): HTMLIFrameElement {
     if (!frames.current) throw new Error('No page is open. Call t.frame.open(path) first.');
     return frames.current;
@@ -70,5 +74,7 @@ export function driveFrame({ surroundings: { frames, urlOf }, signal, stopwatch,
     click: (selector) => track(use(selector, clickObstacle, (element) => element.click())),
     fill: (selector, value) => track(fill(selector, value)),
     text: (selector) => page().querySelector(selector)?.textContent.trim() ?? null,
+    screenshot: (name) => track(screenshot(scope, name)),
+    screenshotEachStep: () => screenshotEachStep(scope),
   };
 }

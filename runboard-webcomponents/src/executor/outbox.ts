@@ -13,6 +13,8 @@ export class Outbox {
   /** The size of a batch that got no answer. It is resent as it was, so the server has all of a batch or none. */
   private unanswered: number | undefined;
   private wake: (() => void) | undefined;
+  private readonly waiting = new Set<{ events: number; settle(confirmed: boolean): void }>();
+  private discarded = false;
 
   get empty(): boolean {
     return this.events.length === 0;
@@ -31,6 +33,8 @@ export class Outbox {
 
   /** Drops the events that the server has not taken. */
   discard(): void {
+    this.discarded = true;
+    for (const waiter of this.waiting) waiter.settle(false);
     this.events.length = 0;
     this.unanswered = undefined;
   }
@@ -39,9 +43,27 @@ export class Outbox {
     this.secrets.push(value);
   }
 
+  /** Resolves once the server has every event and secret so far, and rejects if it never will. */
+  async confirmed(): Promise<void> {
+    const confirmed =
+      !this.discarded &&
+      (await new Promise<boolean>((resolve) => {
+        const waiter = {
+          events: this.sent + this.events.length,
+          settle: (taken: boolean) => {
+            this.waiting.delete(waiter);
+            resolve(taken);
+          },
+        };
+        this.waiting.add(waiter);
+        this.wake?.();
+      }));
+    if (!confirmed) throw new Error('The server takes no more reports of this attempt.');
+  }
+
   /** Settles when there is something to send, or when it is time to show a sign of life. */
   async due(heartbeatMillis: number): Promise<void> {
-    if (!this.empty || this.urgent) return;
+    if (!this.empty || this.urgent || this.waiting.size > 0) return;
     await new Promise<void>((resolve) => {
       this.wake = resolve;
       setTimeout(resolve, heartbeatMillis);
@@ -58,11 +80,14 @@ export class Outbox {
     const events = this.events.slice(0, this.unanswered ?? (tooMany < 0 ? undefined : Math.max(1, tooMany)));
     this.unanswered = events.length;
     const secrets = [...this.secrets];
+    // One that comes while this batch is on its way may wait for a secret that the batch lacks.
+    const waiting = [...this.waiting];
     const answer = await send({ sent: this.sent, events, secrets }, events.length === this.events.length);
     this.unanswered = undefined;
     this.sent += events.length;
     this.events.splice(0, events.length);
     this.secrets.splice(0, secrets.length);
+    for (const waiter of waiting) if (waiter.events <= this.sent) waiter.settle(true);
     return answer;
   }
 }

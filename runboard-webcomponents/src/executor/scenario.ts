@@ -45,9 +45,11 @@ export interface Checks {
   checkThat<T>(name: string, actual: T, claim: string, test: (actual: T) => boolean): void;
   /** Reads the actual value until it is as expected, for five seconds by default. An error counts as "not yet". */
   eventually(name: string, expected: unknown, actual: () => unknown): Promise<void>;
+  /** Has the host's judge decide whether the text meets the rubric, within a minute by default. Only its yes passes. */
+  judge(rubric: string, text: string): Promise<void>;
   /** Checks that let the step go on when they fail. The step still fails when it ends. */
   softly(): Checks;
-  /** Checks whose `eventually` waits this many milliseconds. */
+  /** Checks whose `eventually` and `judge` wait this many milliseconds. */
   within(millis: number): Checks;
 }
 
@@ -65,6 +67,8 @@ export interface StepContext extends Checks, Inputs {
   fetch(path: string, init?: RequestInit): Promise<Response>;
   note(label: string, value: unknown): void;
   log(line: string): void;
+  /** Keeps a file with the step, which waits for the upload. It never rejects: the step's log says what was left out. */
+  attach(name: string, mediaType: string, content: Blob | string): Promise<void>;
   /** Masks this text in all that the run records from now on, and returns it. */
   secret(value: string): string;
   /** Returns the value, and closes it when the attempt ends, however it ends. The newest cleanup runs first. */
@@ -88,4 +92,8 @@ export interface Frame {
   fill(selector: string, value: string | number): Promise<void>;
   /** The trimmed text of the first match right now, or null. It does not wait, so it suits `eventually`. */
   text(selector: string): string | null;
+  /** Attaches a drawing of the page, made from its markup and styles. It never rejects. */
+  screenshot(name?: string): Promise<void>;
+  /** Does the same after this step and each later one of the attempt, passed or failed, while a page is open. */
+  screenshotEachStep(): void;
 }

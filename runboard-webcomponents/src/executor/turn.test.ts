@@ -41,6 +41,8 @@ async function run(
       load: () => Promise.resolve({ default: declaration }),
       emit: (event) => events.push(event),
       secret: () => undefined,
+      attach: () => Promise.resolve(),
+      judge: () => Promise.reject(new Error('No judge.')),
     },
     cancel.signal,
   );

@@ -1,4 +1,13 @@
-import type { AttemptFinished, BrowserHalt, BrowserTurn, Failure, RunEventUnion } from '../generated/records';
+import type {
+  AttemptFinished,
+  BrowserFile,
+  BrowserHalt,
+  BrowserTurn,
+  Failure,
+  JudgeAnswer,
+  JudgeRequest,
+  RunEventUnion,
+} from '../generated/records';
 import { Attempt } from './attempt';
 import { declare, type StepSpec } from './declare';
 import { Places } from './failures';
@@ -14,6 +23,9 @@ export interface Frames {
   open(url: string): HTMLIFrameElement;
 }
 
+/** A request without what says whose it is. */
+export type OfTurn<T> = Omit<T, 'ticket' | 'page' | 'turn'>;
+
 /** All that the executor knows of the world. */
 export interface Surroundings {
   /** The address, ending in a slash, below which the run's modules are served. */
@@ -28,6 +40,9 @@ export interface Surroundings {
   secret(value: string): void;
   /** Settles when a debug turn may go on from there. */
   halt?(halt: BrowserHalt): Promise<void>;
+  /** These two reach the server after all that was emitted before them, so that it knows the step and the secrets. */
+  attach(file: OfTurn<BrowserFile>): Promise<void>;
+  judge(request: OfTurn<JudgeRequest>): Promise<JudgeAnswer>;
 }
 
 /** Loads the turn's module and runs one attempt. Whatever goes wrong, the last event is the attempt's result. */

@@ -21,6 +21,8 @@ test("a refused report stops the turn, which cleans up and fails with the server
     urlOf: (path) => path,
     csrfHeaders: () => Promise.resolve({}),
     load: () => Promise.resolve({ default: declaration }),
+    attach: () => Promise.resolve(),
+    judge: () => Promise.reject(new Error('No judge.')),
     stage: () => document.createElement('rb-browser-stage'),
     exchange(report) {
       const events = report.events.map(({ event }) => event);

@@ -1,4 +1,11 @@
-import type { BrowserOrders, BrowserReport, BrowserTurn } from '../generated/records';
+import type {
+  BrowserFile,
+  BrowserOrders,
+  BrowserReport,
+  BrowserTurn,
+  JudgeAnswer,
+  JudgeRequest,
+} from '../generated/records';
 import { Unwind } from './failures';
 import { Halts } from './halts';
 import { Outbox } from './outbox';
@@ -17,6 +24,8 @@ export class Refused extends Error {}
 export interface Desk extends Pick<Surroundings, 'modules' | 'urlOf' | 'load' | 'csrfHeaders'> {
   /** Gives undefined once the run is over. Any rejection but `Refused` is worth another try. */
   exchange(report: Omit<BrowserReport, 'ticket' | 'page'>): Promise<BrowserOrders | undefined>;
+  attach(file: Omit<BrowserFile, 'ticket' | 'page'>): Promise<void>;
+  judge(request: Omit<JudgeRequest, 'ticket' | 'page'>): Promise<JudgeAnswer>;
   /** Called at the start of each turn. */
   stage(turn: BrowserTurn): Frames & { close(): void };
 }
@@ -51,6 +60,8 @@ async function takeTurn(desk: Desk, turn: BrowserTurn): Promise<void> {
       outbox.hurry();
       return halts.wait(halt);
     },
+    attach: (file) => outbox.confirmed().then(() => desk.attach({ turn: turn.id, ...file })),
+    judge: (request) => outbox.confirmed().then(() => desk.judge({ turn: turn.id, ...request })),
   };
 
   /** Returns whether to go on reporting. After a refusal the turn stops, cleans up, and reports only that. */
@@ -82,6 +93,7 @@ async function takeTurn(desk: Desk, turn: BrowserTurn): Promise<void> {
     await outbox.due(halts.waiting.length > 0 ? HALTED_MILLIS : HEARTBEAT_MILLIS);
     heard = await report();
   }
+  outbox.discard();
   await running;
 }
 

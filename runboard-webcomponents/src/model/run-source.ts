@@ -1,4 +1,4 @@
-import type { Breakpoint, DebugCommand, EventPage, SourceFile, StartRequest, TestCase } from '../generated/records';
+import type { Breakpoint, DebugCommand, EventPage, RunImages, SourceFile, StartRequest, TestCase } from '../generated/records';
 import { RunStore } from './run-store';
 
 /** Where the elements get a run from: a live board, a recording or a static report. */
@@ -19,6 +19,8 @@ export interface RunSource {
   readonly readEvents?: (test: number, after: number, signal: AbortSignal) => Promise<EventPage>;
   /** A file that the run's steps point to, if the run kept it. Absent when the source has only excerpts. */
   sourceFile?(file: string): Promise<SourceFile | undefined>;
+  /** The images of all its tests, in order. Absent when the source has no files. */
+  images?(signal: AbortSignal): Promise<RunImages>;
   /** The present by the run's clock, which need not be the browser's. */
   now(): number;
 }

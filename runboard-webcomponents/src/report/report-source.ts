@@ -1,4 +1,4 @@
-import type { DetailEdit, OutlineChunk, ReportIndex, SourceFile } from '../generated/records';
+import type { DetailEdit, OutlineChunk, ReportIndex, RunImages, SourceFile } from '../generated/records';
 import { loadMissingChunks } from '../model/load-outline';
 import type { RunSource } from '../model/run-source';
 import { RunStore } from '../model/run-store';
@@ -40,6 +40,7 @@ export class ReportSource implements RunSource {
     const number = (await this.indexed).sources.indexOf(file);
     return number < 0 ? undefined : this.blocks.json<SourceFile>(`source-${number}`);
   };
+  readonly images = () => this.blocks.json<RunImages>('images');
 
   /** The clock stopped with the last event, even if the run went on. */
   now(): number {
@@ -51,7 +52,7 @@ export class ReportSource implements RunSource {
     return (this.replayed ??= this.indexed.then(async (index) => {
       if (index.noReplay) throw new Error(index.noReplay);
       const source = new RecordingSource(await recordingIn(this.blocks, index));
-      return Object.assign(source, { sourceFile: this.sourceFile, attachmentUrl: this.attachmentUrl });
+      return Object.assign(source, { sourceFile: this.sourceFile, attachmentUrl: this.attachmentUrl, images: this.images });
     }));
   }
 

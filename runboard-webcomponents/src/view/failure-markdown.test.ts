@@ -26,3 +26,10 @@ test("a user's backticks and line breaks cannot leave their fence", () => {
   const text = failureMarkdown({ title: 'a `b`\n# c', failure: { kind: 'error', message: '```\n@everyone\n````' } });
   expect(text).toBe('### Failed: `` a `b` # c ``\n\n`````\n```\n@everyone\n````\n`````\n');
 });
+
+test('a judged failure is told with its rubric, text, reasoning and model', () => {
+  const judgement = { rubric: 'is warm', text: 'Pay ``` now', reasoning: 'Curt.', model: 'stern-1' };
+  const text = failureMarkdown({ title: 'Reminds', failure: { kind: 'assertion', message: 'No', judgement } });
+  expect(text).toContain('Rubric:\n\n```\nis warm\n```\n\nJudged text:\n\n````\nPay ``` now\n````');
+  expect(text).toContain('Reasoning:\n\n```\nCurt.\n```\n\nModel: `stern-1`');
+});

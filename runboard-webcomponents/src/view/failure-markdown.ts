@@ -1,4 +1,4 @@
-import type { Failure, Step } from '../generated/records';
+import type { Failure, Judgement, Step } from '../generated/records';
 import type { TestDetail } from '../model/test-detail';
 import { stepTitle } from './format';
 import { valueText } from './value-text';
@@ -19,6 +19,7 @@ export function failureMarkdown({ title, failure, step, detail, link }: FailureR
   blocks.push(fence([failure.message, failure.hint].filter(Boolean).join('\n')));
   if (failure.expected !== undefined) blocks.push('Expected:', fence(valueText(failure.expected)));
   if (failure.actual !== undefined) blocks.push('Actual:', fence(valueText(failure.actual)));
+  if (failure.judgement) blocks.push(...judged(failure.judgement));
   if (step && detail) blocks.push(...valuesRead(step, detail));
   const source = failure.source ?? step?.source;
   if (source) {
@@ -31,6 +32,17 @@ export function failureMarkdown({ title, failure, step, detail, link }: FailureR
   if (failure.stack) blocks.push('<details><summary>Stack trace</summary>', fence(failure.stack), '</details>');
   if (link) blocks.push(`[Open in Runboard](<${link.replace(/[<>\s\\]/g, encodeURIComponent)}>)`);
   return `${blocks.join('\n\n')}\n`;
+}
+
+function judged({ rubric, text, reasoning, model }: Judgement): string[] {
+  return [
+    'Rubric:',
+    fence(rubric),
+    'Judged text:',
+    fence(text),
+    ...(reasoning === undefined ? [] : ['Reasoning:', fence(reasoning)]),
+    ...(model === undefined ? [] : [`Model: ${span(model)}`]),
+  ];
 }
 
 function valuesRead(step: Step, detail: TestDetail): string[] {

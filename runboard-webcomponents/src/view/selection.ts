@@ -17,6 +17,8 @@ export interface RunChoice extends TestFilter, ViewChoice {
   /** The attempt's number, from 1. */
   attempt?: number;
   step?: number;
+  /** The id of the attachment that is open full screen. */
+  image?: number;
 }
 
 /**

@@ -1,11 +1,13 @@
 import { html, nothing } from 'lit';
-import type { Check, TableComparison, TableRow } from '../../generated/records';
+import type { Check, Judgement, TableComparison, TableRow, Verdict } from '../../generated/records';
 import type { JsonValue } from '../../model/json-value';
 import { counted } from '../../view/format';
 import { plainText, valueLine } from '../../view/value-text';
+import { judgementList } from '../failure-card/judgement';
 import { statusIcon } from '../shared/icons';
 
 export function assertion({ verdict, comparison }: Check) {
+  if (comparison.judgement) return judged(verdict, comparison.judgement, comparison.soft);
   const { name, operator, expected, actual, soft, polls, table } = comparison;
   const code = (value: JsonValue | undefined) => html`<code>${valueLine(value)}</code>`;
   const seen = { passed: 'got', failed: 'got', pending: 'now', unfinished: 'last saw' }[verdict];
@@ -25,6 +27,19 @@ export function assertion({ verdict, comparison }: Check) {
       ${remarks.length > 0 ? html`<span class="time push">${remarks.join(' · ')}</span>` : nothing}
     </div>
     ${table ? grid(name, table) : nothing}`;
+}
+
+function judged(verdict: Verdict, judgement: Judgement, soft: boolean) {
+  const refused = judgement.reasoning === undefined ? 'gave no verdict' : 'said no';
+  const said = { passed: 'said yes', failed: refused, pending: 'is deciding', unfinished: 'never answered' }[verdict];
+  const remarks = [soft && 'soft', judgement.model].filter(Boolean);
+  return html`<div class="item">
+      ${statusIcon(verdict)} <span>The judge ${said}</span> <span class="time push cut">${remarks.join(' · ')}</span>
+    </div>
+    <details>
+      <summary class="cut">${judgement.rubric}</summary>
+      ${judgementList(judgement)}
+    </details>`;
 }
 
 function grid(name: string, { columns, rows, omittedRows }: TableComparison) {

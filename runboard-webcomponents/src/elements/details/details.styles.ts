@@ -78,6 +78,12 @@ export const styles = css`
     scrollbar-width: thin;
   }
 
+  .thumbnail {
+    display: block;
+    max-width: 100%;
+    cursor: zoom-in;
+  }
+
   img {
     display: block;
     max-width: 100%;

@@ -10,6 +10,7 @@ import { formatCount, formatSpan, stepTitle } from '../../view/format';
 import { STATUS, statusWithReason } from '../../view/status';
 import '../copy-button/copy-button';
 import '../failure-card/failure-card';
+import { judgementStyles } from '../failure-card/judgement';
 import '../output/output';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
@@ -32,7 +33,7 @@ const FIRST_ITEMS = 50;
  */
 @customElement('rb-details')
 export class Details extends SourceElement {
-  static override styles = [baseStyles, styles];
+  static override styles = [baseStyles, judgementStyles, styles];
 
   /** The id of the attempt to show. Without one, it follows the selection that the source's elements share. */
   @property({ type: Number }) attempt: number | undefined;

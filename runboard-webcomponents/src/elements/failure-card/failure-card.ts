@@ -10,6 +10,7 @@ import { valueText } from '../../view/value-text';
 import { BaseElement, baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { styles } from './failure-card.styles';
+import { judgementList, judgementStyles } from './judgement';
 import { stackTrace } from './stack-trace';
 
 /** A longer message would push the values and the source line out of sight. */
@@ -19,7 +20,7 @@ const TONES = { both: '', expected: 'pass', actual: 'fail' };
 /** What went wrong: the message, expected beside actual or their difference, and the stack, folded. */
 @customElement('rb-failure-card')
 export class FailureCard extends BaseElement {
-  static override styles = [baseStyles, styles];
+  static override styles = [baseStyles, styles, judgementStyles];
 
   /** The failure to explain. */
   @property({ attribute: false }) failure: Failure | undefined;
@@ -35,7 +36,7 @@ export class FailureCard extends BaseElement {
 
   protected override render() {
     if (!this.failure) return nothing;
-    const { kind, type, hint, stack, parts, expected, actual } = this.failure;
+    const { kind, type, hint, stack, parts, expected, actual, judgement } = this.failure;
     const message = withoutTerminalCodes(this.failure.message).trim();
     const long = message.length > MESSAGE_LENGTH;
     const heading = kind === 'assertion' ? this.typed && type : kind === 'error' ? (type ?? kind) : kind;
@@ -44,7 +45,7 @@ export class FailureCard extends BaseElement {
       <p class="message" .textContent=${long ? `${message.slice(0, MESSAGE_LENGTH)}…` : message}></p>
       ${hint ? html`<p class="muted">${hint}</p>` : nothing}
       ${expected !== undefined || actual !== undefined ? comparison(this.failure, this.operator) : nothing}
-      ${long ? folded('Whole message', message) : nothing}
+      ${judgement ? judgementList(judgement) : nothing} ${long ? folded('Whole message', message) : nothing}
       ${
         stack
           ? html`<details ?open=${this.unfolded}>

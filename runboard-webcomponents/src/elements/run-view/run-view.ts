@@ -9,6 +9,7 @@ import { selectionOf } from '../../view/shared-selection';
 import { usualView } from '../../view/test-view';
 import { trailOf } from '../../view/trail';
 import '../details/details';
+import { LightboxDoor } from '../lightbox/lightbox-door';
 import '../run-header/run-header';
 import { baseStyles } from '../shared/base-element';
 import { breadcrumb, breadcrumbStyles } from '../shared/breadcrumb';
@@ -46,6 +47,11 @@ export class RunView extends SourceElement {
   private wasAlone: boolean | undefined;
   private debugger: Promise<unknown> | undefined;
   @state() private debuggerMissing = false;
+  private readonly lightbox = new LightboxDoor(
+    this,
+    () => this.chosen,
+    (choice, passing) => this.choose(choice, passing),
+  );
 
   constructor() {
     super();
@@ -120,7 +126,8 @@ export class RunView extends SourceElement {
         ? html`${this.renderDebugBar(store.summary)}
             <div class="alone" tabindex="-1">${this.renderTest(store)}</div>`
         : this.renderRun(store, store.summary),
-    )}`;
+    )}
+    ${this.lightbox.render(this.source)}`;
   }
 
   private renderRun(store: RunStore, run: RunSummary) {

@@ -21,6 +21,8 @@ declare global {
     'rb-select-step': SelectEvent;
     'rb-select-attempt': CustomEvent<{ number: number }>;
     'rb-open-image': CustomEvent<{ id: number }>;
+    'rb-image': CustomEvent<{ id?: number }>;
+    'rb-show-step': CustomEvent<{ test: number; attempt?: number; step?: number }>;
     'rb-view': CustomEvent<ViewChoice & { step?: number }>;
     'rb-toggle-breakpoint': CustomEvent<SourcePointer>;
     'rb-filter': CustomEvent<TestFilter>;

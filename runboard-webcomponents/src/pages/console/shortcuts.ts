@@ -14,6 +14,7 @@ const SHORTCUTS: [keys: string[], meaning: string][] = [
   [['+', '-', '0'], 'On the canvas, zoom in, zoom out or fit'],
   [['f'], 'On the canvas, focus on the slice and those linked to it'],
   [['Esc'], 'Close the open slice'],
+  [['←', '→', 'z'], 'On an image, go to the previous or next one, or see its actual size'],
   [['Home', 'End'], 'First or last row'],
   [['c', 'h'], 'In a debug run, continue, or halt before the next step'],
   [['s', 'o'], 'In a debug run, go to the next step, or step over this one'],

@@ -17,7 +17,7 @@ public class StepAppender extends UnsynchronizedAppenderBase<ILoggingEvent> {
     /** For {@code logback.xml}. */
     public StepAppender() {}
 
-    /** The base class guards against recursion and catches exceptions, but at the price of a thread-local. */
+    /** The base class applies filters and catches exceptions, but in some versions at the price of a thread-local. */
     @Override
     public void doAppend(ILoggingEvent event) {
         if (CurrentStep.find() != null && !RUNBOARDS_OWN.equals(event.getLoggerName())) {
@@ -27,9 +27,14 @@ public class StepAppender extends UnsynchronizedAppenderBase<ILoggingEvent> {
 
     @Override
     protected void append(ILoggingEvent event) {
-        CurrentStep step = CurrentStep.find();
-        if (step != null) {
-            step.logged(event.getLevel().toString(), event.getLoggerName(), () -> textOf(event));
+        // The thread works for no step meanwhile, so an argument that logs when it is printed does not come back here.
+        CurrentStep step = CurrentStep.swap(null);
+        try {
+            if (step != null) {
+                step.logged(event.getLevel().toString(), event.getLoggerName(), () -> textOf(event));
+            }
+        } finally {
+            CurrentStep.swap(step);
         }
     }
 

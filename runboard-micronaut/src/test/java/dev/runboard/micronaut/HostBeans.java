@@ -2,6 +2,7 @@ package dev.runboard.micronaut;
 
 import dev.runboard.access.Authorizer;
 import dev.runboard.access.Right;
+import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
@@ -64,7 +65,13 @@ final class HostBeans {
 
     @Singleton
     Scenario quick(Journal journal) {
-        return Scenario.of("Beans", "One, with a comma", s -> s.act("write", t -> journal.entries.add("step")));
+        return Scenario.of(
+                "Beans",
+                "One, with a comma",
+                s -> s.act("write", t -> {
+                    journal.entries.add("step");
+                    t.judge("is short", "a line");
+                }));
     }
 
     @Singleton
@@ -77,6 +84,14 @@ final class HostBeans {
                     journal.entries.add("waiting");
                     new CountDownLatch(1).await();
                 })));
+    }
+
+    @Singleton
+    Judge judge(Journal journal) {
+        return (rubric, text) -> {
+            journal.entries.add("judged " + text);
+            return new Judge.Ruling(true, "Fine.", "lenient");
+        };
     }
 
     @Singleton

@@ -1,6 +1,5 @@
 package dev.runboard.cli.words;
 
-import dev.runboard.model.Judgement;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,6 +7,7 @@ import dev.runboard.capture.Text;
 import dev.runboard.cli.terminal.SafeText;
 import dev.runboard.model.Comparison;
 import dev.runboard.model.Failure;
+import dev.runboard.model.Judgement;
 import dev.runboard.model.SourceExcerpt;
 import dev.runboard.model.SourcePointer;
 import dev.runboard.model.StepStatus;
@@ -40,7 +40,7 @@ public final class FailureWords {
                             .filter(type ->
                                     !requireNonNullElse(failure.stack(), "").contains(type)));
             section(words, "Judge", Stream.ofNullable(failure.judgement()).map(Judgement::inWords));
- section(words, "Expected", Stream.ofNullable(failure.expected()).map(FailureWords::whole));
+            section(words, "Expected", Stream.ofNullable(failure.expected()).map(FailureWords::whole));
             section(words, "Actual", Stream.ofNullable(failure.actual()).map(FailureWords::whole));
             section(
                     words,
@@ -112,7 +112,8 @@ public final class FailureWords {
     private static String failedCheck(Comparison check) {
         Judgement judged = check.judgement();
         if (judged == null) {
-            return check.name() + " " + check.operator() + " " + brief(check.expected()) + ", but was " + brief(check.actual());
+            return check.name() + " " + check.operator() + " " + brief(check.expected()) + ", but was "
+                    + brief(check.actual());
         }
         return "judge, by the rubric " + Text.cut(judged.rubric(), LONGEST_VALUE) + ": "
                 + Text.cut(requireNonNullElse(judged.reasoning(), "no verdict"), LONGEST_VALUE);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.runboard.junit.steps.Scenarios;
+import dev.runboard.model.Attachment;
 import dev.runboard.model.Attempt;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Check;
@@ -12,6 +13,7 @@ import dev.runboard.model.Outcome;
 import dev.runboard.model.Step;
 import dev.runboard.model.StepStatus;
 import dev.runboard.model.TestCase;
+import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
 import java.util.List;
@@ -51,6 +53,38 @@ class PublishedStepsTest extends WithBoard {
         assertThat(new String(board.bytes("/api/runs/" + board.onlyRun().id() + "/events"), UTF_8))
                 .contains("Wrong: ")
                 .doesNotContain("tr0ub4dor");
+    }
+
+    static class Witness {
+        @Test
+        void gathers() {
+            Judge echo = (rubric, text) -> new Judge.Ruling(false, "I read: " + text, "echo");
+            Scenarios.run(
+                    echo,
+                    s -> s.then("greets", t -> {
+                        t.attach("letter", "text/plain", "Dear " + t.secret("tr0ub4dor"));
+                        t.judge("is warm", "Dear tr0ub4dor");
+                    }));
+        }
+    }
+
+    @Test
+    void aStepsFileIsSentAndItsJudgeIsHeardBothWithoutItsSecrets() {
+        Throwable thrown = launches.run(Witness.class).getFailures().get(0).getException();
+
+        assertThat(thrown).hasMessageContainingAll("rubric: is warm", "reasoning: I read: Dear •••••", "model: echo");
+        Attachment file = board.detail("#gathers", Attachment.class).get(0);
+        assertThat(file.step())
+                .isEqualTo(board.detail("#gathers", Step.class).get(0).id());
+        assertThat(board.bytes("/api/runs/" + board.onlyRun().id() + "/attachments/" + file.file()))
+                .asString(UTF_8)
+                .isEqualTo("Dear •••••");
+        assertThat(board.detail("#gathers", Step.class)
+                        .get(0)
+                        .failure()
+                        .judgement()
+                        .model())
+                .isEqualTo("echo");
     }
 
     static class Hosted {

@@ -1,12 +1,12 @@
 package dev.runboard.servlet.spring;
 
-import dev.runboard.event.TestEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.runboard.engine.EnclosedRun;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
+import dev.runboard.event.TestEvent;
 import dev.runboard.event.TestEvent.Touched;
 import dev.runboard.eventmodel.ApplicationModels;
 import dev.runboard.eventmodel.Description;
@@ -146,17 +146,17 @@ class SpringSourcesTest {
             }
 
             @Override
-public void attach(TestEvent.Attached file, byte[] content) {
-emit(file);
-}
+            public void attach(TestEvent.Attached file, byte[] content) {
+                emit(file);
+            }
 
-@Override
-public String mask(String text) {
-return text;
-}
+            @Override
+            public String mask(String text) {
+                return text;
+            }
 
-@Override
-public void registerSecret(String value) {}
+            @Override
+            public void registerSecret(String value) {}
         };
         assertThat(EnclosedRun.run(Scenario.of("Shop", "Sells", s -> s.act("sells", action)), List.of(), true, sink)
                         .failed())

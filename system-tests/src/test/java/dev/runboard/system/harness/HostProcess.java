@@ -52,8 +52,12 @@ public final class HostProcess implements Host {
     }
 
     public static HostProcess bank(Path folder, String... settings) throws IOException {
+        // A test that wants the bank to launch a browser of its own overrides the property.
         Stream<String> start = Stream.of(
-                "-jar", CHECKOUT.resolve("examples/bank/target/bank.jar").toString(), "--server.port=0");
+                "-Dbank.chromium=off",
+                "-jar",
+                CHECKOUT.resolve("examples/bank/target/bank.jar").toString(),
+                "--server.port=0");
         return new HostProcess(folder, Stream.concat(start, Stream.of(settings)).toArray(String[]::new));
     }
 
@@ -64,6 +68,11 @@ public final class HostProcess implements Host {
 
     public String log() throws IOException {
         return new String(Files.readAllBytes(log), UTF_8);
+    }
+
+    /** The processes that it has started, and theirs. */
+    public List<ProcessHandle> descendants() {
+        return process.descendants().toList();
     }
 
     /** Writes a line to its standard input. */

@@ -15,6 +15,7 @@ import org.springframework.boot.test.context.SpringBootTest;
             "runboard.home=target/runboard-home",
             "runboard.access=local",
             "bank.planted-bug=false",
+            "bank.chromium=off",
             "logging.level.root=warn",
             "spring.main.banner-mode=off"
         })

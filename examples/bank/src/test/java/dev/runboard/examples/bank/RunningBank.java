@@ -18,6 +18,7 @@ final class RunningBank implements AutoCloseable {
                 "--server.port=0",
                 "--runboard.home=" + home,
                 "--runboard.access=local",
+                "--bank.chromium=off",
                 "--logging.level.root=warn",
                 "--spring.main.banner-mode=off");
         application = SpringApplication.run(

@@ -36,6 +36,8 @@ class ScenariosTest {
             entry("Accounts/Issues a card", "passed"),
             entry("Fraud/Blocks a card reported stolen", "passed"),
             entry("Fraud/Freezes an account", "passed"),
+            entry("Evidence/Photographs a transfer", "skipped"),
+            entry("Evidence/Judges a refusal", "passed"),
             entry("Fraud/Blocks a frozen account's card", "passed"),
             entry("Transfers/Refuses an overdraft", "passed"),
             entry(PLANTED, "failed"),

@@ -7,11 +7,15 @@ import dev.runboard.scenario.Touches;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Service;
 
 /** Moves money between two accounts, in one transaction. */
 @Service
 public class TransferService {
+    private static final Logger LOG = LoggerFactory.getLogger(TransferService.class);
+
     private final Ledger ledger;
     private final FeePolicy fees;
     private final Screening screening;
@@ -34,6 +38,7 @@ public class TransferService {
         if (Objects.equals(transfer.from(), transfer.to())) {
             throw new Refusal(Refusal.Reason.INVALID, "A transfer needs two different accounts.");
         }
+        LOG.info("Transfer \"{}\" of {} is requested", reference, amount);
         return ledger.retrying(() -> {
             Account sender = ledger.load(transfer.from());
             Optional<AccountEvent.Sent> earlier = sender.findSent(reference);
@@ -47,6 +52,9 @@ public class TransferService {
 
     private Receipt settle(Account sender, Account receiver, long amount, String reference) {
         boolean flagged = screening.flags(amount);
+        if (flagged) {
+            LOG.warn("Transfer \"{}\" of {} is flagged for review", reference, amount);
+        }
         FeePolicy.Payer payer = Progress.branch("fee payer", fees.payerFor(amount));
         long fee = payer == FeePolicy.Payer.WAIVED ? 0 : FeePolicy.FEE;
 
@@ -66,6 +74,7 @@ public class TransferService {
         if (fee > 0) {
             Account charged = payer == FeePolicy.Payer.SENDER ? sender : receiver;
             charged.change(new AccountEvent.FeeCharged(charged.state().id(), -fee));
+            LOG.info("{} is charged a fee of {}", charged.state().owner(), fee);
         }
         ledger.save(sender, receiver);
         Progress.checkpoint("events stored");

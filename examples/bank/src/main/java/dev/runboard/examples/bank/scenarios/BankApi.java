@@ -46,7 +46,7 @@ class BankApi {
     }
 
     /** The port is known only once the server has started. */
-    private URI address(String path) {
+    URI address(String path) {
         return UriComponentsBuilder.newInstance()
                 .scheme("http")
                 .host(environment.getProperty("server.address", "localhost"))
