@@ -1,4 +1,12 @@
-import type { Breakpoint, DebugCommand, EventPage, RunImages, SourceFile, StartRequest, TestCase } from '../generated/records';
+import type {
+  Breakpoint,
+  DebugCommand,
+  EventPage,
+  RunImages,
+  SourceFile,
+  StartRequest,
+  TestCase,
+} from '../generated/records';
 import { RunStore } from './run-store';
 
 /** Where the elements get a run from: a live board, a recording or a static report. */

@@ -52,7 +52,11 @@ export class ReportSource implements RunSource {
     return (this.replayed ??= this.indexed.then(async (index) => {
       if (index.noReplay) throw new Error(index.noReplay);
       const source = new RecordingSource(await recordingIn(this.blocks, index));
-      return Object.assign(source, { sourceFile: this.sourceFile, attachmentUrl: this.attachmentUrl, images: this.images });
+      return Object.assign(source, {
+        sourceFile: this.sourceFile,
+        attachmentUrl: this.attachmentUrl,
+        images: this.images,
+      });
     }));
   }
 

@@ -12,6 +12,7 @@ import '../copy-button/copy-button';
 import '../failure-card/failure-card';
 import { judgementStyles } from '../failure-card/judgement';
 import '../output/output';
+import { logTextStyles } from '../remarks/log-text';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { statusIcon } from '../shared/icons';
@@ -33,7 +34,7 @@ const FIRST_ITEMS = 50;
  */
 @customElement('rb-details')
 export class Details extends SourceElement {
-  static override styles = [baseStyles, judgementStyles, styles];
+  static override styles = [baseStyles, judgementStyles, logTextStyles, styles];
 
   /** The id of the attempt to show. Without one, it follows the selection that the source's elements share. */
   @property({ type: Number }) attempt: number | undefined;

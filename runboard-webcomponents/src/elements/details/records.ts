@@ -3,9 +3,9 @@ import type { Branch, Checkpoint, LogLine, Note, SourceFile, SourcePointer, Touc
 import type { JsonValue } from '../../model/json-value';
 import type { TestDetail } from '../../model/test-detail';
 import { formatDuration } from '../../view/format';
-import { withoutTerminalCodes } from '../../view/output-blocks';
 import { fileName, sourceLink } from '../../view/source-link';
 import { plainText, valueText } from '../../view/value-text';
+import { logText } from '../remarks/log-text';
 
 /** Past this, a value scrolls in its own box, which the keyboard must then be able to reach. */
 const TALL = { lines: 8, characters: 240 };
@@ -50,10 +50,10 @@ export function note({ label, value: captured }: Note) {
     ${captured === undefined ? nothing : block(plainText(captured))}`;
 }
 
-export function logLine({ text, at }: LogLine, since: number | undefined) {
+export function logLine(line: LogLine, since: number | undefined) {
   return html`<div class="item">
-    <pre>${withoutTerminalCodes(text)}</pre>
-    ${offset(at, since)}
+    <pre>${logText(line)}</pre>
+    ${offset(line.at, since)}
   </div>`;
 }
 

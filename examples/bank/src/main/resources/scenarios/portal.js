@@ -32,6 +32,7 @@ export function sendsMoney(s) {
   const alice = givenAccount(open, 'Alice', 200);
   const bob = givenAccount(open, 'Bob', 0);
   s.act('Alice sends 60 from the portal', async (t) => {
+    t.frame.screenshotEachStep();
     await t.frame.open('/');
     await t.frame.fill('#transfer [name=from]', (await t.read(alice)).id);
     await t.frame.fill('#transfer [name=to]', (await t.read(bob)).id);
