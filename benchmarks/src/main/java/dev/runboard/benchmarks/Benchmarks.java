@@ -40,6 +40,7 @@ public final class Benchmarks {
         all.put("weight", () -> inBrowser(PageWeight::measure));
         all.put("scenario", () -> inBrowser(LongScenarios::measure));
         all.put("scrub", () -> inBrowser(Scrubbing::measure));
+        all.put("trace", () -> inBrowser(LongLoops::measure));
         all.put("eventmodel", () -> inBrowser(Host.board(), EventModels::measure));
 
         List<String> chosen = arguments.length == 0 ? List.copyOf(all.keySet()) : List.of(arguments);

@@ -44,7 +44,8 @@ public final class Chromium implements AutoCloseable {
     /** Its pages also run this script, after the probe and ahead of their own. */
     public Page newTab(String atOnce) throws IOException {
         Page tab = browser.newPage(new Browser.NewPageOptions().setViewportSize(1440, 900));
-        tab.addInitScript(script("probe.js") + script("results.js") + script("canvas.js") + atOnce);
+        tab.addInitScript(
+                script("probe.js") + script("results.js") + script("canvas.js") + script("trace.js") + atOnce);
         return tab;
     }
 

@@ -80,11 +80,15 @@ public final class Client {
 
     /** Waits for the run to end, which must be with a pass. */
     public void awaitPass(String run) throws IOException {
+        awaitVerdict(run, RunStatus.PASSED);
+    }
+
+    public void awaitVerdict(String run, RunStatus verdict) throws IOException {
         RunSummary summary = summary(run);
         for (; summary.live(); summary = summary(run)) {
             LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
         }
-        Evidence.expect("the verdict of " + summary, RunStatus.PASSED, summary.status());
+        Evidence.expect("the verdict of " + summary, verdict, summary.status());
     }
 
     /** The entities of one kind in the detail of a finished run's first test. */
