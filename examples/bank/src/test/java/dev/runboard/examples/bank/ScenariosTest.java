@@ -41,6 +41,7 @@ class ScenariosTest {
             entry("Fraud/Blocks a frozen account's card", "passed"),
             entry("Transfers/Refuses an overdraft", "passed"),
             entry(PLANTED, "failed"),
+            entry("Payroll/Pays each working month", "passed"),
             entry("Portal/Opens an account", "skipped"),
             entry("Portal/Sends money", "skipped"),
             entry("Transfers/Is idempotent", "passed"),

@@ -105,7 +105,8 @@ class StorybookFixturesTest {
                                 .takeWhile(event -> !(event instanceof StepStarted))
                                 .filter(StepDeclared.class::isInstance)
                                 .map(StepDeclared.class::cast)
-                                .map(step -> title(new PlannedStep(0, step.kind(), step.keyword(), step.name(), step.source())))
+                                .map(step -> title(
+                                        new PlannedStep(0, step.kind(), step.keyword(), step.name(), step.source())))
                                 .toList());
             }
         }
