@@ -2,10 +2,12 @@
 export { Details } from './elements/details/details';
 export type { EventModelCanvas } from './elements/event-model-canvas/event-model-canvas';
 export { DependencyGraph } from './elements/graph/graph';
+export { Log } from './elements/log/log';
 export { Replay } from './elements/replay/replay';
 export { RunView } from './elements/run-view/run-view';
 export type { ChoiceEvent, SelectEvent } from './elements/shared/events';
 export { Timeline } from './elements/timeline/timeline';
+export { Trace } from './elements/trace/trace';
 export type * from './generated/records';
 export type { RunControls, RunSource } from './model/run-source';
 export { RunStore } from './model/run-store';

@@ -8,6 +8,7 @@ import type {
   Counts,
   Edge,
   EntityUnion,
+  LogLine,
   RunSummary,
   Step,
   SuiteRow,
@@ -99,6 +100,10 @@ export function check(id: number, ofStep: number, verdict: Verdict, comparison: 
     verdict,
     comparison: { name: 'value', operator: 'is', soft: false, ...comparison },
   };
+}
+
+export function logLine(id: number, ofStep: number, text: string, some: Partial<LogLine> = {}): LogLine {
+  return { entity: 'log', id, attempt: ATTEMPT, step: ofStep, at: 0, text, ...some };
 }
 
 export function entry(feature: string, name: string, some: Partial<CatalogEntry> = {}): CatalogEntry {

@@ -30,3 +30,22 @@ test("an attempt's own failure, its reason and its stuck steps show", async () =
     await expect.element(page.getByText(text)).toBeVisible();
   }
 });
+
+test('the view that was picked last is the next test’s too, unless that names its own', async () => {
+  const source = MemorySource.ofTest([step(11, 'pays', { startedAt: 0 })]);
+  const first = show('rb-test-pane', { source, attempt: ATTEMPT });
+  await page.getByRole('button', { name: 'Trace' }).click();
+  first.remove();
+
+  const next = show('rb-test-pane', { source, attempt: ATTEMPT });
+  await expect.element(page.getByRole('treegrid', { name: 'Trace' })).toBeVisible();
+
+  next.view = 'timeline';
+  await expect.element(page.getByRole('treegrid', { name: 'Steps' })).toBeVisible();
+});
+
+test('a source without a log offers no Events, and shows the timeline in their place', async () => {
+  show('rb-test-pane', { source: MemorySource.ofTest([step(11, 'pays')]), attempt: ATTEMPT, view: 'events' });
+  await expect.element(page.getByRole('button', { name: 'Timeline', pressed: true })).toBeVisible();
+  await expect.element(page.getByRole('button', { name: 'Events' })).not.toBeInTheDocument();
+});

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { SourcePointer } from '../../generated/records';
+import { attemptNow } from '../../model/run-source';
 import { enclosingOf, type TestDetail } from '../../model/test-detail';
 import { formatSpan, stepTitle } from '../../view/format';
 import { remarkFolds } from '../../view/remark-folds';
@@ -135,7 +136,7 @@ export class Trace extends VirtualTree {
       </div>
       <div class="place muted" role="gridcell">${place(traced, detail)}</div>
       <div class="time" role="gridcell">
-        ${formatSpan(traced, traced.status === 'running' ? source.now() : undefined)}
+        ${formatSpan(traced, traced.status === 'running' ? attemptNow(source) : undefined)}
       </div>`;
   }
 
