@@ -51,6 +51,23 @@ class TerminalIT extends OnABoard {
     }
 
     @Test
+    @EnabledOnOs(OS.LINUX)
+    void aTerminalIsAskedBeforeAStopWhichSparesWhatCameMeanwhile() throws Exception {
+        board.call("runs", "{\"scenarios\":[\"Slow/Waits\"]}");
+        String command = "exec \"$JAVA_HOME/bin/java\" -XX:TieredStopAtLevel=1 -jar target/runboard.jar queue stop-all";
+        try (Launched terminal =
+                new Launched(home, Map.of("SHELL", "/bin/sh"), List.of("script", "-qefc", command, "/dev/null"))) {
+            Launched.eventually(() -> terminal.out().contains("Discard 1 run? [y/N]"));
+            board.call("runs", "{\"scenarios\":[\"Cart/Is empty\"]}");
+
+            terminal.type("y\n");
+
+            assertThat(terminal.exitCode()).as(terminal.out()).isZero();
+            assertThat(terminal.out()).contains("Cancelled 1 run. Left 1 run that you had not been shown");
+        }
+    }
+
+    @Test
     void aQuestionLoadsNoServerAndNoMapperAndAnswersInUtf8InAnyLocale() throws Exception {
         new Published("größe", null).sealed().to(board, "one");
         Path classes = home.resolve("classes.log");

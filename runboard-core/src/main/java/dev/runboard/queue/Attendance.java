@@ -48,6 +48,11 @@ final class Attendance {
         }
     }
 
+    /** False until a page has spoken, and while all that have are gone, though one may be reloading. */
+    boolean hasOpenPage() {
+        return pages.values().stream().anyMatch(page -> page.state() != PageState.GONE);
+    }
+
     boolean deserted(long now) {
         return (isHeardFrom() || expectedUntil < now)
                 && pages.values().stream().allMatch(page -> page.presentUntil() < now);

@@ -100,7 +100,7 @@ final class Job {
         if (prepared == null) {
             return "the application to be ready";
         }
-        return attendance == null || attendance.isHeardFrom() ? null : "the page that started it";
+        return attendance == null || attendance.hasOpenPage() ? null : "the page that started it";
     }
 
     /** Takes it out of the line. False if its log could not be told. */

@@ -112,6 +112,19 @@ class RunQueueTest {
     }
 
     @Test
+    void aRunWhosePageHasClosedDoesNotTakeTheFreedSlot() throws InterruptedException {
+        String first = startHeld(null);
+        String deserted = console.start(new StartRequest(List.of("Quick/b"), "one", "page"));
+        report(deserted, "one", "gone");
+        held.released.countDown();
+        console.awaitEnd(first);
+
+        console.clock.advance(Duration.ofSeconds(6));
+
+        assertThat(console.awaitEnd(deserted).startedAt()).isNull();
+    }
+
+    @Test
     void aVisiblePageThatFallsSilentCountsAsClosed() throws InterruptedException {
         String run = startHeld("one");
 
