@@ -66,7 +66,7 @@ export class BrowserStage extends BaseElement implements Frames {
   /** The catalog id of the scenario. */
   @property() scenario = '';
 
-  /** Whether the scenario is being debugged, which makes the frame larger and lets the reader use it. */
+  /** Whether the scenario is being debugged, which lets the reader use the frame and enlarge it. */
   @property({ type: Boolean, reflect: true }) debug = false;
   @state() private enlarged = false;
   @state() current: HTMLIFrameElement | undefined;
@@ -90,10 +90,10 @@ export class BrowserStage extends BaseElement implements Frames {
 
   protected override render() {
     const fitting = Math.min(1, (innerWidth - 50) / 1100, (innerHeight - 240) / 720);
-    const scale = this.enlarged ? fitting : Math.min(fitting, 0.4);
-    return html`<section aria-label="Browser scenario" .style=${this.debug ? `--_scale:${Math.max(0.16, scale)}` : ''}>
+    
+    return html`<section aria-label="Browser scenario" .style=${this.enlarged ? `--_scale:${Math.max(0.16, fitting)}` : ''}>
       <header>
-        <h2 class="cut">${this.debug ? 'Debugging' : 'Running'} in this tab: ${this.scenario}</h2>
+        <h2 class="cut">${this.debug ? 'Debugging' : 'Running in this tab:'} ${this.scenario}</h2>
         ${this.debug ? html`<button class="tool" aria-pressed=${this.enlarged} @click=${() => (this.enlarged = !this.enlarged)}>Enlarge</button>` : nothing}
       </header>
       <div class="window">${this.current}</div>

@@ -175,7 +175,7 @@ export class ConsoleElement extends ClientElement {
     if (key === '?') this.showHelp();
     else if (key === '/' && page) page.focusSearch();
     else if ((key === 'n' || key === 'p') && runPage) runPage.goToFailure(key === 'n' ? 1 : -1);
-    else if (!key || event.repeat || !runPage?.debugKey(key)) return;
+    else if (!key || event.repeat || event.defaultPrevented || !runPage?.debugKey(key)) return;
     event.preventDefault();
   };
 }

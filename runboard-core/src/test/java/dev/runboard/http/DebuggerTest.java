@@ -1,5 +1,6 @@
 package dev.runboard.http;
 
+import dev.runboard.wire.Board;
 import static dev.runboard.fixtures.DebuggedRun.breakingAt;
 import static dev.runboard.fixtures.TestConsole.problem;
 import static dev.runboard.model.DebugAction.CONTINUE;
@@ -171,7 +172,21 @@ class DebuggerTest {
     }
 
     @Test
-    void aRepeatedCommandSkipsNoStep() {
+void aPausedRunIsLiveOnTheBoardAndItsExportClaimsNoVerdict() throws IOException {
+var run = new DebuggedRun(console, "D/plain", breakingAt("two"));
+run.nextPause();
+var export = new ByteArrayOutputStream();
+
+console.send(PlainRequest.get("/api/runs/" + run.id + "/export?format=junit")).download().writeTo(export);
+
+assertThat(export.toString(UTF_8)).contains("paused", "<error");
+assertThat(console.get("/api/board", Board.class).progress().get(run.id).expectedMillis()).isNull();
+assertThat(console.get("/api/runs?status=paused", RunList.class).total()).isEqualTo(1);
+problem(409, console.post("/api/runs/" + run.id + "/eject", "{}"));
+}
+
+@Test
+void aRepeatedCommandSkipsNoStep() {
         var run = new DebuggedRun(console, "D/plain", "{}");
         run.nextPause();
         run.then(STEP);
