@@ -8,10 +8,17 @@ import { work } from './worker';
 function debug(declaration: Declaration, holds: string[], timeoutMillis = 60_000) {
   const turn = { id: 1, test: 1, scenario: 'A/a', attempt: 1, module: 'a.js', entry: 'default', parameters: {} };
   const turns = [{ ...turn, timeoutMillis, cleanupTimeoutMillis: 60_000, debug: true }];
-  const server = { events: [] as RunEventUnion[], holds, heldAt: [] as string[], stop: undefined as string | undefined };
+  const server = {
+    events: [] as RunEventUnion[],
+    holds,
+    heldAt: [] as string[],
+    stop: undefined as string | undefined,
+  };
   const nameOf = ({ step, failed }: BrowserHalt) =>
     server.events
-      .flatMap((each) => (each.type === 'stepDeclared' && each.step === step ? `${each.name}${failed ? ' failed' : ''}` : []))
+      .flatMap((each) =>
+        each.type === 'stepDeclared' && each.step === step ? `${each.name}${failed ? ' failed' : ''}` : [],
+      )
       .join();
   const ended = work({
     modules: 'modules/',
@@ -23,7 +30,10 @@ function debug(declaration: Declaration, holds: string[], timeoutMillis = 60_000
       if (id === undefined) return Promise.resolve(turns.length > 0 ? { turn: turns.pop() } : undefined);
       server.events.push(...events.map(({ event }) => event));
       server.heldAt = halts.map(nameOf).filter((name) => server.holds.includes(name));
-      return Promise.resolve({ stop: server.stop, released: halts.filter((halt) => !server.holds.includes(nameOf(halt))) });
+      return Promise.resolve({
+        stop: server.stop,
+        released: halts.filter((halt) => !server.holds.includes(nameOf(halt))),
+      });
     },
   }).then(() => server.events.at(-1));
   return { server, ended };
@@ -54,14 +64,14 @@ test('a pause counts against neither the timeout nor the patience of a sibling t
   const { server, ended } = debug(
     (s) =>
       s.parallel('both', (p) => {
-        p.then('polls', (t) => t.within(700).eventually('done', true, () => ++polls > 0 && done));
+        p.then('polls', (t) => t.within(1500).eventually('done', true, () => ++polls > 0 && done));
         p.act('held', () => (done = true));
       }),
     ['held'],
-    700,
+    1500,
   );
   // A poll every 50 ms, so these outlast both limits.
-  await expect.poll(() => polls, { timeout: 20_000 }).toBeGreaterThan(20);
+  await expect.poll(() => polls, { timeout: 20_000 }).toBeGreaterThan(32);
 
   server.holds = [];
 

@@ -90,8 +90,11 @@ export class BrowserStage extends BaseElement implements Frames {
 
   protected override render() {
     const fitting = Math.min(1, (innerWidth - 50) / 1100, (innerHeight - 240) / 720);
-    
-    return html`<section aria-label="Browser scenario" .style=${this.enlarged ? `--_scale:${Math.max(0.16, fitting)}` : ''}>
+
+    return html`<section
+      aria-label="Browser scenario"
+      .style=${this.enlarged ? `--_scale:${Math.max(0.16, fitting)}` : ''}
+    >
       <header>
         <h2 class="cut">${this.debug ? 'Debugging' : 'Running in this tab:'} ${this.scenario}</h2>
         ${this.debug ? html`<button class="tool" aria-pressed=${this.enlarged} @click=${() => (this.enlarged = !this.enlarged)}>Enlarge</button>` : nothing}

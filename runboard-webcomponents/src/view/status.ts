@@ -1,4 +1,12 @@
-import type { AttemptStatus, Outcome, RunStatus, RunSummary, StepStatus, TestCase, Verdict } from '../generated/records';
+import type {
+  AttemptStatus,
+  Outcome,
+  RunStatus,
+  RunSummary,
+  StepStatus,
+  TestCase,
+  Verdict,
+} from '../generated/records';
 
 export type Status = RunStatus | Outcome | AttemptStatus | StepStatus | Verdict;
 export type Tone = 'pass' | 'fail' | 'warn' | 'active' | 'quiet';
@@ -34,7 +42,9 @@ export function lookOf({ status, counts }: RunSummary): Status {
 }
 
 /** A running test reads as paused while its run is held in it. */
-export function lookOfTest({ id, outcome }: TestCase, run: RunSummary | undefined): Status { return run?.debug?.pause?.test === id ? 'paused' : outcome; }
+export function lookOfTest({ id, outcome }: TestCase, run: RunSummary | undefined): Status {
+  return run?.debug?.pause?.test === id ? 'paused' : outcome;
+}
 
 /** "not reached: Bob has 30 failed". */
 export function statusWithReason(status: Status, reason: string | undefined): string {

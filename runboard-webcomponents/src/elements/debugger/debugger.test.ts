@@ -29,7 +29,9 @@ test('a pause shows where it is, the values so far, the time left, and no paused
 
   await expect.element(state).toHaveTextContent('Paused at a breakpoint, before “When Alice sends 30”');
   await expect.element(page.getByRole('timer')).toHaveTextContent('4:00');
-  await expect.element(page.getByRole('region', { name: 'Values so far' })).toHaveTextContent(/balance: 100.*rate → "<b>1<\/b>"/);
+  await expect
+    .element(page.getByRole('region', { name: 'Values so far' }))
+    .toHaveTextContent(/balance: 100.*rate → "<b>1<\/b>"/);
   await expect.element(page.getByRole('row', { name: /the transfer/ })).toHaveTextContent(/transfer.*\b50 ms/);
   await expect.element(page.getByRole('row', { name: /Alice sends 30/ })).toHaveAttribute('aria-selected', 'true');
   await expectAccessible(view);

@@ -65,7 +65,12 @@ export class RunHeader extends SourceElement {
       ${this.actions.outcome()}
       ${run.reason ? banner('warn', isLive(run) ? `Cancelling: ${run.reason}` : statusWithReason(run.status, run.reason)) : nothing}
       ${run.lostEvents > 0 ? banner('warn', `${counted(run.lostEvents, 'event')} never arrived, so this run is incomplete.`) : nothing}
-      <div class="tiles" role="group" aria-label="Filter by outcome" ?hidden=${!!liveDebugging(run) && run.counts.total === 1}>
+      <div
+        class="tiles"
+        role="group"
+        aria-label="Filter by outcome"
+        ?hidden=${!!liveDebugging(run) && run.counts.total === 1}
+      >
         ${OUTCOMES.map((outcome) => this.renderTile(run, outcome, counts?.[outcome] ?? 0))}
       </div>
       ${hasLanesToShow(store) ? html`<rb-lanes .source=${this.source}></rb-lanes>` : nothing}

@@ -1,6 +1,5 @@
 package dev.runboard.http;
 
-import dev.runboard.wire.Board;
 import static dev.runboard.fixtures.DebuggedRun.breakingAt;
 import static dev.runboard.fixtures.TestConsole.problem;
 import static dev.runboard.model.DebugAction.CONTINUE;
@@ -27,6 +26,7 @@ import dev.runboard.model.SourcePointer;
 import dev.runboard.model.Step;
 import dev.runboard.model.TestCase;
 import dev.runboard.scenario.Scenario;
+import dev.runboard.wire.Board;
 import dev.runboard.wire.CatalogListing;
 import dev.runboard.wire.RunList;
 import dev.runboard.wire.StartedRun;
@@ -45,7 +45,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Server scenarios under the debugger, through the API. */
 class DebuggerTest {
-    private static final Duration LIMIT = Duration.ofMillis(700);
+    private static final Duration LIMIT = Duration.ofSeconds(2);
 
     private final List<String> ran = new CopyOnWriteArrayList<>();
     private final CountDownLatch gate = new CountDownLatch(1);
@@ -172,21 +172,25 @@ class DebuggerTest {
     }
 
     @Test
-void aPausedRunIsLiveOnTheBoardAndItsExportClaimsNoVerdict() throws IOException {
-var run = new DebuggedRun(console, "D/plain", breakingAt("two"));
-run.nextPause();
-var export = new ByteArrayOutputStream();
+    void aPausedRunIsLiveOnTheBoardAndItsExportClaimsNoVerdict() throws IOException {
+        var run = new DebuggedRun(console, "D/plain", breakingAt("two"));
+        run.nextPause();
+        var export = new ByteArrayOutputStream();
 
-console.send(PlainRequest.get("/api/runs/" + run.id + "/export?format=junit")).download().writeTo(export);
+        console.send(PlainRequest.get("/api/runs/" + run.id + "/export?format=junit"))
+                .download()
+                .writeTo(export);
 
-assertThat(export.toString(UTF_8)).contains("paused", "<error");
-assertThat(console.get("/api/board", Board.class).progress().get(run.id).expectedMillis()).isNull();
-assertThat(console.get("/api/runs?status=paused", RunList.class).total()).isEqualTo(1);
-problem(409, console.post("/api/runs/" + run.id + "/eject", "{}"));
-}
+        assertThat(export.toString(UTF_8)).contains("paused", "<error");
+        assertThat(console.get("/api/board", Board.class).progress().get(run.id).expectedMillis())
+                .isNull();
+        assertThat(console.get("/api/runs?status=paused", RunList.class).total())
+                .isEqualTo(1);
+        problem(409, console.post("/api/runs/" + run.id + "/eject", "{}"));
+    }
 
-@Test
-void aRepeatedCommandSkipsNoStep() {
+    @Test
+    void aRepeatedCommandSkipsNoStep() {
         var run = new DebuggedRun(console, "D/plain", "{}");
         run.nextPause();
         run.then(STEP);
@@ -252,7 +256,7 @@ void aRepeatedCommandSkipsNoStep() {
         run.nextPause();
 
         // A poll every 50 ms, so these outlast each of the limits.
-        await().until(() -> polls.get() > 20);
+        await().atMost(Duration.ofSeconds(30)).until(() -> polls.get() > 44);
 
         assertThat(run.finish().status()).isEqualTo(RunStatus.PASSED);
     }

@@ -51,7 +51,9 @@ class DebuggerIT {
     private static String accountOf(String owner, String values) {
         Matcher id = Pattern.compile("id: \"([^\"]+)\",\\s+owner: \"" + owner).matcher(values);
         assertThat(id.find()).as(values).isTrue();
-        return new ApiClient(bank.mount().replace("/test-runs", "")).get("/api/accounts/" + id.group(1)).body();
+        return new ApiClient(bank.mount().replace("/test-runs", ""))
+                .get("/api/accounts/" + id.group(1))
+                .body();
     }
 
     @Test
@@ -92,7 +94,8 @@ class DebuggerIT {
     void aBrowserScenarioPausesWithItsFrameOnShowAndUsable() {
         Page page = chromium.open(bank.mount() + "/scenarios");
         press(page, "Debug Opens an account");
-        assertThat(state(page)).containsText(Pattern.compile("before the first step.*No breakpoint is set", Pattern.DOTALL));
+        assertThat(state(page))
+                .containsText(Pattern.compile("before the first step.*No breakpoint is set", Pattern.DOTALL));
         press(page, "Timeline");
         press(page, "Breakpoint at Then the API has her account");
 
