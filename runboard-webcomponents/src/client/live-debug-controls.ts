@@ -42,6 +42,7 @@ export class LiveDebugControls implements DebugControls {
     const breakpoints = [...this.client.breakpoints.of(test.identity)];
     // A test that failed is taken to its failure.
     const pauseAtStart = test.outcome === 'failed' ? false : undefined;
-    return this.client.start([test.identity], { debug: { breakpoints, pauseAtStart } });
+    const { identity: scenario, variant, parameters } = test;
+    return this.client.start([], { cases: [{ scenario, variant, parameters }], debug: { breakpoints, pauseAtStart } });
   }
 }

@@ -4,6 +4,9 @@ import { BaseElement, baseStyles } from '../elements/shared/base-element';
 import { customElement } from '../elements/shared/define';
 import type { Frames } from './turn';
 
+/** What an enlarged frame leaves of the window, so that the debugger's buttons stay in reach. */
+const TOOLBAR_ROOM = 330;
+
 /** Shows the frame that a browser scenario drives, in a corner, while its attempt lasts. */
 @customElement('rb-browser-stage')
 export class BrowserStage extends BaseElement implements Frames {
@@ -89,7 +92,7 @@ export class BrowserStage extends BaseElement implements Frames {
   }
 
   protected override render() {
-    const fitting = Math.min(1, (innerWidth - 50) / 1100, (innerHeight - 240) / 720);
+    const fitting = Math.min(1, (innerWidth - 50) / 1100, (innerHeight - TOOLBAR_ROOM) / 720);
 
     return html`<section
       aria-label="Browser scenario"

@@ -1,7 +1,7 @@
-import type { Breakpoint, SourcePointer } from '../generated/records';
+import type { Breakpoint } from '../generated/records';
 
 /** The breakpoint that holds a step: its line, or its name where it has no source. */
-export function breakpointAt({ source, name }: { source?: SourcePointer; name: string }): Breakpoint {
+export function breakpointAt({ source, name }: Breakpoint): Breakpoint {
   return source ? { source: { file: source.file, line: source.line } } : { name };
 }
 

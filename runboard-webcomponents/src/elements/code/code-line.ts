@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { SourceFile, SourcePointer, Step } from '../../generated/records';
-import type { RunSource } from '../../model/run-source';
+import { attemptNow, type RunSource } from '../../model/run-source';
 import type { TestDetail } from '../../model/test-detail';
 import { hasFailed, summaryOf, type LineSummary } from '../../view/code/line-summary';
 import type { ListedLine } from '../../view/code/listing';
@@ -119,7 +119,7 @@ function statusButton(line: number, { notable, tally }: LineSummary, tab: number
 
 function duration({ time }: LineSummary, source: RunSource) {
   if (!time) return nothing;
-  const running = time.open.reduce((sum, since) => sum + Math.max(0, source.now() - since), 0);
+  const running = time.open.reduce((sum, since) => sum + Math.max(0, attemptNow(source) - since), 0);
   return html`<span class="time">${formatDuration(time.millis + running)}</span>`;
 }
 

@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import type { SourcePointer, Step } from '../../generated/records';
+import type { Breakpoint, Step } from '../../generated/records';
 import type { RunSource } from '../../model/run-source';
 import { liveDebugging } from '../../model/run-store';
 import { breakpointAt, isAmong } from '../../view/breakpoints';
@@ -68,7 +68,7 @@ export function breakpointsIn(source: RunSource | undefined) {
   return {
     points,
     lines: points.flatMap(({ source }) => source ?? []),
-    toggle: (step: { source?: SourcePointer; name: string }) => debug.toggle(test, breakpointAt(step)),
+    toggle: (step: Breakpoint) => debug.toggle(test, breakpointAt(step)),
   };
 }
 

@@ -110,7 +110,7 @@ export class DebugBar extends SourceElement {
           html`<button
             class="chip"
             aria-label="Clear the breakpoint at ${breakpointText(point)}"
-            @click=${() => set.toggle({ name: '', ...point })}
+            @click=${() => set.toggle(point)}
           >
             ${breakpointText(point)} ${icon('cross')}
           </button>`,

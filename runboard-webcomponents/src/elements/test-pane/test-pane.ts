@@ -8,6 +8,7 @@ import { formatCount, formatName, formatSpan, stepTitle } from '../../view/forma
 import { withoutTerminalCodes } from '../../view/output-blocks';
 import { lookOfTest, STATUS, statusWithReason } from '../../view/status';
 import { rememberView, TEST_VIEWS, usualView, type TestView } from '../../view/test-view';
+import { breakpointsIn } from '../debugger/breakpoint-dot';
 import { Actions } from '../shared/actions';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
@@ -214,6 +215,7 @@ export class TestPane extends SourceElement {
   }
 
   private renderCode(attempt: Attempt) {
+    const breakpoints = breakpointsIn(this.source);
     return html`<rb-code
       class="view"
       .source=${this.source}
@@ -222,6 +224,9 @@ export class TestPane extends SourceElement {
       .still=${this.still}
       .file=${this.file}
       .line=${this.line}
+      .breakpoints=${breakpoints?.lines}
+      .pausedAt=${attempt.pausedStep}
+      @rb-toggle-breakpoint=${({ detail }: HTMLElementEventMap['rb-toggle-breakpoint']) => breakpoints?.toggle({ source: detail })}
     ></rb-code>`;
   }
 

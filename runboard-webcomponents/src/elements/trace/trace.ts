@@ -9,6 +9,7 @@ import { selectionOf } from '../../view/shared-selection';
 import { statusWithReason } from '../../view/status';
 import { startsOpen, summaryOf, traceRows, type Traced } from '../../view/trace-rows';
 import type { Rows, TreeRow } from '../../view/tree-rows';
+import { breakpointStyles, stepMark } from '../debugger/breakpoint-dot';
 import '../failure-card/failure-card';
 import { shotsOf } from '../lightbox/shots';
 import { remarkChip, remarkChipStyles, remarkList, takeRemarksKey } from '../remarks/chip';
@@ -31,7 +32,7 @@ import { styles } from './trace.styles';
  */
 @customElement('rb-trace')
 export class Trace extends VirtualTree {
-  static override styles = [baseStyles, virtualTreeStyles, remarkChipStyles, styles];
+  static override styles = [baseStyles, virtualTreeStyles, remarkChipStyles, breakpointStyles, styles];
 
   /** The id of the attempt to show. Without one, it follows the selection that the source's elements share. */
   @property({ type: Number }) attempt: number | undefined;
@@ -130,7 +131,8 @@ export class Trace extends VirtualTree {
     const traced = detail?.trace.get(row.id);
     if (!source || !detail || !traced) return nothing;
     return html`<div class="label" role="gridcell">
-        ${statusIcon(traced.status)} ${this.renderTwisty(row)} ${title(traced)}
+        ${traced.entity === 'step' ? stepMark(source, traced) : statusIcon(traced.status)} ${this.renderTwisty(row)}
+        ${title(traced)}
         <span class="summary cut muted">${summaryOf(traced) || aside(traced)}</span>
         ${traced.entity === 'step' ? [remarkChip(source, traced, false), shotsOf(traced, detail)] : nothing}
       </div>

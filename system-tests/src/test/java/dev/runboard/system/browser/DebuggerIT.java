@@ -1,6 +1,7 @@
 package dev.runboard.system.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static com.microsoft.playwright.options.AriaRole.BUTTON;
 import static com.microsoft.playwright.options.AriaRole.REGION;
 import static com.microsoft.playwright.options.AriaRole.STATUS;
 import static dev.runboard.system.harness.Chromium.press;
@@ -14,6 +15,7 @@ import dev.runboard.system.harness.ApiClient;
 import dev.runboard.system.harness.Chromium;
 import dev.runboard.system.harness.HostProcess;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,6 +27,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The packaged bank's scenarios under the debugger, as a person uses it. */
 class DebuggerIT {
+    private static final String PORTAL = "examples/bank/src/main/resources/scenarios/portal.js";
+
     @TempDir
     static Path home;
 
@@ -91,13 +95,17 @@ class DebuggerIT {
     }
 
     @Test
-    void aBrowserScenarioPausesWithItsFrameOnShowAndUsable() {
+    void aBrowserScenarioPausesWithItsFrameOnShowAndUsable() throws IOException {
         Page page = chromium.open(bank.mount() + "/scenarios");
         press(page, "Debug Opens an account");
         assertThat(state(page))
                 .containsText(Pattern.compile("before the first step.*No breakpoint is set", Pattern.DOTALL));
-        press(page, "Timeline");
-        press(page, "Breakpoint at Then the API has her account");
+        int line = Files.readAllLines(HostProcess.CHECKOUT.resolve(PORTAL))
+                        .indexOf("    p.then('the API has her account', async (t) => {")
+                + 1;
+        press(page, "Breakpoint on line " + line);
+        assertThat(the(page, BUTTON, "Clear the breakpoint at portal.js:" + line))
+                .isVisible();
 
         press(page, "Continue");
 
