@@ -70,7 +70,7 @@ export class DebugBar extends SourceElement {
       <div class="row">
         ${controls ? orders.map((order) => this.renderButton(order)) : nothing}
         <div class="where" role="status" aria-label="Debugger state">
-          <b>${state}</b>${hint ? html`<p class="muted">${hint}</p>` : nothing}
+          <b>${state}</b>${hint && controls ? html`<p class="muted">${hint}</p>` : nothing}
         </div>
       </div>
       ${controls ? html`<div class="foot row">${this.renderBreakpoints(debugging)} ${pause && this.renderCountdown(pause)}</div>` : nothing}

@@ -12,7 +12,7 @@ import { statusIcon } from '../../elements/shared/icons';
 import { banner, loading } from '../../elements/shared/messages';
 import { Watch } from '../../elements/shared/watch';
 import type { CatalogCollection, CatalogListing, CollectionRuns, RunSummary } from '../../generated/records';
-import { isLive } from '../../model/run-store';
+import { isLive, isUnderWay } from '../../model/run-store';
 import { collectionSize } from '../../view/collection-text';
 import { formatCount, formatMoment } from '../../view/format';
 import { originText, runDuration } from '../../view/run-text';
@@ -157,7 +157,7 @@ export class CollectionPage extends ClientElement {
           <span class="muted">${facts.filter(Boolean).join(' · ')}</span>
           <a class="push" href=${router.href({ page: 'run', run: run.id, choice: {} })}>Open the run</a>
         </div>
-        ${run.status === 'running' ? html`<rb-live-bar .summary=${run} .progress=${feed.board?.progress[run.id]} .now=${this.now}></rb-live-bar>` : nothing}
+        ${isUnderWay(run) ? html`<rb-live-bar .summary=${run} .progress=${feed.board?.progress[run.id]} .now=${this.now}></rb-live-bar>` : nothing}
         ${run.reason ? html`<p class="toned warn">${live ? 'Aborting: ' : ''}${run.reason}</p>` : nothing}
       </section>
       ${run.lanes > 1 ? keyed(run.id, html`<rb-lanes .source=${this.source} @rb-select-test=${select}></rb-lanes>`) : nothing}`;
