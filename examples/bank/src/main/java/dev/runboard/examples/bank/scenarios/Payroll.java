@@ -28,7 +28,7 @@ class Payroll {
         var receipt = s.when("the wage for " + month + " is sent", t -> {
             t.log("Sending " + wage + " for " + month);
             String from = parties.employer().get().id();
-            return transfers.send(new Transfer(from, parties.employee().get().id(), wage, "wage"));
+            return transfers.send(new Transfer(from, parties.employee().get().id(), wage, "wage for " + month));
         });
         s.then("the receipt is for " + wage, t -> {
             t.note("fee", receipt.get().fee());
