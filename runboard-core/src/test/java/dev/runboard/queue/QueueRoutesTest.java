@@ -113,13 +113,13 @@ class QueueRoutesTest {
             BiFunction<String, String, Response> start = (token, query) ->
                     console.send(PlainRequest.post("/api/runs" + query, "{\"scenarios\":[\"Held/waits\"]}")
                             .with("Runboard-Token", token));
-            start.apply(runner, "");
+            assertThat(start.apply(runner, "").status()).isEqualTo(202);
 
             assertThat(TestConsole.problem(403, start.apply(runner, "?queue=false")))
                     .contains("\"manage\" right");
             assertThat(TestConsole.problem(400, start.apply(manager, "?queue=no")))
                     .contains("true or false");
-            start.apply(manager, "?queue=false");
+            assertThat(start.apply(manager, "?queue=false").status()).isEqualTo(202);
 
             Response state = console.send(PlainRequest.get("/api/queue").with("Runboard-Token", runner));
             QueueState queue = Json.read(state.body(), QueueState.class);
