@@ -222,7 +222,7 @@ export class Api extends Observable {
     return this.url(runPath(run, 'modules/'));
   }
 
-  private async get<T>(path: string, query: Query = {}, signal?: AbortSignal): Promise<T> {
+  async get<T>(path: string, query: Query = {}, signal?: AbortSignal): Promise<T> {
     const response = await this.send(this.url(path, query), { signal, headers: { Accept: 'application/json' } });
     return (await response.json()) as T;
   }
@@ -253,7 +253,7 @@ export class Api extends Observable {
     return this.change('POST', path, body, keepalive);
   }
 
-  private async change(method: string, path: string, body?: object, keepalive = false): Promise<Response> {
+  async change(method: string, path: string, body?: object, keepalive = false): Promise<Response> {
     const send = () => {
       const headers = {
         Accept: 'application/json',

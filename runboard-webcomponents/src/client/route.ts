@@ -15,10 +15,19 @@ export interface RunsRoute {
   stored?: boolean;
 }
 
+export interface ScenariosRoute {
+  page: 'scenarios';
+  q?: string;
+  collection?: string;
+  /** Each scenario's schedule, in place of its last run. */
+  show?: 'schedule';
+  only?: 'scheduled' | 'unscheduled';
+}
+
 export type Route =
   | RunsRoute
   | ModelRoute
-  | { page: 'scenarios'; q?: string; collection?: string }
+  | ScenariosRoute
   | { page: 'run'; run: string; choice: RunChoice; replay?: boolean }
   | { page: 'sign-in' }
   | { page: 'unknown' };
@@ -41,7 +50,11 @@ export function parseRoute(path: string, search: URLSearchParams): Route {
       stored: search.has('stored') || undefined,
     };
   }
-  if (page === 'scenarios') return { page, q, collection: search.get('collection') ?? undefined };
+  if (page === 'scenarios') {
+    const show = search.get('show') === 'schedule' ? 'schedule' : undefined;
+    const only = show && (['scheduled', 'unscheduled'] as const).find((only) => only === search.get('only'));
+    return { page, q, collection: search.get('collection') ?? undefined, show, only };
+  }
   if (page === 'event-model') return parseModelRoute(search);
   if (page === 'sign-in') return { page };
 
@@ -66,7 +79,7 @@ export function routePath(route: Route): string {
       return withQuery('runs', { repository, open, stored: stored ? 1 : undefined, q, offset: offset || undefined });
     }
     case 'scenarios':
-      return withQuery('scenarios', { q: route.q, collection: route.collection });
+      return withQuery('scenarios', { q: route.q, collection: route.collection, show: route.show, only: route.only });
     case 'event-model':
       return modelRoutePath(route);
     case 'run': {

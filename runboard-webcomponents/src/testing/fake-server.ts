@@ -1,6 +1,7 @@
 import { vi } from 'vitest';
 import type { Session } from '../generated/records';
 import { board } from './records';
+import { scheduleListing } from './schedules';
 
 export const MOUNT = new URL('/shop/test-runs/', location.href);
 
@@ -53,6 +54,8 @@ export class FakeServer {
   constructor() {
     this.on('GET api/session', () => this.session);
     this.on('GET api/board', () => board());
+    this.on('GET api/schedules', () => scheduleListing([], 0));
+    this.on('GET api/last-runs', () => ({ results: [], more: false }));
     vi.stubGlobal('fetch', (url: string, init: RequestInit) => this.answer(new URL(url), init));
     const opened = (stream: FakeStream) => {
       this.streams.push(stream);

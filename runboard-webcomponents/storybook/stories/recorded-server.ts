@@ -1,5 +1,6 @@
 import { RecordingSource, type Changes } from '../../src/index';
 import { Track } from '../../src/replay/track';
+import { scheduleListing } from '../../src/testing/schedules';
 import answers from '../fixtures/answers.json';
 import { found, RECORDINGS } from './recorded';
 
@@ -44,7 +45,15 @@ export function serveRecorded(condition: Condition, more: Record<string, unknown
     const [, run] = /^runs\/(.*)\/recording$/.exec(path) ?? [];
     const body = run
       ? runWithId(run).recording
-      : { session: answers.session, catalog: answers.catalog, board, runs: board, ...more }[path];
+      : {
+          session: answers.session,
+          catalog: answers.catalog,
+          board,
+          runs: board,
+          schedules: scheduleListing([], answers.catalog.entries.length),
+          'last-runs': { results: [], more: false },
+          ...more,
+        }[path];
     return Response.json(body ?? { detail: 'A story has no application behind it.' }, { status: body ? 200 : 503 });
   };
 

@@ -104,7 +104,7 @@ export class CollectionPage extends ClientElement {
         <h1>${name}</h1>
         <span class="chip">${kind === 'named' ? 'collection' : kind}</span>
         <span class="muted">${collectionSize(collection)}</span>
-        <span class="row push">${keepRunningOption(this.client)} ${this.actions.button(action)}</span>
+        <span class="row push">${keepRunningOption(this.client)} <slot></slot> ${this.actions.button(action)}</span>
       </div>
       ${description ? html`<p class="muted">${description}</p>` : nothing} ${this.actions.outcome()}
       ${problem ? banner('fail', problem) : nothing}

@@ -4,7 +4,11 @@ import type { CatalogCollection } from '../../generated/records';
 import { collectionSize } from '../../view/collection-text';
 
 /** The ways into the views of the named collections and the tags. A feature's is its heading. */
-export function collectionLinks(collections: CatalogCollection[], router: Router) {
+export function collectionLinks(
+  collections: CatalogCollection[],
+  router: Router,
+  partsOf: (collection: CatalogCollection) => { button: unknown; onMenu: (event: MouseEvent) => unknown },
+) {
   const named = collections.filter(({ kind }) => kind === 'named');
   const tags = collections.filter(({ kind }) => kind === 'tag');
   if (named.length + tags.length === 0) return nothing;
@@ -14,10 +18,11 @@ export function collectionLinks(collections: CatalogCollection[], router: Router
     <ul>
       ${named.map(
         (each) =>
-          html`<li class="row">
+          html`<li class="row" @contextmenu=${partsOf(each).onMenu}>
             <a href=${href(each)}><b>${each.name}</b></a>
             <span class="time">${collectionSize(each)}</span>
-            <span class=${each.problem ? 'toned fail' : 'muted'}>${each.problem ?? each.description}</span>
+            <span class=${each.problem ? 'toned fail' : 'muted'}>${each.problem ?? each.description}</span
+            ><span class="push">${partsOf(each).button}</span>
           </li>`,
       )}
       ${
@@ -25,7 +30,7 @@ export function collectionLinks(collections: CatalogCollection[], router: Router
           ? nothing
           : html`<li class="row">
               <span class="muted">By tag</span>
-              ${tags.map((tag) => html`<a class="chip" href=${href(tag)}>${tag.name} · ${tag.members.length}</a>`)}
+              ${tags.map((tag) => html`<a class="chip" href=${href(tag)} @contextmenu=${partsOf(tag).onMenu}>${tag.name} · ${tag.members.length}</a>`)}
             </li>`
       }
     </ul>

@@ -6,22 +6,35 @@ import { counted } from '../../view/format';
 import { snippet } from '../shared/snippet';
 import { breakpointList, plannedBreakpoint } from './planned-breakpoints';
 
+/** What the page's "last run | schedule" switch and its context menu add to an entry. */
+interface Extras {
+  mark: unknown;
+  tint: string;
+  onMenu: (event: MouseEvent) => unknown;
+}
+
 /**
  * @param run the entry's buttons
  * @param form where its variant and values are chosen
  */
-export function scenarioEntry(entry: CatalogEntry, run: unknown, form: unknown, breakpoints: RememberedBreakpoints) {
+export function scenarioEntry(
+  entry: CatalogEntry,
+  run: unknown,
+  form: unknown,
+  breakpoints: RememberedBreakpoints,
+  { mark, tint, onMenu }: Extras,
+) {
   const chips = [
     ...(entry.host === 'browser' ? ['runs in this tab'] : []),
     ...(entry.alone ? ['runs alone'] : []),
     ...entry.tags,
     ...(entry.retries > 0 ? [counted(entry.retries, 'retry', 'retries')] : []),
   ];
-  return html`<li class="entry">
+  return html`<li class="entry" .style=${tint} @contextmenu=${onMenu}>
     <div class="about">
       <div class="row">
         <h3>${entry.name}</h3>
-        ${chips.map((chip) => html`<span class="chip">${chip}</span>`)}
+        ${chips.map((chip) => html`<span class="chip">${chip}</span>`)} ${mark}
       </div>
       ${entry.description ? html`<p class="muted">${entry.description}</p>` : nothing}
       ${entry.skipReason ? html`<p class="toned warn">Skipped when run: ${entry.skipReason}</p>` : nothing}

@@ -73,6 +73,15 @@ export const styles = css`
   }
 
   @container (width < 700px) {
+    .bar {
+      flex-wrap: wrap;
+    }
+
+    .entry {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 8px;
+    }
+
     .bar,
     .entry {
       padding-inline: var(--_space);

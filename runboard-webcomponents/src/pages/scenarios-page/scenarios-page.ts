@@ -9,11 +9,14 @@ import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { banner, loading } from '../../elements/shared/messages';
 import { focusSearchField, searchField } from '../../elements/shared/search-field';
-import type { CatalogEntry, CatalogListing } from '../../generated/records';
+import type { CatalogCollection, CatalogEntry, CatalogListing, ScheduledWork } from '../../generated/records';
 import type { RunOptions } from '../../model/run-source';
 import { featuresMatching, runnableIds } from '../../view/catalog-features';
 import { counted } from '../../view/format';
+import { markStyles } from '../schedules/marks';
+import { ScheduleLens } from '../schedules/schedule-lens';
 import { ClientElement } from '../shared/client-element';
+import { ContextMenu, contextMenuStyles } from '../shared/context-menu';
 import { pageStyles } from '../shared/page.styles';
 import { Request } from '../shared/request';
 import { RunForm } from '../shared/run-form';
@@ -36,7 +39,16 @@ Scenario addsUp() {
 /** The catalog by feature, with a Run button for each scenario, each feature and all; or one collection's view. */
 @customElement('rb-scenarios-page')
 export class ScenariosPage extends ClientElement {
-  static override styles = [baseStyles, pageStyles, snippetStyles, breakpointStyles, runFormStyles, styles];
+  static override styles = [
+    baseStyles,
+    pageStyles,
+    snippetStyles,
+    breakpointStyles,
+    runFormStyles,
+    markStyles,
+    contextMenuStyles,
+    styles,
+  ];
 
   /** The words to search for. */
   @property() q: string | undefined;
@@ -51,6 +63,8 @@ export class ScenariosPage extends ClientElement {
 
   private readonly forms = new Map<string, RunForm>();
   private readonly actions = new Actions(this);
+  private readonly lens = new ScheduleLens(this);
+  private readonly menu = new ContextMenu(this);
   /** Asked again when the connection comes back, since a restart may have changed the catalog. */
   private readonly catalog = new Request<CatalogListing>(
     this,
@@ -73,30 +87,35 @@ export class ScenariosPage extends ClientElement {
 
   protected override render() {
     const { value, problem } = this.catalog;
-    if (value && this.collection !== undefined) return this.renderCollection(value, this.collection);
+    if (value && this.collection !== undefined)
+      return [this.renderCollection(value, this.collection), this.lens.panel(value)];
     const { refusal, keepRunning, feed } = this.client;
     const retry = html`${problem} <button class="link" @click=${() => this.catalog.run()}>Try again</button>`;
-    return html`${guard([value, this.q, refusal, keepRunning], () => this.renderHeading(value))}
+    return html`${guard([value, this.q, refusal, keepRunning, ...this.lens.state], () => this.renderHeading(value))}
     ${problem && !feed.problem ? banner('fail', retry, 'alert') : nothing} ${this.actions.outcome()}
-    ${value ? guard([value, this.q, refusal, this.client.breakpoints.all, this.formVersion], () => this.renderCatalog(value)) : problem ? nothing : loading('scenarios')}`;
+    ${this.lens.panel(value)} ${this.menu.render()}
+    ${value ? guard([value, this.q, refusal, this.client.breakpoints.all, this.formVersion, ...this.lens.state], () => this.renderCatalog(value)) : problem ? nothing : loading('scenarios')}`;
   }
 
   private renderCollection(catalog: CatalogListing, id: string) {
     if (this.collectionPage === 'missing')
       return banner('fail', 'The collection’s view could not be loaded. Reload the page to try again.', 'alert');
+    const name = catalog.collections.find((collection) => collection.id === id)?.name ?? id;
     return this.collectionPage === 'ready'
       ? keyed(
           id,
-          html`<rb-collection-page .client=${this.client} .catalog=${catalog} .collection=${id}></rb-collection-page>`,
+          html`<rb-collection-page .client=${this.client} .catalog=${catalog} .collection=${id}
+            >${this.lens.button(name, { collection: id })}</rb-collection-page
+          >`,
         )
       : loading('the collection');
   }
 
   private renderHeading(catalog: CatalogListing | undefined) {
     const entries = catalog?.entries ?? [];
-    const shown = [...featuresMatching(entries, this.q).values()].flat();
+    const shown = [...featuresMatching(this.lens.filter(entries), this.q).values()].flat();
     const runnable = runnableIds(shown).length;
-    const label = this.q ? `Run ${counted(runnable, 'match', 'matches')}` : 'Run all';
+    const label = this.narrowed ? `Run ${counted(runnable, 'match', 'matches')}` : 'Run all';
     return html`<div class="heading row">
       <h1>Scenarios</h1>
       ${
@@ -105,18 +124,19 @@ export class ScenariosPage extends ClientElement {
           : html`<span class="muted"
                 >${counted(shown.length, 'scenario')}${runnable < shown.length ? ` · ${runnable} can run` : ''}</span
               >
-              ${searchField('Search scenarios', this.q, (q) => this.client.router.go({ page: 'scenarios', q }, true))}
+              ${this.lens.switch()}
+              ${searchField('Search scenarios', this.q, (q) => this.client.router.go({ ...this.lens.route, q }, true))}
               ${keepRunningOption(this.client)} ${this.runButton(shown, { label, primary: true })}`
       }
     </div>`;
   }
 
   private renderCatalog({ entries, collections, problems }: CatalogListing) {
-    const features = featuresMatching(entries, this.q);
+    const features = featuresMatching(this.lens.filter(entries), this.q);
     const { refusal, feed } = this.client;
     return html`${refusal && !feed.problem ? banner('quiet', refusal) : nothing}
     ${problems.map((problem) => banner('fail', problem))}
-    ${this.q ? nothing : collectionLinks(collections, this.client.router)}
+    ${this.narrowed ? nothing : collectionLinks(collections, this.client.router, (collection) => this.collectionParts(collection))}
     ${repeat(
       features,
       ([name]) => name,
@@ -128,14 +148,13 @@ export class ScenariosPage extends ClientElement {
   private renderFeature(name: string, entries: CatalogEntry[]) {
     const collection = `feature:${name}`;
     // A search leaves some of the feature out, and the rest is then no run of its collection.
-    const whole = this.q ? {} : { run: () => this.client.start([], { collection }) };
+    const whole = this.narrowed ? {} : { run: () => this.client.start([], { collection }) };
+    const run = this.runAction(entries, { label: 'Run feature', name: `Run feature ${name}`, ...whole });
     return html`<section class="card" aria-label=${name}>
-      <div class="bar">
+      <div class="bar" @contextmenu=${this.menuOf(name, { collection }, run)}>
         <h2><a href=${this.client.router.href({ page: 'scenarios', collection })}>${name}</a></h2>
         <span class="time">${counted(entries.length, 'scenario')}</span>
-        <span class="push"
-          >${this.runButton(entries, { label: 'Run feature', name: `Run feature ${name}`, ...whole })}</span
-        >
+        <span class="row push">${this.lens.button(name, { collection })} ${this.actions.button(run)}</span>
       </div>
       <ul>
         ${repeat(
@@ -153,15 +172,37 @@ export class ScenariosPage extends ClientElement {
     const start = (more?: RunOptions) => form.submit((options) => client.start([entry.id], { ...options, ...more }));
     const debug = () => start({ debug: { breakpoints: [...client.breakpoints.of(entry.id)] } });
     const action = this.runAction([entry], { label: 'Run', name: `Run ${entry.name}`, run: () => start() });
+    const work = { scenarios: [entry.id] };
     return scenarioEntry(
       entry,
       html`<div class="row">
+        ${this.lens.button(entry.name, work)}
         ${this.runButton([entry], { label: 'Debug', name: `Debug ${entry.name}`, play: false, run: debug })}
         ${this.actions.button(action)}
       </div>`,
       entry.allowed ? form.render(entry.name, () => void this.actions.perform(action)) : nothing,
       client.breakpoints,
+      { mark: this.lens.mark(entry), tint: this.lens.tint(entry), onMenu: this.menuOf(entry.name, work, action) },
     );
+  }
+
+  private collectionParts({ id, name, problem }: CatalogCollection) {
+    const work = { collection: id };
+    const run = { label: 'Run', refusal: this.client.refusal ?? problem, run: () => this.client.start([], work) };
+    return { button: this.lens.button(name, work), onMenu: this.menuOf(name, work, run) };
+  }
+
+  private menuOf(name: string, work: ScheduledWork, run: Action) {
+    return (event: MouseEvent) =>
+      this.menu.open(event, name, [
+        { label: run.label, run: () => void this.actions.perform(run) },
+        this.lens.action(name, work),
+      ]);
+  }
+
+  /** Whether a search or a filter leaves some scenarios out. */
+  private get narrowed(): boolean {
+    return Boolean(this.q) || this.lens.route.only !== undefined;
   }
 
   private formOf(entry: CatalogEntry): RunForm {
@@ -173,8 +214,10 @@ export class ScenariosPage extends ClientElement {
   private renderEmpty(searched: boolean) {
     return searched
       ? html`<div class="card state">
-          <h2>No scenario matches “${this.q}”</h2>
-          <a class="button" href=${this.client.router.href({ page: 'scenarios' })}>Show all scenarios</a>
+          <h2>No scenario matches ${this.q ? `“${this.q}”` : 'the filter'}</h2>
+          <a class="button" href=${this.client.router.href({ page: 'scenarios', show: this.lens.route.show })}
+            >Show all scenarios</a
+          >
         </div>`
       : html`<div class="card state">
           <h2>No scenarios yet</h2>

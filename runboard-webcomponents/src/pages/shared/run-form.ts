@@ -40,6 +40,15 @@ export class RunForm {
     return this;
   }
 
+  /** Puts in what was chosen before, in place of what was typed. */
+  fill({ variant, parameters = {}, workers }: RunOptions): void {
+    this.refused = undefined;
+    this.typed.clear();
+    if (variant !== undefined) this.typed.set('variant', variant);
+    if (workers !== undefined) this.typed.set('workers', String(workers));
+    for (const [name, value] of Object.entries(parameters)) this.typed.set(PARAMETER + name, value);
+  }
+
   /** Calls `start` with what the reader changed. A refusal of one of the fields goes beside it; any other is thrown. */
   async submit(start: (options: RunOptions) => Promise<unknown>): Promise<void> {
     this.refused = undefined;

@@ -1,0 +1,88 @@
+package dev.runboard.system;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static com.microsoft.playwright.options.AriaRole.BUTTON;
+import static com.microsoft.playwright.options.AriaRole.COMBOBOX;
+import static com.microsoft.playwright.options.AriaRole.DIALOG;
+import static com.microsoft.playwright.options.AriaRole.LIST;
+import static com.microsoft.playwright.options.AriaRole.MENUITEM;
+import static com.microsoft.playwright.options.AriaRole.REGION;
+import static com.microsoft.playwright.options.AriaRole.STATUS;
+import static dev.runboard.system.harness.Chromium.press;
+import static dev.runboard.system.harness.Chromium.the;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.MouseButton;
+import com.microsoft.playwright.options.SelectOption;
+import dev.runboard.system.harness.ApiClient;
+import dev.runboard.system.harness.Chromium;
+import dev.runboard.system.harness.HostProcess;
+import dev.runboard.wire.ScheduleListing;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The packaged bank's schedules: the builder, and the "last run | schedule" view. */
+class SchedulesIT {
+    private static final String NAME = "Refuses an overdraft";
+
+    @RegisterExtension
+    final Chromium chromium = new Chromium();
+
+    @Test
+    void aScheduleIsBuiltShownRunAndRemoved(@TempDir Path home) throws IOException {
+        try (HostProcess bank = HostProcess.bank(home, "--runboard.access=local")) {
+            ApiClient api = new ApiClient(bank.mount());
+            Page page = chromium.open(bank.mount() + "/scenarios");
+            Locator row = page.locator("li.entry", new Page.LocatorOptions().setHasText(NAME));
+            Locator dialog = page.getByRole(DIALOG);
+            assertThat(row).containsText("no stored run");
+
+            row.locator("h3").click(new Locator.ClickOptions().setButton(MouseButton.RIGHT));
+            the(page, MENUITEM, "Schedule…").click();
+            choose(page, "Frequency", "every week");
+            press(page, "Wed");
+            choose(page, "Time zone", "Asia/Tokyo");
+            assertThat(dialog).containsText("0 3 * * 1,3");
+            assertThat(dialog).containsText("your clock");
+            press(page, "Save");
+            assertThat(row).containsText("Schedule · Mon, Wed at 03:00 Asia/Tokyo");
+
+            press(page, "schedule");
+            assertThat(page.getByText("runboard.schedules.enabled=true")).isVisible();
+            assertThat(the(page, REGION, "Upcoming").locator("li")).hasCount(2);
+            int scheduled = api.get("/api/schedules", ScheduleListing.class).scheduled().size();
+            press(page, scheduled + " scheduled");
+            page.reload();
+            assertThat(page.locator("li.entry")).hasCount(scheduled);
+            assertThat(page.locator("li.entry", new Page.LocatorOptions().setHasText("Issues a card")))
+                    .containsText("with Feature Accounts");
+
+            press(page, "Feature Accounts");
+            assertThat(dialog).containsText("runboard.schedules.nightly");
+            assertThat(the(page, COMBOBOX, "Frequency")).isDisabled();
+            assertThat(the(page, BUTTON, "Save")).hasCount(0);
+            page.keyboard().press("Escape");
+
+            press(page, "Transfers/" + NAME);
+            press(page, "Run now");
+            assertThat(the(page, LIST, "Recent ticks")).containsText("passed");
+            choose(page, "Frequency", "not set");
+            press(page, "Remove schedule");
+            assertThat(row).hasCount(0);
+
+            press(page, "last run");
+            row.locator("a", new Locator.LocatorOptions().setHasText("passed")).click();
+            assertThat(the(page, STATUS, "Run status")).hasText("passed");
+            assertThat(api.summary(Chromium.runShownIn(page)).origin().via()).isEqualTo("schedule");
+        }
+    }
+
+    private static void choose(Page page, String field, String label) {
+        the(page, COMBOBOX, field).selectOption(new SelectOption().setLabel(label));
+    }
+}
