@@ -55,7 +55,7 @@ export function builder({ draft, storedCron, here, change }: Builder) {
     html`<input
       class="field"
       aria-label="Environment"
-      placeholder="any (this is ${here})"
+      placeholder="any (here: “${here}”)"
       .value=${live(environment)}
       @input=${(event: Event) => change({ environment: (event.target as HTMLInputElement).value })}
     />`,

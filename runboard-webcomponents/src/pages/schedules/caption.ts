@@ -18,7 +18,7 @@ export function caption(
   const idle = elsewhere ? `This environment is “${here}”, so the schedule does not fire here.` : notFiring;
   return html`<dl class="caption">
     <dt>next</dt>
-    <dd>${next ? html`<b>${next}</b> <span class="muted">· your clock · then ${later.join(', ')}</span>` : '…'}</dd>
+    <dd>${next ? html`<b>${next}</b> <span class="muted">· your clock · then ${later.join('; ')}</span>` : '…'}</dd>
     <dt>cron</dt>
     <dd>${value ? html`<code>${value.cron}</code> <span class="muted">· ${value.zone}</span>` : '…'}</dd>
     ${

@@ -35,7 +35,7 @@ export function colourOf(frequency: Frequency | undefined): string {
 /** The colour at full strength on the edge, and faint behind the text. */
 export function tintOf(frequency: Frequency | undefined): string {
   const colour = colourOf(frequency);
-  const behind = frequency ? `color-mix(in srgb, ${colour} 13%, var(--_surface))` : 'var(--_page)';
+  const behind = frequency ? `color-mix(in srgb, ${colour} 13%, var(--_surface))` : 'none';
   return `box-shadow:inset 6px 0 ${colour};background:${behind}`;
 }
 

@@ -57,7 +57,8 @@ export class ContextMenu {
   }
 
   private close(backToOpener: boolean): void {
-    const opener = this.shown?.opener;
+    if (!this.shown) return;
+    const { opener } = this.shown;
     this.shown = undefined;
     if (backToOpener) opener?.focus();
     this.host.requestUpdate();

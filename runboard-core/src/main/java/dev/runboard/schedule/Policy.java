@@ -17,6 +17,12 @@ record Policy(Settings settings, boolean temporary) {
         if (!settings.schedules().enabled()) {
             return "Schedules do not fire on this host. To switch them on, set runboard.schedules.enabled=true and restart it.";
         }
+        if (settings.standalone()) {
+            return "A stand-alone board has no scenarios to fire. Schedule them in their application.";
+        }
+        if (settings.eventModelFile() != null) {
+            return "The application was started only to write its Event Model (runboard.event-model-file), so it fires no schedules.";
+        }
         return temporary ? NO_FOLDER + " It fires no schedules, so that none fires twice." : null;
     }
 

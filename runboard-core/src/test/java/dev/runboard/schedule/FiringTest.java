@@ -97,6 +97,13 @@ class FiringTest {
     }
 
     @Test
+    void anApplicationStartedOnlyToAskForItsEventModelFiresNothing() {
+        shop.start("event-model-file=" + home.resolve("model.json")).save("Quick/passes", FIVE);
+
+        assertThat(shop.pass(ofMinutes(5))).isEmpty();
+    }
+
+    @Test
     void aSecondInstanceNeitherFiresNorSaves() {
         String[] declared = {"schedules.often.cron=" + FIVE, "schedules.often.scenarios=Quick/passes"};
         shop.start(declared).listing();

@@ -45,34 +45,37 @@ class SchedulesIT {
             row.locator("h3").click(new Locator.ClickOptions().setButton(MouseButton.RIGHT));
             the(page, MENUITEM, "Schedule…").click();
             choose(page, "Frequency", "every week");
-            press(page, "Wed");
+            button(dialog, "Wed").click();
             choose(page, "Time zone", "Asia/Tokyo");
             assertThat(dialog).containsText("0 3 * * 1,3");
             assertThat(dialog).containsText("your clock");
-            press(page, "Save");
+            button(dialog, "Save").click();
             assertThat(row).containsText("Schedule · Mon, Wed at 03:00 Asia/Tokyo");
 
             press(page, "schedule");
             assertThat(page.getByText("runboard.schedules.enabled=true")).isVisible();
-            assertThat(the(page, REGION, "Upcoming").locator("li")).hasCount(2);
-            int scheduled = api.get("/api/schedules", ScheduleListing.class).scheduled().size();
+            Locator upcoming = the(page, REGION, "Upcoming");
+            assertThat(upcoming.locator("li")).hasCount(2);
+            int scheduled =
+                    api.get("/api/schedules", ScheduleListing.class).scheduled().size();
             press(page, scheduled + " scheduled");
             page.reload();
             assertThat(page.locator("li.entry")).hasCount(scheduled);
             assertThat(page.locator("li.entry", new Page.LocatorOptions().setHasText("Issues a card")))
                     .containsText("with Feature Accounts");
 
-            press(page, "Feature Accounts");
+            button(upcoming, "Feature Accounts").click();
             assertThat(dialog).containsText("runboard.schedules.nightly");
             assertThat(the(page, COMBOBOX, "Frequency")).isDisabled();
-            assertThat(the(page, BUTTON, "Save")).hasCount(0);
+            assertThat(button(dialog, "Save")).hasCount(0);
             page.keyboard().press("Escape");
+            assertThat(page.locator("rb-schedule-dialog")).hasCount(0);
 
-            press(page, "Transfers/" + NAME);
-            press(page, "Run now");
+            button(upcoming, "Transfers/" + NAME).click();
+            button(dialog, "Run now").click();
             assertThat(the(page, LIST, "Recent ticks")).containsText("passed");
             choose(page, "Frequency", "not set");
-            press(page, "Remove schedule");
+            button(dialog, "Remove schedule").click();
             assertThat(row).hasCount(0);
 
             press(page, "last run");
@@ -80,6 +83,11 @@ class SchedulesIT {
             assertThat(the(page, STATUS, "Run status")).hasText("passed");
             assertThat(api.summary(Chromium.runShownIn(page)).origin().via()).isEqualTo("schedule");
         }
+    }
+
+    private static Locator button(Locator within, String name) {
+        return within.getByRole(
+                BUTTON, new Locator.GetByRoleOptions().setName(name).setExact(true));
     }
 
     private static void choose(Page page, String field, String label) {
