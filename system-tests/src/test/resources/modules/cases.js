@@ -44,3 +44,10 @@ export function throwsBehindAFetch(s) {
     });
   });
 }
+
+/** @param {Steps} s */
+export function readsItsInputs(s) {
+  s.then(`in ${s.variant()}, one more is ${Number(s.parameter('amount')) + 1}`, (t) =>
+    t.check('type', 'number', typeof t.parameter('amount')),
+  );
+}

@@ -39,6 +39,7 @@ public final class Benchmarks {
         all.put("adapters", Adapters::measure);
         all.put("weight", () -> inBrowser(PageWeight::measure));
         all.put("scenario", () -> inBrowser(LongScenarios::measure));
+        all.put("collection", () -> inBrowser(Host.bankWithMeasuredCollections(), LargeCollections::measure));
         all.put("scrub", () -> inBrowser(Scrubbing::measure));
         all.put("trace", () -> inBrowser(LongLoops::measure));
         all.put("eventmodel", () -> inBrowser(Host.board(), EventModels::measure));

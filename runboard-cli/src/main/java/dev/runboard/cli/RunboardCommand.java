@@ -11,6 +11,7 @@ import dev.runboard.cli.queries.FailingSpecCommand;
 import dev.runboard.cli.queries.FailingTestsCommand;
 import dev.runboard.cli.queries.FlakyLedgerCommand;
 import dev.runboard.cli.queries.ListRunsCommand;
+import dev.runboard.cli.queries.ListScenariosCommand;
 import dev.runboard.cli.queries.RunStatusCommand;
 import dev.runboard.cli.queue.QueueCommand;
 import dev.runboard.cli.report.ReportCommand;
@@ -48,6 +49,7 @@ public final class RunboardCommand {
             ImportCommand.class,
             RunCommand.class,
             QueueCommand.class,
+            ListScenariosCommand.class,
             ListRunsCommand.class,
             RunStatusCommand.class,
             FailingTestsCommand.class,

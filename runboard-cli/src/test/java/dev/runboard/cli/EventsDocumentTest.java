@@ -69,7 +69,7 @@ class EventsDocumentTest extends OnABoard {
 
     private static String typeOf(Type type, Map<String, List<String>> rows) {
         if (type instanceof ParameterizedType list) {
-            return typeOf(list.getActualTypeArguments()[0], rows) + "[]";
+            return list.getRawType() == Map.class ? "object" : typeOf(list.getActualTypeArguments()[0], rows) + "[]";
         }
         Class<?> plain = (Class<?>) type;
         describe(plain.getSimpleName(), plain, rows);

@@ -37,11 +37,11 @@ final class Listing {
 
     CatalogListing of(Collection<List<Scenario>> scenarios, Groups groups, List<String> problems) {
         // A planned step may be named after a value.
-        scenarios.forEach(sameId -> sameId.get(0)
-                .cases()
-                .forEach(test -> new Arguments(test.signature(), test.variant(), Map.of(), masker::isSecretName)
-                        .secrets()
-                        .forEach(masker::register)));
+        for (List<Scenario> sameId : scenarios) {
+            new Arguments(sameId.get(0).signature(), null, Map.of(), masker::isSecretName)
+                    .secrets()
+                    .forEach(masker::register);
+        }
         return new CatalogListing(
                 scenarios.stream().map(this::entry).toList(),
                 groups.all().stream().map(this::collection).toList(),

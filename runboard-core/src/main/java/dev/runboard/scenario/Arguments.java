@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One variant of a scenario, and a value for each of its parameters. */
@@ -83,11 +84,15 @@ public final class Arguments implements Inputs {
         return values.isEmpty() ? null : values;
     }
 
-    /** The texts to mask wherever they stand. */
+    /** The texts to mask wherever they stand. Those that are not in use are among them, as the source shows them. */
     public List<String> secrets() {
         return signature.parameters().stream()
                 .filter(parameter -> parameter.type() != ParameterType.BOOLEAN && parameter.isSecret(secretName))
-                .map(this::textOf)
+                .flatMap(parameter -> Stream.concat(
+                        Stream.of(textOf(parameter), parameter.defaultText()),
+                        signature.variants().values().stream()
+                                .flatMap(fixed -> Stream.ofNullable(fixed.get(parameter.name())))))
+                .distinct()
                 .filter(text -> !text.isEmpty())
                 .toList();
     }

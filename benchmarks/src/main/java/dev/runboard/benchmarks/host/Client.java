@@ -23,6 +23,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,11 @@ public final class Client {
     /** Returns the run's id. */
     public String start(String scenario) throws IOException {
         byte[] request = Json.write(new StartRequest(List.of(scenario), null, null));
+        return post("api/runs", "application/json", request, StartedRun.class).id();
+    }
+
+    public String startCollection(String collection, int workers) throws IOException {
+        byte[] request = Json.write(Map.of("collection", collection, "workers", workers));
         return post("api/runs", "application/json", request, StartedRun.class).id();
     }
 

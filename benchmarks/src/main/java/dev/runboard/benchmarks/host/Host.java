@@ -61,9 +61,19 @@ public final class Host implements AutoCloseable {
 
     /** With {@link MeasuredScenarios}, and no sign-in. */
     public static Host bankWithMeasuredScenarios() throws IOException {
+        return measuredBank(false);
+    }
+
+    /** With {@link MeasuredCollections} too. */
+    public static Host bankWithMeasuredCollections() throws IOException {
+        return measuredBank(true);
+    }
+
+    private static Host measuredBank(boolean withCollections) throws IOException {
         return new Host(
                 BANK_STARTED,
                 List.of(
+                        "-D" + MeasuredCollections.SWITCH + "=" + withCollections,
                         "-cp",
                         path(BANK),
                         "-Dloader.path=" + path("benchmarks/target/bench/classes"),

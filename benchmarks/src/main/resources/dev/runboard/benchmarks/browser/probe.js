@@ -63,6 +63,32 @@
     return (await passedRun(steps)) - began;
   }
 
+  /** Presses Run in a collection's view, and gives the milliseconds until a new run has passed there, with every row. */
+  async function collectionToScreen(size) {
+    const link = () => inside('rb-collection-page', '.latest a')[0]?.href;
+    const before = link();
+    const began = performance.now();
+    inside('rb-collection-page', '.primary')[0].click();
+    await painted(
+      `${size} passed scenarios`,
+      () =>
+        link() !== before &&
+        inside('rb-collection-page', '[role=status]')[0].textContent === 'passed' &&
+        inside('rb-collection-page', '.member .time').filter((state) => state.textContent.startsWith('passed')).length === size,
+    );
+    return performance.now() - began;
+  }
+
+  /** Presses a button of the catalog, and gives the milliseconds until the run's first step is on screen. */
+  async function clickToFirstStep(button) {
+    const [run] = inside('rb-scenarios-page', `[aria-label="${button}"]`);
+    await afterPaint();
+    const began = performance.now();
+    run.click();
+    await shows('rb-timeline', '.line');
+    return performance.now() - began;
+  }
+
   /** The time of day at which each step was first painted as passed, by its id. */
   async function passTimes(steps) {
     const times = {};
@@ -102,5 +128,5 @@
   const shows = (tag, selector) => painted(`${selector} in ${tag}`, () => inside(tag, selector).length > 0);
   const says = (tag, text) => painted(`"${text}" in ${tag}`, () => find(tag)?.shadowRoot?.textContent.includes(text));
 
-  window.probe = { find, painted, afterPaint, passedRun, runToScreen, passTimes, scrub, shows, says };
+  window.probe = { find, painted, afterPaint, passedRun, runToScreen, collectionToScreen, clickToFirstStep, passTimes, scrub, shows, says };
 })();

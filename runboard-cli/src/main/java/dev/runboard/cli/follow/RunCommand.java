@@ -31,6 +31,8 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  runboard run 'Transfers/Settles both sides'",
             "  runboard run --feature Transfers --junit smoke.xml",
+            "  runboard run --collection smoke --workers 4",
+            "  runboard run 'Fees/Charges the sender' --variant 'any amount' --param amount=75",
             "  runboard run --all --url https://staging.example.com/test-runs --expect-version 1.4.2"
         })
 public final class RunCommand implements Callable<Integer> {
@@ -63,6 +65,9 @@ public final class RunCommand implements Callable<Integer> {
     boolean noQueue;
 
     @Mixin
+    RunChoices choices = new RunChoices();
+
+    @Mixin
     Readiness readiness = new Readiness();
 
     @Mixin
@@ -73,8 +78,9 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (scenarios.isEmpty() && features.isEmpty() && !all) {
-            throw new CommandFailure("Say what to run: the ids of scenarios, --feature NAME, or --all.");
+        if (scenarios.isEmpty() && features.isEmpty() && !all && !choices.namesScenarios()) {
+            throw new CommandFailure(
+                    "Say what to run: the ids of scenarios, --collection NAME, --feature NAME, --tag NAME, or --all.");
         }
         return Interruption.around(interruption -> conclusion.around(() -> run(interruption)));
     }
@@ -82,7 +88,19 @@ public final class RunCommand implements Callable<Integer> {
     private int run(Interruption interruption) {
         BoardClient board = options.connectToApplication();
         byte[] request = Json.write(new StartRequest(
-                scenarios, null, "cli", features, all, readiness.version, null, null, null, null, null, null, null));
+                scenarios,
+                null,
+                "cli",
+                features,
+                all,
+                readiness.version,
+                choices.tags,
+                choices.collection,
+                null,
+                choices.workers,
+                choices.variant,
+                choices.values(),
+                null));
         readiness.await(board, interruption);
         if (interruption.isAsked()) {
             throw new CommandFailure("Stopped before anything ran.");

@@ -3,6 +3,7 @@ package dev.runboard.cli.queries;
 import dev.runboard.cli.client.ApiPath;
 import dev.runboard.cli.client.BoardOptions;
 import dev.runboard.cli.terminal.Table;
+import dev.runboard.model.TestCase;
 import dev.runboard.triage.FlakyLedger;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -54,7 +55,7 @@ public final class FlakyLedgerCommand implements Runnable {
         for (FlakyLedger.FlakyTest test : ledger.tests()) {
             table.add(
                     test.suite(),
-                    test.identity(),
+                    TestCase.nameOf(test.identity(), test.variant()),
                     test.passedOnRetry(),
                     test.commits().size(),
                     test.lastRun(),

@@ -7,6 +7,7 @@ import dev.runboard.cli.terminal.SafeText;
 import dev.runboard.cli.terminal.Table;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
+import dev.runboard.model.TestCase;
 import dev.runboard.triage.FailingTests;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,14 +30,18 @@ public final class FailureList {
             rows.add(new Row(null, "Lost worker: " + worker.name(), worker.reason()));
             worker.tests()
                     .forEach(test ->
-                            rows.add(new Row(test.id(), test.identity(), "Was running in " + worker.name() + ".")));
+                            rows.add(new Row(test.id(), nameOf(test), "Was running in " + worker.name() + ".")));
         }
-        failing.tests().forEach(test -> rows.add(new Row(test.id(), test.identity(), test.message())));
+        failing.tests().forEach(test -> rows.add(new Row(test.id(), nameOf(test), test.message())));
         failing.unfinished()
                 .forEach(test -> rows.add(new Row(
                         test.id(),
-                        test.identity(),
+                        nameOf(test),
                         "No result: " + requireNonNullElse(test.message(), "it began and never finished."))));
+    }
+
+    private static String nameOf(TestCase test) {
+        return TestCase.nameOf(test.identity(), test.variant());
     }
 
     /** Empty if nothing failed. */

@@ -11,6 +11,7 @@ import dev.runboard.model.Judgement;
 import dev.runboard.model.SourceExcerpt;
 import dev.runboard.model.SourcePointer;
 import dev.runboard.model.StepStatus;
+import dev.runboard.model.TestCase;
 import dev.runboard.triage.FailureReport;
 import dev.runboard.triage.FailureReport.StepRow;
 import java.util.ArrayList;
@@ -28,8 +29,10 @@ public final class FailureWords {
     private FailureWords() {}
 
     public static String of(FailureReport report, String mount) {
-        StringBuilder words = new StringBuilder(SafeText.oneLine(requireNonNullElse(report.identity(), report.name())))
+        StringBuilder words = new StringBuilder(SafeText.oneLine(
+                        TestCase.nameOf(requireNonNullElse(report.identity(), report.name()), report.variant())))
                 .append(": " + RunWords.label(report.outcome()) + " in run " + report.run() + "\n");
+        section(words, "Parameters", RunWords.values(report.parameters()));
         Failure failure = report.failure();
         if (failure != null) {
             section(words, "Message", Stream.of(failure.message(), requireNonNullElse(failure.hint(), "")));

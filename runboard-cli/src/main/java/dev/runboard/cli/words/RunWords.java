@@ -61,7 +61,21 @@ public final class RunWords {
         facts.put("Release", joined(release.version(), release.commit()));
         facts.put("Checkout", joined(checkout.repository(), checkout.branch(), checkout.commit()));
         facts.put("Tag", joined(run.tag()));
+        facts.put(
+                "Selection",
+                joined(
+                        run.collection() == null || run.origin() == null
+                                ? null
+                                : run.origin().label()));
+        facts.put("Variant", joined(run.variant()));
+        facts.put("Parameters", joined(values(run.parameters()).collect(Collectors.joining(", "))));
         return facts;
+    }
+
+    static Stream<String> values(@Nullable Map<String, String> parameters) {
+        return Stream.ofNullable(parameters)
+                .flatMap(all -> all.entrySet().stream())
+                .map(each -> each.getKey() + " = " + each.getValue());
     }
 
     static String joined(@Nullable String... parts) {

@@ -87,6 +87,25 @@ class PublishedStepsTest extends WithBoard {
                 .isEqualTo("echo");
     }
 
+    static class Varied {
+        @TestFactory
+        Stream<DynamicTest> catalog() {
+            Scenario pays = Scenario.of(
+                            "Till", "Pays", s -> s.then("in euros", t -> t.check("money", "EUR", t.variant())))
+                    .withVariants("EUR", "US/D");
+            return Scenarios.asTests(List.<ScenarioProvider>of(() -> List.of(pays)));
+        }
+    }
+
+    @Test
+    void eachVariantIsATestOfItsOwn() {
+        assertThat(launches.run(Varied.class).getTotalFailureCount()).isOne();
+
+        assertThat(board.outline(TestCase.class))
+                .extracting(TestCase::identity, TestCase::variant, TestCase::outcome)
+                .containsExactly(tuple("Till/Pays", "EUR", Outcome.PASSED), tuple("Till/Pays", "US/D", Outcome.FAILED));
+    }
+
     static class Hosted {
         @TestFactory
         Stream<DynamicTest> catalog() {

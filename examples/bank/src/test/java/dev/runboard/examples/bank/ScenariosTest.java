@@ -14,6 +14,7 @@ import dev.runboard.eventmodel.view.MergedModel;
 import dev.runboard.eventmodel.view.MergedSlice;
 import dev.runboard.eventmodel.view.SliceTouches;
 import dev.runboard.json.Json;
+import dev.runboard.model.TestCase;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -36,6 +37,9 @@ class ScenariosTest {
             entry("Accounts/Issues a card", "passed"),
             entry("Fraud/Blocks a card reported stolen", "passed"),
             entry("Fraud/Freezes an account", "passed"),
+            entry("Fees/Charges the sender [any amount]", "passed"),
+            entry("Fees/Charges the sender [at the threshold]", "passed"),
+            entry("Fees/Charges the sender [large]", "passed"),
             entry("Evidence/Photographs a transfer", "skipped"),
             entry("Evidence/Judges a refusal", "passed"),
             entry("Fraud/Blocks a frozen account's card", "passed"),
@@ -150,7 +154,11 @@ class ScenariosTest {
     private static Map<String, JsonNode> tests(RunningBank bank, String run) {
         return items(bank.get(run + "/changes").path("entities"))
                 .filter(entity -> entity.path("entity").asText().equals("test"))
-                .collect(Collectors.toMap(test -> test.path("identity").asText(), test -> test));
+                .collect(Collectors.toMap(
+                        test -> TestCase.nameOf(
+                                test.path("identity").asText(),
+                                test.path("variant").textValue()),
+                        test -> test));
     }
 
     private static Stream<JsonNode> items(JsonNode array) {
