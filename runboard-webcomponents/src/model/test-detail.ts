@@ -34,6 +34,7 @@ export class TestDetail extends EntitySet {
   readonly steps = new EntityIndex<Step>((step) => step.parent ?? step.attempt);
   /** The steps and helpers that have started, under what encloses them, or under their attempt at the top. */
   readonly trace = new EntityIndex<Step | HelperCall>((traced) => enclosingOf(traced) ?? traced.attempt);
+  readonly helpers = new EntityIndex<HelperCall>((call) => call.attempt);
   readonly edges = new EntityIndex<Edge>((edge) => edge.attempt);
   readonly edgesInto = new EntityIndex<Edge>((edge) => edge.to);
   readonly edgesOutOf = new EntityIndex<Edge>((edge) => edge.from);
@@ -60,6 +61,7 @@ export class TestDetail extends EntitySet {
     {
       attempt: [this.attemptIndex],
       step: [this.steps, this.byStatus],
+      helper: [this.helpers],
       edge: [this.edges, this.edgesInto, this.edgesOutOf],
       check: [this.checks],
       checkpoint: [this.checkpoints],

@@ -102,6 +102,13 @@ export const styles = css`
     font: var(--_small) / 1.45 var(--_font);
   }
 
+  /* They would cover most of the line. */
+  @container (width < 480px) {
+    .marks {
+      position: static;
+    }
+  }
+
   .marks:has(*) {
     padding-inline: 8px var(--_space);
   }
@@ -126,24 +133,6 @@ export const styles = css`
     background: none;
     outline-offset: -2px;
     cursor: inherit;
-  }
-
-  .breakpoint::before {
-    content: '';
-    width: 10px;
-    height: 10px;
-    border: 1px solid var(--_muted);
-    border-radius: 50%;
-    opacity: 0.5;
-  }
-
-  .breakpoint:is(:hover, [aria-pressed='true'])::before {
-    border-color: var(--_fail);
-    opacity: 1;
-  }
-
-  .breakpoint[aria-pressed='true']::before {
-    border-width: 5px;
   }
 
   .line code {

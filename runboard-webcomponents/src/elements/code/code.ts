@@ -10,6 +10,7 @@ import { listing, type ListedLine } from '../../view/code/listing';
 import { placeOf, project, type Projection } from '../../view/code/projection';
 import { remarkFolds } from '../../view/remark-folds';
 import { fileName, sourceLink } from '../../view/source-link';
+import { breakpointStyles } from '../debugger/breakpoint-dot';
 import { remarkChipStyles } from '../remarks/chip';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
@@ -19,12 +20,13 @@ import { Shown } from '../shared/shown';
 import { SourceElement } from '../shared/source-element';
 import { Ticker } from '../shared/ticker';
 import { Watch } from '../shared/watch';
-import { codeLine, shownVisit, takesBreakpoint, underLine, type Sheet } from './code-line';
+import { codeLine, shownVisit, takesBreakpoint, type Sheet } from './code-line';
 import { styles } from './code.styles';
 import { Colours } from './colours';
 import { LINE_HEIGHT, LineWindow } from './line-window';
 import { Memo } from './memo';
 import { notices } from './notices';
+import { underLine } from './under-line';
 
 /**
  * The source files that one attempt of the source's open test points to, with what happened on each line.
@@ -34,7 +36,7 @@ import { notices } from './notices';
  */
 @customElement('rb-code')
 export class Code extends SourceElement {
-  static override styles = [baseStyles, remarkChipStyles, snippetStyles, styles];
+  static override styles = [baseStyles, breakpointStyles, remarkChipStyles, snippetStyles, styles];
 
   /** The id of the attempt to show. Without one, it follows the selection that the source's elements share. */
   @property({ type: Number }) attempt: number | undefined;

@@ -1,11 +1,14 @@
-import type { Step } from '../../generated/records';
+import type { HelperCall, Step } from '../../generated/records';
 import type { TestDetail } from '../../model/test-detail';
 import { formatCount } from '../format';
 import type { Status } from '../status';
 import type { LineRecord } from './projection';
 
-/** One time that a line ran: a step that it declares, or a check or a failure that a step had on it. */
+/** One time that a line ran: a step that it declares, a helper that it calls, or a step's check or failure. */
 export interface Visit {
+  /** Of the step, or of the helper's call. */
+  id: number;
+  /** What choosing it selects. */
   step: Step;
   status: Status;
 }
@@ -51,22 +54,24 @@ function summarise(record: LineRecord, detail: TestDetail): LineSummary {
     notable: visits.find(({ status }) => status === urgent) ?? visits[0],
     failed,
     tally: visits.length > 1 && unrun < visits.length ? parts.filter(Boolean).join(' · ') : '',
-    time: timeOf(record.runs),
+    time: timeOf(record.runs.length > 0 ? record.runs : record.calls.map(({ call }) => call)),
   };
 }
 
-function visitsOf({ runs, checks, failures }: LineRecord, detail: TestDetail): Visit[] {
-  if (runs.length > 0) return runs.map((step) => ({ step, status: step.status }));
+function visitsOf({ runs, calls, checks, failures }: LineRecord, detail: TestDetail): Visit[] {
+  if (runs.length > 0) return runs.map((step) => ({ id: step.id, step, status: step.status }));
+  if (calls.length > 0) return calls.map(({ call, step }) => ({ id: call.id, step, status: call.status }));
   const visits = checks.flatMap(({ step: id, verdict }): Visit[] => {
     const step = detail.steps.get(id);
-    return step ? [{ step, status: verdict }] : [];
+    return step ? [{ id, step, status: verdict }] : [];
   });
   const explained = new Set(visits.filter(hasFailed).map(({ step }) => step));
-  for (const { step } of failures) if (step && !explained.has(step)) visits.push({ step, status: step.status });
+  for (const { step } of failures)
+    if (step && !explained.has(step)) visits.push({ id: step.id, step, status: step.status });
   return visits;
 }
 
-function timeOf(runs: Step[]): LineSummary['time'] {
+function timeOf(runs: (Step | HelperCall)[]): LineSummary['time'] {
   let time: LineSummary['time'];
   for (const { startedAt, endedAt, status } of runs) {
     if (startedAt === undefined || (endedAt === undefined && status !== 'running')) continue;

@@ -1,4 +1,4 @@
-import type { Attempt, Check, Failure, SourcePointer, Step } from '../../generated/records';
+import type { Attempt, Check, Failure, HelperCall, SourcePointer, Step } from '../../generated/records';
 import type { TestDetail } from '../../model/test-detail';
 
 /** What an attempt did on one line. */
@@ -7,6 +7,8 @@ export interface LineRecord {
   runs: Step[];
   /** All the steps that it declares. */
   steps: Step[];
+  /** The helpers that it called, each with its step that failed, or else its first. */
+  calls: { call: HelperCall; step: Step }[];
   checks: Check[];
   /** What failed here, wherever its step is declared. The attempt's own failure has no step. */
   failures: { failure: Failure; step?: Step }[];
@@ -21,10 +23,21 @@ export function project(detail: TestDetail, attempt: Attempt): Projection {
     let lines = files.get(file);
     if (!lines) files.set(file, (lines = new Map<number, LineRecord>()));
     let record = lines.get(line);
-    if (!record) lines.set(line, (record = { runs: [], steps: [], checks: [], failures: [] }));
+    if (!record) lines.set(line, (record = { runs: [], steps: [], calls: [], checks: [], failures: [] }));
     return record;
   };
+  const called = new Map<number, LineRecord['calls'][number]>();
   const visit = (step: Step, parent?: Step) => {
+    for (const call of callsAround(step, detail).reverse()) {
+      const known = called.get(call.id);
+      if (known) {
+        if (step.status === 'failed' && known.step.status !== 'failed') known.step = step;
+      } else if (call.calledAt) {
+        const first = { call, step };
+        called.set(call.id, first);
+        on(call.calledAt).calls.push(first);
+      }
+    }
     const children = detail.steps.under(step.id);
     if (step.source) {
       const record = on(step.source);
@@ -48,6 +61,13 @@ export function project(detail: TestDetail, attempt: Attempt): Projection {
   const { failure } = attempt;
   if (failure?.source && failure.message !== failed?.failure?.message) on(failure.source).failures.push({ failure });
   return files;
+}
+
+/** The helper that declared a step, and those that called it under the same parent, innermost first. */
+export function callsAround(step: Step, detail: TestDetail): HelperCall[] {
+  const calls = [];
+  for (let call = detail.helpers.get(step.helper); call; call = detail.helpers.get(call.caller)) calls.push(call);
+  return calls;
 }
 
 /** Where a reader wants to see a step: where it failed, or else where it is declared. */

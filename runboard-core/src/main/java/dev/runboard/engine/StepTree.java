@@ -125,7 +125,8 @@ final class StepTree {
                     step.failure,
                     explained ? null : ending.why()));
         }
-        report.pointsTo(step.places);
+        // The root is no step, so only a failure of its own points anywhere.
+        report.pointsTo(step.isRoot() && step.failure == null ? List.of() : step.places);
         notifyAll();
     }
 

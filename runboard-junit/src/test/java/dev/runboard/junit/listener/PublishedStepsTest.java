@@ -4,18 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.runboard.event.RunEvent;
+import dev.runboard.json.Json;
 import dev.runboard.junit.steps.Scenarios;
 import dev.runboard.model.Attachment;
 import dev.runboard.model.Attempt;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Check;
 import dev.runboard.model.Outcome;
+import dev.runboard.model.SourceFile;
 import dev.runboard.model.Step;
 import dev.runboard.model.StepStatus;
 import dev.runboard.model.TestCase;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
+import dev.runboard.wire.EventPage;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -133,5 +137,19 @@ class PublishedStepsTest extends WithBoard {
         assertThat(board.detail("Wakes up", Step.class))
                 .extracting(Step::status)
                 .containsExactly(StepStatus.FAILED, StepStatus.PASSED);
+    }
+
+    @Test
+    void theFileThatStepsPointToIsKeptOnceAndMasked() {
+        launches.run(Stepper.class);
+
+        String run = "/api/runs/" + board.onlyRun().id();
+        byte[] kept = board.bytes(run + "/source?file=dev/runboard/junit/listener/PublishedStepsTest.java");
+        assertThat(Json.read(kept, SourceFile.class).lines())
+                .startsWith("package dev.runboard.junit.listener;")
+                .anyMatch(line -> line.endsWith("\"Wrong: •••••\"));"));
+        assertThat(Json.read(board.bytes(run + "/events"), EventPage.class).events())
+                .filteredOn(sent -> sent.event() instanceof RunEvent.SourceKept)
+                .hasSize(2);
     }
 }
