@@ -25,6 +25,8 @@ function debug(declaration: Declaration, holds: string[], timeoutMillis = 60_000
     urlOf: (path) => path,
     csrfHeaders: () => Promise.resolve({}),
     load: () => Promise.resolve({ default: declaration }),
+    attach: () => Promise.resolve(),
+    judge: () => Promise.reject(new Error('No judge.')),
     stage: () => document.createElement('rb-browser-stage'),
     exchange({ turn: id, events, halts = [] }) {
       if (id === undefined) return Promise.resolve(turns.length > 0 ? { turn: turns.pop() } : undefined);
