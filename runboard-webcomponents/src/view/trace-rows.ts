@@ -29,6 +29,12 @@ export function traceRows(detail: TestDetail, attempt: number, folds: ReadonlyMa
   return rows;
 }
 
+/** A folded helper of one step is told from its neighbours by that step's name. */
+export function onlyStepOf(traced: Traced, detail: TestDetail): string | undefined {
+  const [first] = detail.trace.under(traced.id);
+  return traced.entity === 'helper' && traced.ran.started === 1 && first?.entity === 'step' ? first.name : undefined;
+}
+
 /** "10 iterations · 1 failed"; empty for what is no helper, loop or iteration. */
 export function summaryOf(traced: Traced): string {
   const { ran } = traced;

@@ -171,6 +171,7 @@ export class TestPane extends SourceElement {
     return html`${this.renderTrouble(attempt, detail)}
       <div class="views row">
         ${viewSwitcher(this.views, shownView, this.pick)}
+        ${detail.loaded ? nothing : html`<span class="muted loading">Loading more steps…</span>`}
         <button class="tool push" aria-pressed=${log} @click=${this.toggleLog}>
           Log${lines > 0 ? html` <span class="time">${formatCount(lines)}</span>` : nothing}
         </button>
@@ -242,7 +243,7 @@ export class TestPane extends SourceElement {
     ${
       this.graphMissing
         ? banner('warn', 'The dependency graph could not be loaded. Reload the page to try again.')
-        : this.hasRoomForGraph
+        : this.hasRoomForGraph && source?.store.detail?.loaded
           ? html`<rb-graph .source=${source} .attempt=${attempt.id} .step=${step}></rb-graph>`
           : nothing
     }`;

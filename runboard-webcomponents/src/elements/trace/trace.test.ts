@@ -55,7 +55,7 @@ test('what passed is folded behind a summary, the failed branch is open, and wha
   await expect.element(page.getByText('out of stock')).toBeVisible();
 
   expect(texts(trace, '.label')).toEqual([
-    'signIn() 1 step',
+    'signIn() 1 step · types',
     'nothing no iterations',
     'items 3 iterations · 1 failed',
     '#1 1 step',

@@ -7,7 +7,7 @@ import { formatSpan, stepTitle } from '../../view/format';
 import { remarkFolds } from '../../view/remark-folds';
 import { selectionOf } from '../../view/shared-selection';
 import { statusWithReason } from '../../view/status';
-import { startsOpen, summaryOf, traceRows, type Traced } from '../../view/trace-rows';
+import { onlyStepOf, startsOpen, summaryOf, traceRows, type Traced } from '../../view/trace-rows';
 import type { Rows, TreeRow } from '../../view/tree-rows';
 import { breakpointStyles, stepMark } from '../debugger/breakpoint-dot';
 import '../failure-card/failure-card';
@@ -130,10 +130,11 @@ export class Trace extends VirtualTree {
     const { source, detail } = this;
     const traced = detail?.trace.get(row.id);
     if (!source || !detail || !traced) return nothing;
+    const summary = [summaryOf(traced) || aside(traced), !row.expanded && onlyStepOf(traced, detail)];
     return html`<div class="label" role="gridcell">
         ${traced.entity === 'step' ? stepMark(source, traced) : statusIcon(traced.status)} ${this.renderTwisty(row)}
         ${title(traced)}
-        <span class="summary cut muted">${summaryOf(traced) || aside(traced)}</span>
+        <span class="summary cut muted">${summary.filter(Boolean).join(' · ')}</span>
         ${traced.entity === 'step' ? [remarkChip(source, traced, false), shotsOf(traced, detail)] : nothing}
       </div>
       <div class="place muted" role="gridcell">${place(traced, detail)}</div>

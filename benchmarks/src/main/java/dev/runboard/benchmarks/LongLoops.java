@@ -24,9 +24,10 @@ final class LongLoops {
     private static final int MOVES = 60;
     private static final Figure FRAME = Figure.millis(1000.0 / 60).noting("a frame");
 
-    private record Times(Samples verdict, Samples cold, Samples switched, Samples unfold, Samples scroll) {
+    private record Times(
+            Samples verdict, Samples card, Samples cold, Samples switched, Samples unfold, Samples scroll) {
         Times() {
-            this(new Samples(), new Samples(), new Samples(), new Samples(), new Samples());
+            this(new Samples(), new Samples(), new Samples(), new Samples(), new Samples(), new Samples());
         }
     }
 
@@ -48,7 +49,8 @@ final class LongLoops {
             loops.round(LoopScenarios.LONG, whole);
         }
         List<Row> rows = new ArrayList<>(scaled("start to verdict", whole.verdict, tenth.verdict));
-        rows.addAll(scaled("cold page to the error card in Trace", whole.cold, tenth.cold));
+        rows.addAll(scaled("cold page to the error card in Trace", whole.card, tenth.card));
+        rows.addAll(scaled("cold page to every row of Trace", whole.cold, tenth.cold));
         rows.addAll(scaled("from Timeline to Trace", whole.switched, tenth.switched));
         rows.addAll(framed("unfold an iteration", whole.unfold));
         rows.addAll(framed("scroll Trace", whole.scroll));
@@ -77,8 +79,10 @@ final class LongLoops {
         client.awaitVerdict(run, RunStatus.FAILED);
         times.verdict.add(Samples.millisSince(began));
 
-        try (Page tab = chromium.newTab("window.shown = trace.failure(" + iterations + ");")) {
+        try (Page tab = chromium.newTab(
+                "window.card = trace.failure(%d); window.shown = trace.whole(%<d);".formatted(iterations))) {
             tab.navigate(client.url("runs/" + run + "?view=trace"));
+            times.card.add(millis(tab.evaluate("window.card")));
             times.cold.add(millis(tab.evaluate("window.shown")));
             List<Double> places = new Random(1).doubles(MOVES).boxed().toList();
             addAll(times.scroll, tab.evaluate("places => trace.scroll(places)", places));

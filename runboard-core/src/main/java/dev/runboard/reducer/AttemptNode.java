@@ -20,8 +20,10 @@ import dev.runboard.model.Edge;
 import dev.runboard.model.Entity;
 import dev.runboard.model.Note;
 import dev.runboard.model.Touch;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -143,6 +145,16 @@ final class AttemptNode extends Node {
             }
         }
         index.touch(this, seq);
+    }
+
+    /** This attempt, its failed step and all that encloses that; nothing if no step has failed. */
+    List<Entity> wayToFailure() {
+        if (failedStep == null) {
+            return List.of();
+        }
+        List<Entity> way = new ArrayList<>(List.of(entity()));
+        failedStep.addWithEnclosing(way);
+        return way;
     }
 
     boolean finished() {

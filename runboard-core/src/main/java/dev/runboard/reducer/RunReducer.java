@@ -242,13 +242,13 @@ public final class RunReducer {
             long test, List<Envelope> history, long after, int limit, long cursor, RunSummary summary) {
         TestDetail detail = new TestDetail();
         history.forEach(detail::apply);
-        return detail.index.after(after, limit, cursor, summary, test);
+        return detail.page(after, limit, cursor, summary, test);
     }
 
     /** The changes of a test whose detail is kept. */
     public Changes detailChanges(long test, long after, int limit) {
         TestDetail detail = requireNonNull(test(test).detail, "the detail is not open");
-        return detail.index.after(after, limit, cursor, summary(), test);
+        return detail.page(after, limit, cursor, summary(), test);
     }
 
     /** The id of the declared test that an event is about. */

@@ -9,6 +9,7 @@ import dev.runboard.model.Step;
 import dev.runboard.model.StepKind;
 import dev.runboard.model.StepStatus;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +61,16 @@ final class StepNode extends Node {
             news.accept(each);
             index.touch(each, seq);
         }
+    }
+
+    void addWithEnclosing(List<Entity> entities) {
+        for (StepNode step = this; step != null; step = step.parent) {
+            entities.add(step.entity());
+            for (HelperNode each = step.helper; each != null; each = each.caller) {
+                entities.add(each.entity());
+            }
+        }
+        checks.values().stream().map(CheckNode::entity).forEach(entities::add);
     }
 
     private boolean countsChildren() {

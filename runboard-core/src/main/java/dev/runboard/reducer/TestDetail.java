@@ -15,9 +15,15 @@ import dev.runboard.event.TestEvent.Reported;
 import dev.runboard.event.TestEvent.SourceCaptured;
 import dev.runboard.event.TestEvent.Touched;
 import dev.runboard.model.Attachment;
+import dev.runboard.model.Changes;
+import dev.runboard.model.Entity;
 import dev.runboard.model.LogLine;
 import dev.runboard.model.Note;
+import dev.runboard.model.RunSummary;
 import dev.runboard.model.SourceExcerpt;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One test's attempts and all that is in them. */
@@ -109,6 +115,18 @@ final class TestDetail {
             }
             latest.setAbandoned(runOver || laneOver, seq);
         }
+    }
+
+    /** A snapshot comes in the order of change, which puts a failure last. So its first page also has the way to that. */
+    Changes page(long after, int limit, long cursor, RunSummary summary, long test) {
+        Changes page = index.after(after, limit, cursor, summary, test);
+        if (!page.reset() || !page.more() || attempt == null) {
+            return page;
+        }
+        Map<Long, Entity> entities = new LinkedHashMap<>();
+        page.entities().forEach(entity -> entities.put(entity.id(), entity));
+        attempt.wayToFailure().forEach(entity -> entities.put(entity.id(), entity));
+        return new Changes(summary, test, page.cursor(), true, true, List.copyOf(entities.values()), page.removed());
     }
 
     private AttemptNode start(Envelope envelope) {

@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * read from its stored outline and one test's lines of the log; whatever that cannot answer loads the whole log.
  */
 public final class RunView {
+    /** Each page of a stored test reads all its events again, so for a longer one loading the run once costs less. */
+    private static final int LONG_HISTORY = 5 * Run.PAGE;
+
     private final String id;
     private final Runs runs;
     private final LoadedRuns loaded;
@@ -125,8 +128,13 @@ public final class RunView {
         if (OutlineWriter.isDue(runs.summary(id)) && loaded.inMemory(id) == null) {
             try {
                 List<Envelope> history = stored.historyOf(test).orElseThrow(() -> Run.noTest(id, test));
-                return Run.pageOf(
-                        history.stream().filter(event -> event.seq() > after).toList(), stored.cursor());
+                if (history.size() <= LONG_HISTORY) {
+                    return Run.pageOf(
+                            history.stream()
+                                    .filter(event -> event.seq() > after)
+                                    .toList(),
+                            stored.cursor());
+                }
             } catch (IOException e) {
                 rebuild(e);
             }
@@ -148,9 +156,10 @@ public final class RunView {
                 long cursor = stored.cursor();
                 if (test != null) {
                     List<Envelope> history = stored.historyOf(test).orElseThrow(() -> Run.noTest(id, test));
-                    return RunReducer.changesOf(test, history, after, Run.PAGE, cursor, summary);
-                }
-                if (after == cursor) {
+                    if (history.size() <= LONG_HISTORY) {
+                        return RunReducer.changesOf(test, history, after, Run.PAGE, cursor, summary);
+                    }
+                } else if (after == cursor) {
                     return new Changes(summary, null, cursor, false, false, List.of(), List.of());
                 }
             } catch (IOException e) {

@@ -156,6 +156,15 @@ class TraceTest {
     }
 
     @Test
+    void theFirstPageOfALongLoopHasTheWayToItsFailure() {
+        List<Integer> items = IntStream.rangeClosed(1, 400).boxed().toList();
+
+        String firstPage = trace(s -> s.loop("items", items, (each, item) -> buy(each, item < 400)));
+
+        assertThat(firstPage).startsWith("items[#1 1[").doesNotContain("#399").endsWith("#400 400[buy()[pays]]]");
+    }
+
+    @Test
     void theEventsOfOneTestComeInPagesWithoutThoseOfOthers() {
         Scenario brief = Scenario.of("Shop", "Brief", TraceTest::signIn);
         Scenario lengthy =

@@ -111,6 +111,7 @@ class TraceIT {
         press(page, "Trace");
 
         assertThat(row(page, "givenAccount()")).hasCount(2);
-        assertThat(row(page, "givenAccount()").first()).containsText(Pattern.compile("1 step\\s+accounts\\.js:\\d+"));
+        assertThat(row(page, "givenAccount()").first())
+                .containsText(Pattern.compile("1 step · Alice has 200\\s+accounts\\.js:\\d+"));
     }
 }

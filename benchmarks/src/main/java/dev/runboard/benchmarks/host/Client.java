@@ -21,7 +21,7 @@ import java.net.HttpURLConnection;
 import java.net.Proxy;
 import java.net.URI;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
@@ -104,15 +104,18 @@ public final class Client {
     }
 
     private <T extends Entity> List<T> entities(String run, String query, Class<T> kind) throws IOException {
-        List<T> found = new ArrayList<>();
+        Map<Long, T> found = new LinkedHashMap<>();
         long cursor = 0;
         Changes page;
         do {
             page = answer(open("api/runs/" + run + "/changes?after=" + cursor + query), Changes.class);
-            page.entities().stream().filter(kind::isInstance).map(kind::cast).forEach(found::add);
+            page.entities().stream()
+                    .filter(kind::isInstance)
+                    .map(kind::cast)
+                    .forEach(entity -> found.put(entity.id(), entity));
             cursor = page.cursor();
         } while (page.more());
-        return found;
+        return List.copyOf(found.values());
     }
 
     private <T> T post(String path, String contentType, byte[] body, Class<T> type) throws IOException {

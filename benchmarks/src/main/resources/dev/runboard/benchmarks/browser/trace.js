@@ -13,16 +13,22 @@
       ?.closest('.line');
   }
 
-  /** A row for every iteration, and the error card in view. Beside those rows are the head, loop, helper and steps. */
+  function showsCard(iterations) {
+    const [card] = inside('rb-trace', 'rb-failure-card');
+    return (
+      card?.shadowRoot.textContent.includes(`expected ${iterations}, got 0`) &&
+      card.getBoundingClientRect().top < scroller().getBoundingClientRect().bottom
+    );
+  }
+
   async function failure(iterations) {
-    await painted(`the failure after ${iterations} iterations`, () => {
-      const [card] = inside('rb-trace', 'rb-failure-card');
-      return (
-        rowCount() === iterations + 5 &&
-        card?.shadowRoot.textContent.includes(`expected ${iterations}, got 0`) &&
-        card.getBoundingClientRect().top < scroller().getBoundingClientRect().bottom
-      );
-    });
+    await painted(`the failure after ${iterations} iterations`, () => showsCard(iterations));
+    return performance.now();
+  }
+
+  /** Beside a row for every iteration are the head, the loop, and the last helper with its two steps. */
+  async function whole(iterations) {
+    await painted(`${iterations} iterations`, () => rowCount() === iterations + 5 && showsCard(iterations));
     return performance.now();
   }
 
@@ -73,9 +79,9 @@
     await window.probe.shows('rb-graph', '.node');
     return timed(
       () => pick('Trace'),
-      () => failure(iterations),
+      () => whole(iterations),
     );
   }
 
-  window.trace = { failure, scroll, unfold, switchTo };
+  window.trace = { failure, whole, scroll, unfold, switchTo };
 })();
