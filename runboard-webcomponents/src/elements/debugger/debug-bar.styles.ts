@@ -29,10 +29,10 @@ export const styles = css`
   .where {
     flex: 1 1 260px;
     align-content: center;
-min-width: 0;
-/* Room for a hint, so that the panes below do not jump at each step. */
-min-height: 2.8em;
-padding-inline-start: 6px;
+    min-width: 0;
+    /* Room for a hint, so that the panes below do not jump at each step. */
+    min-height: 2.8em;
+    padding-inline-start: 6px;
     overflow-wrap: anywhere;
   }
 
