@@ -1,18 +1,23 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { ModelRoute } from '../../client/model-route';
-import type { Route } from '../../client/route';
+import type { Route, ScenariosRoute } from '../../client/route';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { banner, loading } from '../../elements/shared/messages';
 import '../entrance/entrance';
 import '../run-page/run-page';
 import '../runs-page/runs-page';
-import '../scenarios-page/scenarios-page';
+
 import { ClientElement } from '../shared/client-element';
 import '../status-strip/status-strip';
 import { styles } from './console.styles';
 import { shortcutKey, shortcutsDialog } from './shortcuts';
+
+const ON_DEMAND: Partial<Record<Route['page'], () => Promise<unknown>>> = {
+  scenarios: () => import('../scenarios-page/scenarios-page'),
+  'event-model': () => import('../event-model-page/event-model-page'),
+};
 
 /**
  * The whole console: navigation, the status strip, and the page that the address names.
@@ -23,8 +28,8 @@ import { shortcutKey, shortcutsDialog } from './shortcuts';
 export class ConsoleElement extends ClientElement {
   static override styles = [baseStyles, styles];
 
-  /** The Event Model's page, whose code is fetched on the first visit. */
-  @state() private modelPage: 'loading' | 'ready' | 'missing' | undefined;
+  /** How far the code of each page has come that is fetched on the first visit. */
+  @state() private fetched: Partial<Record<Route['page'], 'loading' | 'ready' | 'missing'>> = {};
 
   private unsubscribe: (() => void) | undefined;
   /** The board's filter, which holds on the other pages too. */
@@ -59,11 +64,13 @@ export class ConsoleElement extends ClientElement {
     const { router } = this.client;
     if (this.admitted && router.route.page === 'sign-in') router.go({ page: 'runs' }, true);
     if (router.route.page === 'runs') this.repository = router.route.repository;
-    if (router.route.page === 'event-model' && !this.modelPage) {
-      this.modelPage = 'loading';
-      import('../event-model-page/event-model-page').then(
-        () => (this.modelPage = 'ready'),
-        () => (this.modelPage = 'missing'),
+    const { page } = router.route;
+    const fetchPage = ON_DEMAND[page];
+    if (fetchPage && !this.fetched[page]) {
+      this.fetched = { ...this.fetched, [page]: 'loading' };
+      fetchPage().then(
+        () => (this.fetched = { ...this.fetched, [page]: 'ready' }),
+        () => (this.fetched = { ...this.fetched, [page]: 'missing' }),
       );
     }
   }
@@ -115,11 +122,7 @@ export class ConsoleElement extends ClientElement {
       case 'runs':
         return html`<rb-runs-page .client=${client} .route=${route}></rb-runs-page>`;
       case 'scenarios':
-        return html`<rb-scenarios-page
-          .client=${client}
-          .q=${route.q}
-          .collection=${route.collection}
-        ></rb-scenarios-page>`;
+        return this.renderScenariosPage(route);
       case 'event-model':
         return this.renderModelPage(route);
       case 'run':
@@ -134,10 +137,18 @@ export class ConsoleElement extends ClientElement {
     }
   }
 
+  private renderScenariosPage({ page, q, collection }: ScenariosRoute) {
+    if (this.fetched[page] === 'missing')
+      return banner('fail', 'The scenarios could not be loaded. Reload the page to try again.', 'alert');
+    return this.fetched[page] === 'ready'
+      ? html`<rb-scenarios-page .client=${this.client} .q=${q} .collection=${collection}></rb-scenarios-page>`
+      : loading('scenarios');
+  }
+
   private renderModelPage(route: ModelRoute) {
-    if (this.modelPage === 'missing')
+    if (this.fetched[route.page] === 'missing')
       return banner('fail', 'The canvas could not be loaded. Reload the page to try again.', 'alert');
-    return this.modelPage === 'ready'
+    return this.fetched[route.page] === 'ready'
       ? html`<rb-event-model-page .client=${this.client} .route=${route}></rb-event-model-page>`
       : loading('the Event Model');
   }
