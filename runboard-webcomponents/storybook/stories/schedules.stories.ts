@@ -4,13 +4,19 @@ import { ConsoleClient } from '../../src/client/console-client';
 import type { CatalogListing, ScheduleListing, Tick } from '../../src/generated/records';
 import '../../src/pages/schedules/schedule-dialog';
 import '../../src/pages/schedules/schedule-overview';
+import { entry } from '../../src/testing/records';
 import { schedule, scheduleListing, timing } from '../../src/testing/schedules';
-import answers from '../fixtures/answers.json';
+
 import { idOfRun, MOUNT, serveRecorded } from './recorded-server';
 
 export default { title: 'Schedules' };
 
-const catalog = answers.catalog as unknown as CatalogListing;
+const entries = [
+  entry('Transfers', 'Settles both sides'),
+  entry('Fraud', 'Freezes an account'),
+  entry('Fraud', 'Thaws'),
+];
+const catalog: CatalogListing = { entries, collections: [], mostWorkers: 4, problems: [] };
 const SCENARIO = 'Transfers/Settles both sides';
 
 const tick = (daysAgo: number, some: Partial<Tick>): Tick => {

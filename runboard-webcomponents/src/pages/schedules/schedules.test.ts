@@ -9,7 +9,10 @@ import { schedule, scheduleListing, timing } from '../../testing/schedules';
 
 const ENTRIES = [
   entry('Accounts', 'Opens'),
-  entry('Accounts', 'Closes'),
+  entry('Accounts', 'Closes', {
+    variants: [{ name: 'cash', fixed: {} }],
+    parameters: [{ name: 'fee', type: 'integer', rule: 'a whole number', byDefault: '1', choices: [] }],
+  }),
   entry('Portal', 'Loads', { host: 'browser' }),
 ];
 
@@ -67,6 +70,22 @@ test('somebody else’s change is shown, and saved over only by choice', async (
 
   await expect.poll(revisions).toEqual([1, 2]);
   expect(server.seen('PUT api/schedules/nightly')[1]?.body).toMatchObject({ environment: 'staging' });
+});
+
+test('a stored variant and its values are in the form, and go back with a change', async () => {
+  const work = { scenarios: ['Accounts/Closes'], variant: 'cash', parameters: { fee: '7' } };
+  const { server } = serve(schedule('Accounts/Closes', { work }));
+  server.on('PUT api/schedules/nightly', () => ({}));
+  openConsole('scenarios');
+  await button(/^Schedule · .* Closes/).click();
+  const fee = page.getByRole('dialog').getByRole('textbox', { name: 'fee' });
+  await expect.element(fee).toHaveValue('7');
+  await fee.fill('8');
+  await userEvent.keyboard('{Enter}');
+
+  await expect
+    .poll(() => server.seen('PUT api/schedules/nightly')[0]?.body)
+    .toMatchObject({ work: { ...work, parameters: { fee: '8' } } });
 });
 
 test('the context menu works by keyboard, and a browser scenario says why it cannot be scheduled', async () => {

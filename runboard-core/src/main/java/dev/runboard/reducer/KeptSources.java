@@ -31,7 +31,7 @@ public final class KeptSources {
         return List.copyOf(events.keySet());
     }
 
-    /** @param log reads the events with the given sequence numbers */
+    /** The kept file. {@code log} reads the events with the given sequence numbers. */
     public Optional<SourceFile> find(String file, Function<long[], List<Envelope>> log) {
         return Optional.ofNullable(events.get(file))
                 .flatMap(seq -> log.apply(new long[] {seq}).stream().findFirst())
