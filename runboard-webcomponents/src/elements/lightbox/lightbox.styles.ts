@@ -34,11 +34,11 @@ export const styles = css`
   }
 
   .controls {
-    gap: 6px;
+    gap: 2px;
   }
 
   .place {
-    min-width: 7ch;
+    min-width: 6ch;
     text-align: center;
   }
 

@@ -1,5 +1,6 @@
 package dev.runboard.cli;
 
+import dev.runboard.model.Judgement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -91,6 +92,19 @@ class QueriesTest extends OnABoard {
         assertThat(failing.unfinished()).map(TestCase::identity).containsExactly("hangs");
         assertThat(failing.tests().get(0).message()).hasSizeLessThan(400);
         assertThat(board.command("failing-tests", "--text").out(0)).containsPattern("hangs +No result");
+    }
+
+    @Test
+    void aJudgedFailureHasItsRubricTextReasoningAndModel() throws IOException {
+        Failure failure = Failure.of(FailureKind.ASSERTION, "No")
+                .withJudgement(new Judgement("is warm", "Pay\nnow", "Curt.", "stern-1"));
+        new Published("cart", null)
+                .test("reminds", "running")
+                .add(new TestEvent.AttemptFinished(1, AttemptStatus.FAILED, failure, null, false))
+                .to(board, "one");
+
+        assertThat(board.command("failing-spec", "--text").out(0))
+                .contains("Judge\n  rubric: is warm\n  judged text:\n    Pay\n    now\n  reasoning: Curt.\n  model: stern-1");
     }
 
     @Test

@@ -20,6 +20,12 @@ final class Infrastructure {
             "org.springframework.core.env.PropertyResolver",
             "org.springframework.core.env.PropertySource",
             "org.springframework.core.env.PropertySources",
+            "com.microsoft.playwright.Playwright",
+            "com.microsoft.playwright.Browser",
+            "com.microsoft.playwright.BrowserContext",
+            "com.microsoft.playwright.Page",
+            "com.microsoft.playwright.Locator",
+            "org.openqa.selenium.SearchContext",
             "io.micronaut.context.BeanLocator",
             "io.micronaut.context.env.PropertySource",
             "io.micronaut.core.value.PropertyResolver");

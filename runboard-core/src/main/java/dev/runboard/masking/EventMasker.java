@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.runboard.event.RunEvent;
+import dev.runboard.event.TestEvent.Attached;
 import dev.runboard.event.TestEvent.SourceCaptured;
 import dev.runboard.json.Json;
 import java.io.IOException;
@@ -104,6 +105,12 @@ public final class EventMasker {
         }
         if (event instanceof RunEvent.SourceKept kept) {
             RunEvent masked = new RunEvent.SourceKept(SourceLines.mask(kept.source(), masker));
+            return new Masked(masked, Json.write(masked));
+        }
+        if (event instanceof Attached e) {
+            // The file's name is an address, which a short secret may match by chance.
+            String type = e.mediaType() == null ? null : masker.mask(e.mediaType());
+            RunEvent masked = new Attached(e.test(), e.step(), masker.mask(e.name()), type, e.size(), e.file());
             return new Masked(masked, Json.write(masked));
         }
         RunEvent hidden = namedValues.hide(event);

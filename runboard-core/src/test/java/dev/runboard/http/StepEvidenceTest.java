@@ -105,6 +105,8 @@ class StepEvidenceTest {
         Path file = Files.writeString(home.resolve("page.html"), "<b>tr0ub4dor</b>");
         runStep(t -> {
             t.secret("tr0ub4dor");
+            // It stands in the name of every stored file.
+            t.secret("step-");
             t.attach("text", "text/plain", "tr0ub4dor and from-settings");
             t.attach("latin", "text/csv; charset=ISO-8859-1", "é tr0ub4dor".getBytes(ISO_8859_1));
             t.attach("undeclared", "text/csv", "é tr0ub4dor".getBytes(ISO_8859_1));
