@@ -13,7 +13,7 @@ function open(run: Partial<RunSummary>, some: Partial<RunControls> = {}) {
     refusal: undefined,
     endsWithPage: false,
     keepRunning: false,
-    start: vi.fn(),
+    start: vi.fn<RunControls['start']>(),
     cancel: vi.fn(),
     keep: vi.fn(),
     ...some,

@@ -6,13 +6,17 @@ import { STATUS } from '../../view/status';
 
 const ROW_LENGTH = 300;
 
-/** A test's name, why it failed or was skipped, and how long it took. */
+/** A test's name, its variant, why it failed or was skipped, and how long it took. */
 export function testCells(test: TestCase) {
   const whole = withoutTerminalCodes(test.message ?? '');
-  const message = whole.length > ROW_LENGTH ? `${whole.slice(0, ROW_LENGTH)}…` : whole || test.errorType;
+  const why = whole.length > ROW_LENGTH ? `${whole.slice(0, ROW_LENGTH)}…` : whole || test.errorType;
+  // The name ends in the variant, where a narrow tree would cut it off.
+  const { name, variant } = test;
+  const shared = variant === undefined ? name : name.replace(` [${variant}]`, '');
+  const message = [variant, why].filter(Boolean).join(' · ');
   const tone = test.outcome === 'failed' ? 'fail' : 'quiet';
   return html`<span class="words">
-      <span class="cut name" title=${test.name}>${formatName(test.name)}</span>
+      <span class="cut name" title=${test.name}>${formatName(shared)}</span>
       ${message ? html`<span class="message toned ${tone}" title=${message}>${message}</span>` : nothing}
     </span>
     <span class="time push">${formatSpan(test)}</span>`;

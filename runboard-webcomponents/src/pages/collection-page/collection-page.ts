@@ -95,16 +95,20 @@ export class CollectionPage extends ClientElement {
     const allowed = members.filter((entry) => entry.allowed);
     const run = this.source?.store.summary ?? this.listedRun;
     const outline = this.source?.store.outline;
-    const action = run && isLive(run) ? this.abort(run) : this.start(collection);
+    const live = run && isLive(run) ? run : undefined;
+    const action = this.start(collection, live);
     const form = this.form.about(allowed, { byDefault: workers, most: this.catalog.mostWorkers });
-    const onEnter = () => void (action.play && this.actions.perform(action));
+    const onEnter = () => void this.actions.perform(action);
     const retry = html`${this.latest.problem}
       <button class="link" @click=${() => this.latest.run()}>Try again</button>`;
     return html`<div class="heading row">
         <h1>${name}</h1>
         <span class="chip">${kind === 'named' ? 'collection' : kind}</span>
         <span class="muted">${collectionSize(collection)}</span>
-        <span class="row push">${keepRunningOption(this.client)} <slot></slot> ${this.actions.button(action)}</span>
+        <span class="row push"
+          >${live ? this.renderControls(live) : keepRunningOption(this.client)}
+          <slot></slot> ${this.actions.button(action)}</span
+        >
       </div>
       ${description ? html`<p class="muted">${description}</p>` : nothing} ${this.actions.outcome()}
       ${problem ? banner('fail', problem) : nothing}
@@ -121,17 +125,23 @@ export class CollectionPage extends ClientElement {
       }`;
   }
 
-  private start({ id, problem }: CatalogCollection): Action {
+  private start({ id, problem }: CatalogCollection, live: RunSummary | undefined): Action {
     const launch = async () => {
       await this.form.submit((options) => this.client.launch([], { ...options, collection: id }));
       await this.latest.run();
     };
-    return { label: 'Run', play: true, primary: true, refusal: this.client.refusal ?? problem, run: launch };
+    const refusal = this.client.refusal ?? problem ?? (live && 'Its run has not ended. Wait for it, or abort it.');
+    return { label: 'Run', play: true, primary: true, refusal, run: launch };
   }
 
-  private abort({ id, reason }: RunSummary): Action {
-    const refusal = this.client.refusal ?? (reason && 'It is being aborted, and its cleanups are running.');
-    return { label: 'Abort', refusal, run: () => this.client.api.cancel(id) };
+  /** Abort does not take the place of Run, where the second half of a double click would land on it. */
+  private renderControls({ id, reason }: RunSummary) {
+    const { client, actions } = this;
+    const { refusal } = client;
+    const keep = html`<span class="muted">Closing this page cancels the run.</span>
+      ${actions.button({ label: 'Keep running', refusal, run: () => client.keep(id) })}`;
+    return html`${client.presence.owns(id) ? keep : nothing}
+    ${actions.button({ label: 'Abort', refusal: refusal ?? (reason && 'It is being aborted, and its cleanups are running.'), run: () => client.api.cancel(id) })}`;
   }
 
   private renderRun(run: RunSummary) {

@@ -74,7 +74,8 @@
       () =>
         link() !== before &&
         inside('rb-collection-page', '[role=status]')[0].textContent === 'passed' &&
-        inside('rb-collection-page', '.member .time').filter((state) => state.textContent.startsWith('passed')).length === size,
+        inside('rb-collection-page', '.member .time').filter((state) => state.textContent.startsWith('passed'))
+          .length === size,
     );
     return performance.now() - began;
   }
@@ -128,5 +129,17 @@
   const shows = (tag, selector) => painted(`${selector} in ${tag}`, () => inside(tag, selector).length > 0);
   const says = (tag, text) => painted(`"${text}" in ${tag}`, () => find(tag)?.shadowRoot?.textContent.includes(text));
 
-  window.probe = { find, painted, afterPaint, passedRun, runToScreen, collectionToScreen, clickToFirstStep, passTimes, scrub, shows, says };
+  window.probe = {
+    find,
+    painted,
+    afterPaint,
+    passedRun,
+    runToScreen,
+    collectionToScreen,
+    clickToFirstStep,
+    passTimes,
+    scrub,
+    shows,
+    says,
+  };
 })();
