@@ -58,7 +58,7 @@ export class Code extends SourceElement {
   @query('.scroller') private readonly scroller!: HTMLElement | null;
 
   private readonly shown: Shown = new Shown(this);
-  private readonly lineWindow = new LineWindow(this);
+  private readonly lineWindow: LineWindow = new LineWindow(this);
   private readonly colours = new Colours(this);
   private readonly projections = new Memo<Projection>();
   private readonly listings = new Memo<ListedLine[]>();
