@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
 
 /**
  * Follows, backwards and by name alone, what one file gives to {@code secret(…)}: through variables, constants, the
- * parameters of its functions and what they return. Where in doubt it takes too much.
+ * parameters of its functions and what they return. It stays out of step bodies and of the
+ * arguments of other objects' methods, or one token from a server would hide the whole request that fetched it.
  */
 final class SecretFlow {
     private static final Pattern CONSTANT = Pattern.compile("[A-Z][A-Z0-9_]+");
@@ -21,6 +22,10 @@ final class SecretFlow {
     /** The result of these is much the same text as their receiver. */
     private static final Pattern RESHAPING =
             Pattern.compile("to\\w+|strip|trim|concat|formatted|replace\\w*|substring");
+
+    /** The result of these is made of their arguments. */
+    private static final Pattern COMPOSING = Pattern.compile(
+            "of\\w*|format\\w*|valueOf|join|concat|decode|asList|orElse|getProperty|getOrDefault|requireNonNull\\w*");
 
     /** What the files read so far have shown to lead to a secret, or to be one. */
     static final class Findings {
@@ -49,10 +54,12 @@ final class SecretFlow {
         while (!flow.expressions.isEmpty()) {
             int start = flow.expressions.pop();
             int end = code.endOfExpression(start);
-            for (int at = start; at < end; at++) {
+            int at = start;
+            while (at < end) {
                 if (flow.followed.add(at)) {
                     flow.take(at);
                 }
+                at = flow.isOpaqueCall(at) ? code.closing(at + 1) : at + 1;
             }
         }
         return flow.literals;
@@ -60,7 +67,7 @@ final class SecretFlow {
 
     private void followCalls(Slot slot) {
         for (int at : code.placesOf(slot.function())) {
-            int argument = code.at(at + 1).is("(") ? code.argument(at + 1, slot.index()) : -1;
+            int argument = code.at(at + 1).is("(") && !code.declares(at + 1) ? code.argument(at + 1, slot.index()) : -1;
             if (argument >= 0) {
                 expressions.add(argument);
             }
@@ -71,24 +78,44 @@ final class SecretFlow {
         Lexeme piece = code.at(at);
         if (piece.kind() == Kind.LITERAL && !isKey(at)) {
             literals.add(piece);
-            findings.values.add(piece.value());
+            if (!code.at(at - 1).is("+") && !code.at(at + 1).is("+")) {
+                findings.values.add(piece.value());
+            }
             INTERPOLATED.matcher(piece.text()).results().forEach(name -> followName(name.group(1)));
         } else if (piece.kind() == Kind.WORD && isValue(at)) {
             followName(piece.text());
         }
     }
 
+    /** What a function of this file makes of its arguments shows in what it returns. */
+    private boolean isOpaqueCall(int at) {
+        String name = code.at(at).text();
+        if (code.at(at).kind() != Kind.WORD
+                || !code.at(at + 1).is("(")
+                || COMPOSING.matcher(name).matches()) {
+            return false;
+        }
+        return code.at(at - 1).is(".")
+                || (!code.at(at - 1).is("new") && code.placesOf(name).stream().anyMatch(this::isDeclaration));
+    }
+
+    private boolean isDeclaration(int at) {
+        return code.at(at + 1).is("(") && code.declares(at + 1);
+    }
+
     private boolean isKey(int at) {
         return code.at(at - 1).is("(") && LOOKUP.matcher(code.at(at - 2).text()).matches();
     }
 
-    /** In {@code answer.token()}, all that made the answer is not secret; nor is the context in {@code pinOf(t)}. */
+    /** In {@code answer.body().token()}, neither the answer nor its body is the secret. Nor is a type ever. */
     private boolean isValue(int at) {
         String word = code.at(at).text();
-        return !word.equals("t")
-                && (!code.at(at + 1).is(".")
-                        || CONSTANT.matcher(word).matches()
-                        || RESHAPING.matcher(code.at(at + 2).text()).matches());
+        if (Character.isUpperCase(word.charAt(0))) {
+            return CONSTANT.matcher(word).matches();
+        }
+        int after = code.at(at + 1).is("(") ? code.closing(at + 1) + 1 : at + 1;
+        return !code.at(after).is(".")
+                || RESHAPING.matcher(code.at(after + 1).text()).matches();
     }
 
     private void followName(String name) {
@@ -101,7 +128,7 @@ final class SecretFlow {
         for (int at : code.placesOf(name)) {
             followAssignment(at);
             followParameter(at);
-            if (code.at(at + 1).is("(") && code.declares(at + 1)) {
+            if (isDeclaration(at)) {
                 followReturns(code.closing(at + 1) + 1);
             }
         }

@@ -37,6 +37,18 @@ class SecretLiteralsTest {
     }
 
     @Test
+    void aSecretFromAServerLeavesTheRequestForItReadable() {
+        String code = """
+                var id = s.when("Alice opens an account", t -> api.post(t, "/accounts", Map.of("owner", "Alice")).id());
+                var card = api.post(t, "/cards/" + id.get()).body();
+                t.secret(card.path("number").asText());
+                t.secret(cards.issue(id.get(), "gold").number());
+                t.secret(System.getenv("DOOR"));
+                """;
+        assertThat(new SecretLiterals().hideSecret("A.java", code)).isEqualTo(code);
+    }
+
+    @Test
     void whatOneFileTellsCountsForTheNext() {
         var secrets = new SecretLiterals();
         secrets.hideSecret("A.java", "void enter(String code) { t.secret(code); t.secret(Keys.DOOR); }");
