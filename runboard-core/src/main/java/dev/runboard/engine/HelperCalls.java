@@ -7,7 +7,6 @@ import dev.runboard.event.TestEvent.HelperCalled;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +18,7 @@ final class HelperCalls {
 
     private final TestReport report;
     private final LongUnaryOperator ids;
-    private final Map<StepRun, Way> toLastChild = new IdentityHashMap<>();
+    private final IdentityHashMap<StepRun, Way> toLastChild = new IdentityHashMap<>();
     private long count;
 
     HelperCalls(TestReport report, LongUnaryOperator ids) {
