@@ -15,6 +15,7 @@ import dev.runboard.wire.QueueEntry;
 import dev.runboard.wire.QueueState;
 import dev.runboard.wire.StopRequest;
 import dev.runboard.wire.Stopped;
+import java.io.Console;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -89,14 +90,15 @@ public final class QueueCommand implements Runnable {
                         "\"" + word + "\" is not an action. Use clear-pending, kill-active or stop-all."));
     }
 
-    @SuppressWarnings("SystemConsoleNull") // isTerminal() has asked
+    @SuppressWarnings("SystemConsoleNull") // isTerminal() asks as well
     private static void confirm(List<QueueEntry> doomed) {
         String runs = QueueWords.runs(doomed.size());
         Output.remark("This discards " + runs + ":\n" + QueueWords.table(doomed).stripTrailing());
-        if (!Output.isTerminal()) {
+        Console console = System.console();
+        if (console == null || !Output.isTerminal()) {
             throw new CommandFailure("Nothing was cancelled. To go ahead, add --yes or name the runs.");
         }
-        String answer = requireNonNullElse(System.console().readLine("Discard %s? [y/N] ", runs), "");
+        String answer = requireNonNullElse(console.readLine("Discard %s? [y/N] ", runs), "");
         if (!answer.strip().matches("(?i)y|yes")) {
             throw new CommandFailure("Nothing was cancelled.");
         }
