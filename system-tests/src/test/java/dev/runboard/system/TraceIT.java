@@ -82,11 +82,12 @@ class TraceIT {
         openTheReceiptOfJuly(page);
         assertThat(row(page, "the receipt is for 60")).containsText("fee → 1");
 
-        press(page, "Log 3");
+        page.getByRole(BUTTON, new Page.GetByRoleOptions().setName(Pattern.compile("^Log \\d+$")))
+                .click();
         the(page, GRID, "Log").getByText("Sending 60 for September").click();
         assertThat(row(page, "the wage for September is sent")).hasAttribute("aria-selected", "true");
 
-        row(page, "the wage for September is sent").dblclick();
+        row(page, "September is sent").getByText("the wage for").dblclick();
         assertThat(page)
                 .hasURL(Pattern.compile("view=code&file=dev/runboard/examples/bank/scenarios/Payroll.java&line=\\d+"));
 
