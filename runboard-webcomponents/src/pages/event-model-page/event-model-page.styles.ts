@@ -91,10 +91,16 @@ export const styles = css`
     min-height: 0;
   }
 
+  /* The counts grow during a run, and would move the canvas if they then wrapped. */
+  @container (width < 1380px) {
+    .counts {
+      width: 100%;
+    }
+  }
+
   @container (width < 760px) {
     .run,
-    .find,
-    .counts {
+    .find {
       width: 100%;
     }
 
