@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /** Trace on a loop whose last iteration fails inside a helper: running it, opening it, unfolding and scrolling. */
 final class LongLoops {
@@ -93,11 +94,11 @@ final class LongLoops {
                 "the helpers", iterations, client.detail(run, HelperCall.class).size());
     }
 
-    private static void addAll(Samples samples, Object times) {
-        ((List<?>) times).forEach(each -> samples.add(millis(each)));
+    private static void addAll(Samples samples, @Nullable Object times) {
+        ((List<?>) requireNonNull(times)).forEach(each -> samples.add(millis(each)));
     }
 
-    private static double millis(Object time) {
+    private static double millis(@Nullable Object time) {
         return ((Number) requireNonNull(time)).doubleValue();
     }
 }

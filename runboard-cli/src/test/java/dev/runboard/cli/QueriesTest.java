@@ -1,6 +1,5 @@
 package dev.runboard.cli;
 
-import dev.runboard.model.Judgement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -10,6 +9,7 @@ import dev.runboard.event.TestEvent;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
+import dev.runboard.model.Judgement;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.triage.FailingTests;
@@ -104,7 +104,8 @@ class QueriesTest extends OnABoard {
                 .to(board, "one");
 
         assertThat(board.command("failing-spec", "--text").out(0))
-                .contains("Judge\n  rubric: is warm\n  judged text:\n    Pay\n    now\n  reasoning: Curt.\n  model: stern-1");
+                .contains(
+                        "Judge\n  rubric: is warm\n  judged text:\n    Pay\n    now\n  reasoning: Curt.\n  model: stern-1");
     }
 
     @Test

@@ -70,8 +70,8 @@ class EvidenceIT {
         String run = api.start(PHOTOGRAPHS, "Evidence/Judges a refusal");
         assertThat(api.awaitEnd(run).counts().passed()).isEqualTo(2);
         assertThat(bank.descendants()).isEmpty();
- assertThat(api.get("/api/runs/" + run + "/events").body()).contains("(PageImpl)");
- Page page = chromium.open(bank.mount() + "/runs/" + run);
+        assertThat(api.get("/api/runs/" + run + "/events").body()).contains("(PageImpl)");
+        Page page = chromium.open(bank.mount() + "/runs/" + run);
         page.getByText("Photographs a transfer").first().click();
 
         assertThat(page.locator("rb-timeline .shots")).hasCount(4);
