@@ -1,5 +1,6 @@
 package dev.runboard.engine;
 
+import com.fasterxml.jackson.databind.node.POJONode;
 import dev.runboard.capture.Place;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.StepEvent;
@@ -26,6 +27,8 @@ import dev.runboard.wire.BrowserReport;
 import dev.runboard.wire.BrowserTurn;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One go at a browser scenario. The page runs the steps; this relays its events, and decides on retries and silence. */
@@ -84,7 +87,8 @@ final class BrowserAttempt {
                 report.test(),
                 scenario.id(),
                 scenario.variant(),
-                scenario.arguments().asJson(),
+                scenario.arguments().plainValues().entrySet().stream()
+                        .collect(Collectors.toMap(Map.Entry::getKey, each -> new POJONode(each.getValue()))),
                 number,
                 module.path(),
                 module.entry(),

@@ -1,7 +1,5 @@
 package dev.runboard.scenario;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.runboard.model.ParameterType;
 import java.time.Duration;
 import java.util.Arrays;
@@ -98,18 +96,16 @@ public final class Arguments implements Inputs {
     }
 
     /** The values as a browser scenario gets them. A decimal stays text, which keeps it exact. */
-    public Map<String, JsonNode> asJson() {
-        JsonNodeFactory json = JsonNodeFactory.instance;
-        Map<String, JsonNode> values = new LinkedHashMap<>();
+    public Map<String, Object> plainValues() {
+        Map<String, Object> values = new LinkedHashMap<>();
         for (Parameter<?> parameter : signature.parameters()) {
             Object value = parameter(parameter);
             values.put(
                     parameter.name(),
                     switch (parameter.type()) {
-                        case INTEGER -> json.numberNode((Integer) value);
-                        case BOOLEAN -> json.booleanNode((Boolean) value);
-                        case DURATION -> json.numberNode(((Duration) value).toMillis());
-                        case TEXT, DECIMAL, CHOICE -> json.textNode(textOf(parameter));
+                        case INTEGER, BOOLEAN -> value;
+                        case DURATION -> ((Duration) value).toMillis();
+                        case TEXT, DECIMAL, CHOICE -> textOf(parameter);
                     });
         }
         return values;
