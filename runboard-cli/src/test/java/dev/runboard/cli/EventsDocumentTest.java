@@ -76,6 +76,7 @@ class EventsDocumentTest extends OnABoard {
         return switch (plain.getSimpleName()) {
             case "long", "Long", "int", "Integer" -> "integer";
             case "String" -> "string";
+            case "Boolean" -> "boolean";
             case "JsonNode" -> "any";
             default -> plain.getSimpleName();
         };
