@@ -10,9 +10,10 @@ import java.util.BitSet;
 import java.util.Locale;
 import java.util.Map;
 
-/** A five-field cron, read as Unix reads it. It knows calendars and no time zones. */
+/** A five-field cron, read as POSIX reads it. It knows calendars and no time zones. */
 final class Cron {
     private static final int LONGEST = 400;
+    private static final String ANY = "\\*(/1)?";
     private static final Map<String, String> NICKNAMES = Map.of(
             "@hourly", "0 * * * *",
             "@daily", "0 0 * * *",
@@ -40,7 +41,12 @@ final class Cron {
         days = CronField.DAY.parse(fields[2]);
         months = CronField.MONTH.parse(fields[3]);
         weekdays = CronField.WEEKDAY.parse(fields[4]);
-        eitherDay = !fields[2].startsWith("*") && !fields[4].startsWith("*");
+        eitherDay = !fields[2].matches(ANY) && !fields[4].matches(ANY);
+        if (eitherDay && (days.cardinality() == 31 || weekdays.cardinality() == 7)) {
+            // One field lets every day through, so the other says nothing.
+            days.set(1, 32);
+            weekdays.set(1, 8);
+        }
         interval = fields[0].startsWith("*") || hours.cardinality() == 24 || fields[1].matches("[0-9]+-[0-9]+");
     }
 
@@ -87,7 +93,7 @@ final class Cron {
 
     /** Whether only the day of the week decides on which days it fires. */
     boolean goesByWeek() {
-        return months.cardinality() == 12 && days.cardinality() == 31 && (!eitherDay || weekdays.cardinality() == 7);
+        return months.cardinality() == 12 && days.cardinality() == 31;
     }
 
     boolean hasSameTimesAs(Cron other) {

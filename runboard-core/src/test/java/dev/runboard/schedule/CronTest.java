@@ -26,7 +26,7 @@ class CronTest {
             0 0 29 feb *       | 2028-02-29T00:00
             0 0 15 * 2         | 2027-01-05T00:00
             0 0 30 2 1         | 2027-02-01T00:00
-            0 0 */10 * 4       | 2027-01-21T00:00
+            0 0 */10 * 4       | 2027-01-07T00:00
             @monthly           | 2027-02-01T00:00
             """)
     void aCronIsReadAsUnixReadsIt(String cron, LocalDateTime next) {
@@ -72,6 +72,7 @@ class CronTest {
             0 3-23/6 * * *       | every 6 hours, 03:00–21:00           | HOURS
             */7 * * * *          | cron */7 * * * *                     | MINUTES
             0 3,4,9 * * *        | cron 0 3,4,9 * * *                   | HOURS
+            0 3 1-31 * mon       | daily at 03:00                       | DAILY
             0 3 1 * *            | cron 0 3 1 * *                       | RARELY
             """)
     void aCronIsSaidInWordsOnlyWhereTheBuilderCouldHaveMadeIt(String cron, String words, Frequency frequency) {
