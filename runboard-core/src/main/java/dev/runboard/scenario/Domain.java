@@ -44,18 +44,10 @@ record Domain<T>(
                 List.of(),
                 text -> text.codePointCount(0, text.length()) <= maxLength
                                 && !CONTROL.matcher(text).find()
-                                && (pattern == null || matches(pattern, text))
+                                && (pattern == null || RationedText.matches(pattern, text))
                         ? text
                         : null,
                 text -> text);
-    }
-
-    private static boolean matches(Pattern pattern, String text) {
-        try {
-            return pattern.matcher(text).matches();
-        } catch (StackOverflowError repeatedGroup) {
-            return false;
-        }
     }
 
     static Domain<Integer> integer(int least, int most) {
