@@ -41,8 +41,8 @@ final class Input {
             return null;
         }
         if (!text.matches("[0-9]{1,18}") || Long.parseLong(text) > most) {
-            throw new Refusal(
-                    Kind.INVALID,
+            throw Refusal.ofField(
+                    name,
                     "The parameter \"" + name + "\" is \"" + text + "\". Use a whole number from 0"
                             + (most == Long.MAX_VALUE ? "." : " to " + most + "."));
         }
@@ -65,8 +65,22 @@ final class Input {
         try {
             return Json.read(body(request, most), type);
         } catch (MalformedJsonException e) {
-            throw new Refusal(Kind.INVALID, "The body is not the JSON that this route takes: " + e.getMessage() + ".");
+            throw refusalOf(e);
         }
+    }
+
+    /** For a request to run something, where a misspelt key that was passed over would run something else. */
+    static <T> T exactJson(Request request, Class<T> type) throws IOException {
+        try {
+            return Json.readExactly(body(request, MOST_JSON), type);
+        } catch (MalformedJsonException e) {
+            throw refusalOf(e);
+        }
+    }
+
+    private static Refusal refusalOf(MalformedJsonException fault) {
+        String message = "The body is not the JSON that this route takes: " + fault.getMessage() + ".";
+        return fault.path().isEmpty() ? new Refusal(Kind.INVALID, message) : Refusal.ofField(fault.path(), message);
     }
 
     static Batch batch(Request request) throws IOException {

@@ -22,7 +22,7 @@ final class QueueRoutes {
 
     static Response start(Call call, RunningBoard board) throws IOException {
         boolean atOnce = skipsQueue(call);
-        StartRequest wanted = Input.json(call.request(), StartRequest.class);
+        StartRequest wanted = Input.exactJson(call.request(), StartRequest.class);
         // Only the host's own schedules may say that they are one.
         String via = "page".equals(wanted.via()) ? "page" : "cli".equals(wanted.via()) ? "cli" : "api";
         StartedRun run = board.starter().start(wanted, via, call.request().userName(), atOnce);

@@ -68,12 +68,12 @@ final class ScheduleRoutes {
     }
 
     Response create(Call call) throws IOException {
-        ScheduleRequest wanted = Input.json(call.request(), ScheduleRequest.class);
+        ScheduleRequest wanted = Input.exactJson(call.request(), ScheduleRequest.class);
         return Response.json(201, schedules().create(wanted, call.request().userName()));
     }
 
     Response change(Call call) throws IOException {
-        ScheduleRequest wanted = Input.json(call.request(), ScheduleRequest.class);
+        ScheduleRequest wanted = Input.exactJson(call.request(), ScheduleRequest.class);
         return Response.json(
                 200, schedules().change(call.id(), wanted, call.request().userName()));
     }

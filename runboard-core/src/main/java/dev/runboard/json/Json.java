@@ -83,6 +83,19 @@ public final class Json {
         return read(bytes, 0, bytes.length, type);
     }
 
+    /** The same for what somebody may have typed: it also refuses a key that is unknown or repeated, and a fraction for a whole number. */
+    public static <T> T readExactly(byte[] bytes, Class<T> type) {
+        try {
+            return present(READERS.computeIfAbsent(type, MAPPER::readerFor)
+                    .with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                    .with(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+                    .without(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                    .<T>readValue(bytes));
+        } catch (IOException e) {
+            throw new MalformedJsonException(e);
+        }
+    }
+
     /**
      * Reads values that follow one another, with one parser, which costs much less than one for each. The consumer
      * gets each with its line; so does {@code onFault}, for the value that ends the reading.

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import java.io.IOException;
 import java.util.stream.Collectors;
@@ -22,7 +23,19 @@ public final class MalformedJsonException extends RuntimeException {
         super(describe(cause), cause);
     }
 
+    /** The path of the value at fault, such as {@code parameters.amount}; empty if it is not known. */
+    public String path() {
+        return getCause() instanceof JsonMappingException fault ? pathOf(fault) : "";
+    }
+
     private static String describe(IOException fault) {
+        if (fault instanceof UnrecognizedPropertyException unknown) {
+            return "the key \"" + pathOf(unknown) + "\" is unknown. Use one of "
+                    + unknown.getKnownPropertyIds().stream()
+                            .map(String::valueOf)
+                            .sorted()
+                            .collect(Collectors.joining(", "));
+        }
         if (fault instanceof ValueInstantiationException refused && refused.getCause() != null) {
             return refused.getCause().getMessage() + where(refused);
         }
@@ -50,9 +63,13 @@ public final class MalformedJsonException extends RuntimeException {
     }
 
     private static String where(JsonMappingException fault) {
-        String path = fault.getPath().stream()
+        String path = pathOf(fault);
+        return path.isEmpty() ? "" : " at \"" + path + "\"";
+    }
+
+    private static String pathOf(JsonMappingException fault) {
+        return fault.getPath().stream()
                 .map(part -> part.getFieldName() == null ? String.valueOf(part.getIndex()) : part.getFieldName())
                 .collect(Collectors.joining("."));
-        return path.isEmpty() ? "" : " at \"" + path + "\"";
     }
 }
