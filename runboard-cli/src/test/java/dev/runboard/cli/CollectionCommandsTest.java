@@ -29,7 +29,7 @@ class CollectionCommandsTest {
         board = new TestBoard(
                 home,
                 "shop",
-                Map.of("runboard.collections", "smoke", "runboard.collection.smoke.features", "Till"),
+                Map.of("runboard.collections.smoke.features", "Till"),
                 Scenario.of("Till", "Pays", s -> s.then("in euros", t -> t.check("money", "EUR", t.variant())))
                         .withVariants("EUR", "USD")
                         .withParameters(NOTE),

@@ -10,6 +10,7 @@ import dev.runboard.json.Json;
 import dev.runboard.model.RunSummary;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.servlet.RunboardFilter;
+import dev.runboard.settings.Configuration;
 import dev.runboard.wire.RunList;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
@@ -27,6 +28,7 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.eclipse.jetty.ee10.servlet.FilterHolder;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.Server;
@@ -66,7 +68,17 @@ final class TestBoard implements AutoCloseable {
         URL classes = Files.createDirectories(home.resolve("classes")).toUri().toURL();
         runboard = Runboard.builder()
                 .name(name)
-                .configuration(all::get)
+                .configuration(new Configuration() {
+                    @Override
+                    public String text(String key) {
+                        return all.get(key);
+                    }
+
+                    @Override
+                    public Set<String> keys() {
+                        return all.keySet();
+                    }
+                })
                 .classLoader(new URLClassLoader(new URL[] {classes}, TestBoard.class.getClassLoader()))
                 .scenarios(scenarios)
                 .build();

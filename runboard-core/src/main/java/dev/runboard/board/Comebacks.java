@@ -3,7 +3,6 @@ package dev.runboard.board;
 import dev.runboard.catalog.Catalog;
 import dev.runboard.catalog.Selection;
 import dev.runboard.json.Json;
-import dev.runboard.masking.EventMasker;
 import dev.runboard.masking.Masking;
 import dev.runboard.queue.Comeback;
 import dev.runboard.queue.Work;
@@ -19,9 +18,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Says what of a request may be stored while it waits, and finds its tests again after a restart. */
 final class Comebacks {
@@ -48,20 +45,11 @@ final class Comebacks {
                 wanted, selection.scenarios().stream().map(Comebacks::testOf).toList(), null);
     }
 
-    /** Goes by the request itself, since it may hold a value that no test ends up using. */
+    /** Besides its values, a request has other free text, such as the version. */
     private boolean holdsSecret(StartRequest wanted, Selection selection) {
-        EventMasker masker = masking.newMasker();
-        Stream<Map<String, String>> ofCases = Stream.ofNullable(wanted.cases())
-                .flatMap(List::stream)
-                .flatMap(each -> Stream.ofNullable(each.parameters()));
-        Set<String> given = Stream.concat(Stream.ofNullable(wanted.parameters()), ofCases)
-                .flatMap(values -> values.keySet().stream())
-                .collect(Collectors.toSet());
         byte[] json = Json.write(wanted);
-        return selection.scenarios().stream()
-                        .flatMap(test -> test.signature().parameters().stream())
-                        .anyMatch(each -> given.contains(each.name()) && each.isSecret(masker::isSecretName))
-                || !Arrays.equals(json, masker.maskFile(json));
+        return !selection.secrets().isEmpty()
+                || !Arrays.equals(json, masking.newMasker().maskFile(json));
     }
 
     /** What was queued is what runs: a scenario that has been added since stays out, and a missing one stops it all. */

@@ -95,7 +95,11 @@ public final class RunningBoard implements Closeable {
             throw e;
         }
         catalog = new Catalog(
-                host.providers(), settings.collections(), host.loader(), new Allowlist(settings.allow()), masking);
+                host.providers(),
+                settings.collections()::declared,
+                host.loader(),
+                new Allowlist(settings.allow()),
+                masking);
         own = settings.allow().isEmpty() ? null : Suite.of(checkout(), settings.name());
         Application application = new Application(settings.name(), checkout(), host.models(), catalog, host.loader());
         models = new ServedModels(application, folder, runs, masking, notices, clock);
@@ -105,7 +109,7 @@ public final class RunningBoard implements Closeable {
                 (request, user) -> starter.start(request, "schedule", user).id();
         schedules = new Schedules(settings, folder, catalog, runs, launch, hostReady, notices, clock);
         metronome = new Metronome(schedules, new Daemons("schedule", host.loader()));
-        lastRuns = new LastRuns(runs, folder);
+        lastRuns = new LastRuns(runs, catalog, folder);
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
         timer.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }

@@ -1,6 +1,7 @@
 package dev.runboard.catalog;
 
 import dev.runboard.capture.Text;
+import dev.runboard.masking.EventMasker;
 import dev.runboard.masking.Masking;
 import dev.runboard.scenario.Arguments;
 import dev.runboard.scenario.Parameter;
@@ -8,10 +9,12 @@ import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.Signature;
 import dev.runboard.trouble.Refusal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,16 +23,18 @@ import org.jspecify.annotations.Nullable;
 final class Binder {
     private static final int MOST_QUOTED = 80;
 
-    private final Predicate<String> secretName;
+    private final EventMasker masker;
     private final Map<Key, Scenario> tests = new LinkedHashMap<>();
+    private final Map<Key, Arguments> values = new HashMap<>();
+    private final Set<String> secrets = new LinkedHashSet<>();
 
     private record Key(String scenario, @Nullable String variant) {}
 
     /** A scenario, and whether it was asked for by its id and not as a member of something. */
     record Chosen(Scenario scenario, boolean byId) {}
 
-    Binder(Predicate<String> secretName) {
-        this.secretName = secretName;
+    Binder(EventMasker masker) {
+        this.masker = masker;
     }
 
     /** Each scenario and variant once, in the order asked for. */
@@ -60,8 +65,16 @@ final class Binder {
         }
         given.forEach((name, text) -> validate(name, text, added));
         for (Scenario test : added) {
-            Arguments arguments = new Arguments(test.signature(), test.variant(), given, secretName);
-            tests.putIfAbsent(new Key(test.id(), test.variant()), test.withArguments(arguments));
+            Arguments arguments = new Arguments(test.signature(), test.variant(), given, masker::isSecretName);
+            Key key = new Key(test.id(), test.variant());
+            Arguments earlier = values.putIfAbsent(key, arguments);
+            if (earlier != null && !earlier.hasSameValuesAs(arguments)) {
+                throw Refusal.ofField(
+                        "cases",
+                        "The test " + quoted(test.testName())
+                                + " is asked for twice, with different values, and a run has it once. Start a run for each.");
+            }
+            tests.putIfAbsent(key, test.withArguments(arguments));
         }
     }
 
@@ -89,16 +102,19 @@ final class Binder {
                     "The parameter \"" + name
                             + "\" was masked when its run was recorded. Start the scenario anew, and give the value again.");
         }
+        if (takers.stream().anyMatch(test -> isSecret(test, name))
+                || !masker.mask(text).equals(text)) {
+            secrets.add(name);
+        }
         boolean taken = false;
         for (Scenario test : takers) {
             Parameter<?> parameter = test.signature().parameter(name).orElseThrow();
             String fixed = test.signature().fixedBy(test.variant()).get(name);
             if (parameter.read(text).isEmpty()) {
-                boolean secret = takers.stream().anyMatch(other -> isSecret(other, name));
                 throw Refusal.ofField(
                         field,
                         "The parameter \"" + name + "\" must be " + parameter.rule()
-                                + (secret ? "." : ", not " + quoted(text) + "."));
+                                + (secrets.contains(name) ? "." : ", not " + quoted(text) + "."));
             }
             taken |= fixed == null || parameter.read(fixed).equals(parameter.read(text));
         }
@@ -113,16 +129,20 @@ final class Binder {
     /** The values that were asked for, as their run records them; absent if there are none. */
     @Nullable
     Map<String, String> recorded(Map<String, String> given) {
-        Map<String, String> values = new LinkedHashMap<>(given);
-        values.replaceAll(
-                (name, text) -> tests.values().stream().anyMatch(test -> isSecret(test, name)) ? Masking.MASK : text);
-        return values.isEmpty() ? null : values;
+        Map<String, String> shown = new LinkedHashMap<>(given);
+        shown.replaceAll((name, text) -> secrets.contains(name) ? Masking.MASK : text);
+        return shown.isEmpty() ? null : shown;
+    }
+
+    /** The parameters that were given a secret: by their declaration, their name, or the look of the value. */
+    List<String> secrets() {
+        return List.copyOf(secrets);
     }
 
     private boolean isSecret(Scenario test, String name) {
         return test.signature()
                 .parameter(name)
-                .filter(parameter -> parameter.isSecret(secretName))
+                .filter(parameter -> parameter.isSecret(masker::isSecretName))
                 .isPresent();
     }
 

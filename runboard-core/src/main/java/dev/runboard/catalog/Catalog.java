@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.runboard.masking.Masking;
 import dev.runboard.scenario.Scenario;
-import dev.runboard.scenario.ScenarioCollection;
 import dev.runboard.scenario.ScenarioProvider;
+import dev.runboard.settings.DeclaredCollection;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.CatalogListing;
@@ -24,7 +24,7 @@ public final class Catalog implements AutoCloseable {
 
     private final Discovery discovery;
     private final Previews previews;
-    private final List<ScenarioCollection> configured;
+    private final Supplier<List<DeclaredCollection>> configured;
     private final Allowlist allowlist;
     private final Masking masking;
     private volatile @Nullable Groups groups;
@@ -32,7 +32,7 @@ public final class Catalog implements AutoCloseable {
     /** Begins to ask the providers, and returns at once. */
     public Catalog(
             Supplier<List<ScenarioProvider>> providers,
-            List<ScenarioCollection> configured,
+            Supplier<List<DeclaredCollection>> configured,
             ClassLoader hostLoader,
             Allowlist allowlist,
             Masking masking) {
@@ -92,7 +92,7 @@ public final class Catalog implements AutoCloseable {
 
     /** The tests that a request asks for. It refuses the whole request if any part is wrong, and starts nothing. */
     public Selection select(StartRequest wanted) {
-        return selector().select(wanted, masking.newMasker()::isSecretName);
+        return selector().select(wanted, masking.newMasker());
     }
 
     private Selector selector() {
@@ -104,7 +104,7 @@ public final class Catalog implements AutoCloseable {
         Groups known = groups;
         if (known == null) {
             List<Scenario> scenarios = scenarios().toList();
-            known = new Groups(discovery.collections(), configured, scenarios);
+            known = new Groups(discovery.collections(), configured.get(), scenarios);
             groups = known;
         }
         return known;

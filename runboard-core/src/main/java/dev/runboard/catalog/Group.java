@@ -2,6 +2,8 @@ package dev.runboard.catalog;
 
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
+import dev.runboard.settings.DeclaredCollection;
+import dev.runboard.settings.InvalidSetting;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.CollectionKind;
@@ -12,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +35,22 @@ record Group(
 
     static Group implied(CollectionKind kind, String name, List<Scenario> members) {
         return new Group(kind, name, null, 1, members, List.of(), null);
+    }
+
+    /** One with a bad key does not run, since it may lack members that were meant for it. */
+    static Group configured(DeclaredCollection declared, List<Scenario> catalog) {
+        Group group = declared(List.of(declared.collection()), catalog);
+        String faults = declared.faults().stream().map(InvalidSetting::describe).collect(Collectors.joining(" "));
+        return faults.isEmpty()
+                ? group
+                : new Group(
+                        group.kind,
+                        group.name,
+                        group.description,
+                        group.workers,
+                        group.members,
+                        group.unmatched,
+                        faults);
     }
 
     /** More than one declaration of a name is a mistake. */

@@ -3,6 +3,7 @@ package dev.runboard.catalog;
 import dev.runboard.capture.Text;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
+import dev.runboard.settings.DeclaredCollection;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.CollectionKind;
@@ -23,14 +24,14 @@ final class Groups {
     private final Map<String, Group> byId = new LinkedHashMap<>();
 
     /** A collection in the configuration replaces one of its name in the code. */
-    Groups(List<ScenarioCollection> inCode, List<ScenarioCollection> configured, List<Scenario> catalog) {
+    Groups(List<ScenarioCollection> inCode, List<DeclaredCollection> configured, List<Scenario> catalog) {
         Map<String, List<ScenarioCollection>> declared = new LinkedHashMap<>();
         inCode.stream()
                 .distinct()
                 .forEach(each -> declared.computeIfAbsent(each.name(), name -> new ArrayList<>())
                         .add(each));
-        configured.forEach(each -> declared.put(each.name(), List.of(each)));
         declared.values().forEach(sameName -> add(Group.declared(sameName, catalog)));
+        configured.forEach(each -> add(Group.configured(each, catalog)));
         addImplied(CollectionKind.FEATURE, catalog, scenario -> List.of(scenario.feature()));
         addImplied(CollectionKind.TAG, catalog, Scenario::tags);
     }

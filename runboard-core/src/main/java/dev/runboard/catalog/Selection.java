@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param workers how many may run at once
  * @param collection the id of the collection, if that is all that was asked for
  * @param parameters the values that were asked for, with secret ones masked
+ * @param secrets the parameters that were given a secret, so that the request must not be stored
  */
 public record Selection(
         List<Scenario> scenarios,
@@ -21,4 +22,5 @@ public record Selection(
         int workers,
         @Nullable String variant,
         @Nullable String collection,
-        @Nullable Map<String, String> parameters) {}
+        @Nullable Map<String, String> parameters,
+        List<String> secrets) {}

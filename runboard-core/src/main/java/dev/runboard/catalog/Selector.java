@@ -3,6 +3,7 @@ package dev.runboard.catalog;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.catalog.Binder.Chosen;
+import dev.runboard.masking.EventMasker;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
 import dev.runboard.trouble.Refusal;
@@ -29,7 +30,7 @@ final class Selector {
         this.allowlist = allowlist;
     }
 
-    Selection select(StartRequest wanted, Predicate<String> secretName) {
+    Selection select(StartRequest wanted, EventMasker masker) {
         List<Group> asked = groupsOf(wanted);
         List<ScenarioCase> cases = requireNonNullElse(wanted.cases(), List.of());
         boolean all = Boolean.TRUE.equals(wanted.all());
@@ -48,7 +49,7 @@ final class Selector {
             throw Refusal.ofField("scenarios", "\"scenarios\" is empty. Name at least one id from api/catalog.");
         }
 
-        Binder binder = new Binder(secretName);
+        Binder binder = new Binder(masker);
         Map<String, String> given = requireNonNullElse(wanted.parameters(), Map.of());
         binder.add(chosen, wanted.variant(), given);
         for (ScenarioCase each : cases) {
@@ -69,7 +70,8 @@ final class Selector {
                 Math.min(workers(wanted, only), tests.size()),
                 wanted.variant(),
                 only == null ? null : only.id(),
-                binder.recorded(given));
+                binder.recorded(given),
+                binder.secrets());
     }
 
     private List<Group> groupsOf(StartRequest wanted) {

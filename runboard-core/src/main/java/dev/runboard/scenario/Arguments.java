@@ -61,6 +61,11 @@ public final class Arguments implements Inputs {
         return parameter.read(textOf(parameter)).orElseThrow();
     }
 
+    /** Both must be of one scenario. */
+    public boolean hasSameValuesAs(Arguments other) {
+        return signature.parameters().stream().allMatch(each -> parameter(each).equals(other.parameter(each)));
+    }
+
     private String textOf(Parameter<?> parameter) {
         String name = parameter.name();
         return signature.fixedBy(variant).getOrDefault(name, given.getOrDefault(name, parameter.defaultText()));

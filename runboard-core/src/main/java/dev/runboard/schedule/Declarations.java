@@ -18,11 +18,7 @@ record Declarations(List<Schedule> schedules, List<String> problems) {
 
     static Declarations of(ScheduleSettings settings) {
         Declarations found = new Declarations(new ArrayList<>(), new ArrayList<>());
-        try {
-            settings.declared().forEach(found::add);
-        } catch (RuntimeException e) {
-            found.problems.add("The keys below runboard.schedules cannot be read from the configuration: " + e);
-        }
+        settings.declared().forEach(found::add);
         return found;
     }
 

@@ -35,6 +35,16 @@ record Eligibility(Catalog catalog) {
         return selection;
     }
 
+    /** The same for work that is to be written to a file. */
+    void checkForSaving(ScheduledWork work) {
+        check(work).secrets().stream().findFirst().ifPresent(name -> {
+            throw Refusal.ofField(
+                    "parameters." + name,
+                    "The value of \"" + name + "\" is a secret, and a saved schedule is a plain file."
+                            + " Leave it at its default, or declare the schedule in the application's configuration.");
+        });
+    }
+
     /** The ids of those that a scheduled run executes. */
     static List<String> unattended(Selection selection) {
         return selection.scenarios().stream()

@@ -56,15 +56,15 @@ final class Listing {
     ScheduleEntry entry(Schedule schedule) {
         boolean here = policy.isHere(schedule);
         String problem = null;
-        Map<String, String> shown = new LinkedHashMap<>();
-        // Only the catalog knows which values are secret, so all are until it has spoken.
-        requireNonNullElse(schedule.work().parameters(), Map.<String, String>of())
-                .keySet()
-                .forEach(name -> shown.put(name, Masking.MASK));
+        Map<String, String> shown =
+                new LinkedHashMap<>(requireNonNullElse(schedule.work().parameters(), Map.of()));
+        if (schedule.declaredAt() != null) {
+            // Configuration may hold secrets, and only the catalog knows which values are.
+            shown.replaceAll((name, value) -> Masking.MASK);
+        }
         try {
             Selection selection = eligibility.check(schedule.work());
-            Map<String, String> masked = requireNonNullElse(selection.parameters(), Map.of());
-            shown.replaceAll(masked::getOrDefault);
+            shown.putAll(requireNonNullElse(selection.parameters(), Map.of()));
             for (String scenario : here ? Eligibility.unattended(selection) : List.<String>of()) {
                 byScenario.computeIfAbsent(scenario, id -> new ArrayList<>()).add(schedule);
             }
@@ -88,7 +88,7 @@ final class Listing {
                 ticker.recent(schedule));
     }
 
-    static String problemOf(Schedule schedule, Refusal refusal) {
+    private static String problemOf(Schedule schedule, Refusal refusal) {
         String key = schedule.declaredAt() + (refusal.field() == null ? "" : "." + refusal.field());
         return (schedule.declaredAt() == null ? "" : key + ": ") + refusal.getMessage();
     }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.catalog.Catalog;
-import dev.runboard.masking.Masking;
 import dev.runboard.runs.Runs;
 import dev.runboard.settings.Settings;
 import dev.runboard.store.DataFolder;
@@ -20,9 +19,7 @@ import dev.runboard.wire.TickResult;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -103,21 +100,16 @@ public final class Schedules {
             throw new Refusal(
                     Kind.BUSY, "There are " + all.size() + " schedules already. Delete some, or schedule collections.");
         }
-        return save(UUID.randomUUID().toString(), 1, wanted, wanted.work(), user);
+        return save(UUID.randomUUID().toString(), 1, wanted, user);
     }
 
     public synchronized ScheduleEntry change(String id, ScheduleRequest wanted, @Nullable String user) {
         Schedule current = editable(id, wanted.revision());
-        // A secret is shown masked, and comes back so unless it was typed anew.
-        Map<String, String> kept = requireNonNullElse(current.work().parameters(), Map.of());
-        Map<String, String> values =
-                new LinkedHashMap<>(requireNonNullElse(wanted.work().parameters(), Map.of()));
-        values.replaceAll((name, value) -> value.contains(Masking.MASK) ? kept.getOrDefault(name, value) : value);
-        return save(id, current.revision() + 1, wanted, wanted.work().withParameters(values), user);
+        return save(id, current.revision() + 1, wanted, user);
     }
 
-    private ScheduleEntry save(
-            String id, int revision, ScheduleRequest wanted, ScheduledWork work, @Nullable String user) {
+    private ScheduleEntry save(String id, int revision, ScheduleRequest wanted, @Nullable String user) {
+        ScheduledWork work = wanted.work();
         Timetable times = Timetable.of(wanted.cron(), requireNonNullElse(wanted.zone(), "UTC"));
         String environment = requireNonNullElse(wanted.environment(), "").strip();
         if (environment.length() > LONGEST_ENVIRONMENT) {
@@ -125,7 +117,7 @@ public final class Schedules {
                     "environment",
                     "The environment's name is too long. Use up to " + LONGEST_ENVIRONMENT + " characters.");
         }
-        eligibility.check(work);
+        eligibility.checkForSaving(work);
         long now = clock.millis();
         Schedule schedule =
                 new Schedule(id, work, times, environment.isEmpty() ? null : environment, revision, user, now, null);

@@ -2,17 +2,10 @@ package dev.runboard.settings;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +28,6 @@ public record DeclaredSchedule(
         @Nullable Integer workers,
         List<InvalidSetting> faults) {
 
-    private static final String PREFIX = "runboard.schedules.";
     private static final List<String> FIELDS = List.of(
             "cron",
             "zone",
@@ -47,74 +39,30 @@ public record DeclaredSchedule(
             "all",
             "variant",
             "parameters",
+            "parameters.*",
             "workers");
-    private static final Pattern VARIABLE = Pattern.compile(
-            "RUNBOARD_SCHEDULES_(\\w+)_(" + String.join("|", FIELDS).toUpperCase(Locale.ROOT) + ")");
 
     /** Such as {@code runboard.schedules.nightly}. */
     public String key() {
-        return PREFIX + name;
+        return "runboard.schedules." + name;
     }
 
     static List<DeclaredSchedule> readAll(Configuration host) {
         // Some hosts take other spellings of a key, such as readOnly.
         boolean readOnlyIsSet = new SettingReader(host).text("schedules.read-only") != null;
-        String switches = readOnlyIsSet ? "enabled|read-?[oO]nly" : "enabled|read-only";
-        Map<String, Set<String>> fieldsByName = new TreeMap<>();
-        Stream.of(
-                        host.keys(),
-                        System.getProperties().stringPropertyNames(),
-                        System.getenv().keySet())
-                .flatMap(Collection::stream)
-                .map(DeclaredSchedule::asKey)
-                .filter(key -> key.startsWith(PREFIX))
-                .map(key -> key.substring(PREFIX.length())
-                        .replaceFirst("\\[[0-9]+]$", "")
-                        .split("\\.", 2))
-                .filter(parts -> parts.length == 2 || !parts[0].matches(switches))
-                .forEach(parts -> fieldsByName
-                        .computeIfAbsent(parts[0], name -> new TreeSet<>())
-                        .add(parts.length == 2 ? parts[1] : ""));
-        return fieldsByName.entrySet().stream()
-                .map(named -> read(new SettingReader(host), named.getKey(), named.getValue()))
-                .toList();
+        return new NamedKeys("schedules", FIELDS)
+                .find(host).stream()
+                        .filter(section ->
+                                !section.isSetting(readOnlyIsSet ? "enabled|read-?[oO]nly" : "enabled|read-only"))
+                        .map(DeclaredSchedule::read)
+                        .toList();
     }
 
-    /** The key that an environment variable stands for. Any other name is left as it is. */
-    private static String asKey(String name) {
-        if (!name.startsWith("RUNBOARD_SCHEDULES_")) {
-            return name;
-        }
-        Matcher variable = VARIABLE.matcher(name);
-        String rest =
-                variable.matches() ? variable.group(1) + "." + variable.group(2) : name.substring(PREFIX.length());
-        return PREFIX + rest.toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
-    private static DeclaredSchedule read(SettingReader in, String name, Set<String> fields) {
-        String key = "schedules." + name;
-        String remedy = "A schedule's keys are " + PREFIX + "NAME. and one of: " + String.join(", ", FIELDS) + ".";
-        if (fields.contains("")) {
-            in.reject(key, null, "Besides enabled and read-only there is no such setting. " + remedy);
-        } else if (!name.matches("[a-z0-9][a-z0-9-]{0,49}")) {
-            in.reject(key, null, "Name a schedule with up to 50 lower-case letters, digits and dashes.");
-        }
-        if (!in.faults().isEmpty()) {
-            return new DeclaredSchedule(
-                    name,
-                    "",
-                    "",
-                    null,
-                    List.of(),
-                    List.of(),
-                    List.of(),
-                    null,
-                    false,
-                    null,
-                    Map.of(),
-                    null,
-                    in.faults());
-        }
+    private static DeclaredSchedule read(NamedKeys.Section section) {
+        SettingReader in = section.in();
+        String name = section.name();
+        String key = section.key();
+        Set<String> fields = section.fields();
         Map<String, String> parameters = new LinkedHashMap<>();
         for (String pair : fields.contains("parameters") ? in.list(key + ".parameters") : List.<String>of()) {
             String[] parts = pair.split("=", 2);
@@ -127,8 +75,6 @@ public record DeclaredSchedule(
         for (String field : fields) {
             if (field.startsWith("parameters.")) {
                 parameters.put(field.substring("parameters.".length()), in.text(key + "." + field, ""));
-            } else if (!FIELDS.contains(field)) {
-                in.reject(key + "." + field, null, remedy);
             }
         }
         String cron = in.text(key + ".cron");

@@ -3,7 +3,6 @@ package dev.runboard.settings;
 import static java.util.Objects.requireNonNull;
 
 import dev.runboard.access.Right;
-import dev.runboard.scenario.ScenarioCollection;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -42,7 +41,7 @@ public record Settings(
         Map<Right, List<String>> roles,
         List<String> allow,
         QueueSettings queue,
-        List<ScenarioCollection> collections,
+        CollectionSettings collections,
         Duration orphanAfter,
         Duration longestPause,
         int retainedRuns,
@@ -103,7 +102,7 @@ public record Settings(
                 roles,
                 in.list("allow"),
                 QueueSettings.read(in),
-                CollectionSettings.read(in),
+                new CollectionSettings(in.host()),
                 Duration.ofSeconds(in.number("orphan-seconds", 30, 0, 86_400)),
                 Duration.ofSeconds(in.number("debug.pause-seconds", 300, 1, 86_400)),
                 in.number("retention.runs", 5, 0, 100_000),

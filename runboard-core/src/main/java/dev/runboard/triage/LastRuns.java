@@ -2,11 +2,13 @@ package dev.runboard.triage;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.catalog.Catalog;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.Required;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.runs.Runs;
+import dev.runboard.scenario.Scenario;
 import dev.runboard.store.DataFolder;
 import dev.runboard.store.JsonFolder;
 import dev.runboard.trouble.Notices;
@@ -19,6 +21,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
@@ -29,9 +32,13 @@ public final class LastRuns {
     private static final String NAME = "last-runs";
     private static final int RUNS_PER_ANSWER = 200;
 
-    /** Over one run's variants, the worst outcome speaks for a scenario. */
+    /** Over its variants, the worst outcome speaks for a scenario. */
     private static final List<Outcome> WORST_LAST =
             List.of(Outcome.SKIPPED, Outcome.PASSED, Outcome.PASSED_ON_RETRY, Outcome.FAILED);
+
+    private static final Comparator<LastRun> WORST = Comparator.comparingInt(
+                    (LastRun result) -> WORST_LAST.indexOf(result.outcome()))
+            .thenComparingLong(LastRun::at);
 
     /** A skip says nothing of the scenario, so it stands only where there is no other result. */
     private static final Comparator<LastRun> LATEST = Comparator.comparing(
@@ -46,12 +53,14 @@ public final class LastRuns {
     }
 
     private final Runs runs;
+    private final Catalog catalog;
     private final JsonFolder cache;
     private final Set<String> read = new HashSet<>();
-    private final Map<String, LastRun> byScenario = new TreeMap<>();
+    private final Map<TestKey, LastRun> byTest = new HashMap<>();
     private boolean loaded;
 
-    public LastRuns(Runs runs, DataFolder folder) {
+    public LastRuns(Runs runs, Catalog catalog, DataFolder folder) {
+        this.catalog = catalog;
         this.runs = runs;
         this.cache = new JsonFolder(folder, "cache", 1);
     }
@@ -62,19 +71,38 @@ public final class LastRuns {
                 .runs();
         Set<String> ids = stored.stream().map(RunSummary::id).collect(Collectors.toSet());
         read.retainAll(ids);
-        byScenario.values().removeIf(result -> !ids.contains(result.run()));
+        for (LastRun gone : List.copyOf(byTest.values())) {
+            if (!ids.contains(gone.run())) {
+                // An earlier run may hold what is the latest result now.
+                byTest.remove(keyOf(gone));
+                stored.stream().filter(run -> run.openedAt() <= gone.at()).forEach(run -> read.remove(run.id()));
+            }
+        }
         List<RunSummary> unread =
                 stored.stream().filter(run -> !read.contains(run.id())).toList();
         unread.stream().limit(RUNS_PER_ANSWER).forEach(this::read);
-        List<LastRun> results = List.copyOf(byScenario.values());
         if (!unread.isEmpty()) {
             try {
-                cache.write(NAME, new Kept(List.copyOf(read), results));
+                cache.write(NAME, new Kept(List.copyOf(read), List.copyOf(byTest.values())));
             } catch (IOException e) {
                 Notices.LOG.log(System.Logger.Level.DEBUG, "The latest results are kept in memory only", e);
             }
         }
-        return new LastRunList(results, unread.size() > RUNS_PER_ANSWER);
+        Map<String, LastRun> byScenario = new TreeMap<>();
+        byTest.values().stream()
+                .filter(this::isStillDeclared)
+                .forEach(result -> byScenario.merge(result.scenario(), result, BinaryOperator.maxBy(WORST)));
+        return new LastRunList(List.copyOf(byScenario.values()), unread.size() > RUNS_PER_ANSWER);
+    }
+
+    /** A variant that was taken out can never pass again, so it must not speak for its scenario. */
+    private boolean isStillDeclared(LastRun result) {
+        List<Scenario> tests = catalog.casesOf(result.scenario());
+        return tests.isEmpty() || tests.stream().anyMatch(test -> Objects.equals(test.variant(), result.variant()));
+    }
+
+    private static TestKey keyOf(LastRun result) {
+        return new TestKey(result.scenario(), result.variant(), null);
     }
 
     private void load() {
@@ -82,7 +110,7 @@ public final class LastRuns {
             Kept kept = loaded ? null : cache.read(NAME, Kept.class);
             if (kept != null) {
                 read.addAll(kept.read());
-                kept.results().forEach(result -> byScenario.put(result.scenario(), result));
+                kept.results().forEach(result -> byTest.put(keyOf(result), result));
             }
         } catch (IOException e) {
             Notices.LOG.log(System.Logger.Level.DEBUG, "The latest results are read from the runs again", e);
@@ -92,21 +120,17 @@ public final class LastRuns {
 
     private void read(RunSummary run) {
         read.add(run.id());
-        Map<String, LastRun> its = new HashMap<>();
         try {
             runs.view(run.id()).forEachChunk(chunk -> {
                 for (TestCase test : chunk.tests().rows(WORST_LAST::contains)) {
                     long at = requireNonNullElse(test.endedAt(), run.openedAt());
-                    its.merge(
-                            test.identity(),
-                            new LastRun(test.identity(), test.outcome(), run.id(), test.id(), at),
-                            BinaryOperator.maxBy(
-                                    Comparator.comparingInt(result -> WORST_LAST.indexOf(result.outcome()))));
+                    LastRun result =
+                            new LastRun(test.identity(), test.variant(), test.outcome(), run.id(), test.id(), at);
+                    byTest.merge(keyOf(result), result, BinaryOperator.maxBy(LATEST));
                 }
             });
         } catch (Refusal e) {
             Notices.LOG.log(System.Logger.Level.DEBUG, "Run " + run.id() + " gives no latest results", e);
         }
-        its.forEach((scenario, result) -> byScenario.merge(scenario, result, BinaryOperator.maxBy(LATEST)));
     }
 }

@@ -45,9 +45,12 @@ class CollectionsTest {
                         ScenarioCollection.named("nightly").withFeatures("Cart")),
                 SCENARIOS,
                 "allow=Cart/*,Till/*",
-                "collections=nightly",
-                "collection.nightly.scenarios=Till/Adds",
-                "collection.nightly.workers=3");
+                "collections.typo.features=Cart",
+                "collections.typo.tgas=quick",
+                "collections.many.features=Cart",
+                "collections.many.workers=17",
+                "collections.nightly.scenarios=Till/Adds",
+                "collections.nightly.workers=3");
     }
 
     @AfterEach
@@ -109,6 +112,10 @@ class CollectionsTest {
         assertThat(shop.refused(409, "{'collection':'empty'}").detail()).contains("no scenario has the tag nobody");
         assertThat(shop.refused(409, "{'collection':'twice'}").detail()).contains("declared 2 times");
         assertThat(shop.refused(409, "{'collection':'crowd'}").detail()).contains("99 workers");
+        assertThat(shop.refused(409, "{'collection':'typo'}").detail())
+                .contains("runboard.collections.typo.tgas", "features, tags");
+        assertThat(shop.refused(409, "{'collection':'many'}").detail())
+                .contains("runboard.collections.many.workers=17");
         assertThat(shop.refused(409, "{'collection':'a:b'}").detail()).contains("another name");
         assertThat(shop.refused(400, "{'collection':'mixed','workers':17}").field())
                 .isEqualTo("workers");

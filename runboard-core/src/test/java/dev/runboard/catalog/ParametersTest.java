@@ -21,6 +21,8 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ParametersTest {
     private static final Parameter<Integer> AMOUNT =
@@ -99,10 +101,37 @@ class ParametersTest {
             assertThat(shop.refused(400, "{'all':true,'parameters':{'amount':null}}")
                             .detail())
                     .contains("parameters.amount");
-            assertThat(shop.refused(400, "{'all':true,'parameters':{'amount':[1]}}")
-                            .detail())
-                    .contains("amount");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'parameters':{'amount':[1]}                                   | parameters.amount | wrong type
+            'parameters':{'amount':1e400}                                 | parameters.amount | 1 to 100
+            'parameters':{'amount':1,'amount':2}                          | parameters        | Duplicate field 'amount'
+            'params':{'amount':1}                                         | params            | is unknown
+            'workers':1.5                                                 | workers           | 1.5
+            'workers':99999999999                                         | workers           | 99999999999
+            'variant':['a']                                               | variant           | wrong type
+            'cases':[{'scenario':'Till/Pays','parameters':{'amount':6}}]  | cases             | asked for twice
+            """)
+    void nothingInARequestIsPassedOverOrRounded(String fields, String field, String why) {
+        try (var shop = open(reading(AMOUNT))) {
+            Problem problem = shop.refused(400, "{'all':true," + fields + "}");
+
+            assertThat(problem.detail()).contains(why);
+            assertThat(problem.field()).isEqualTo(field);
+        }
+    }
+
+    @Test
+    void aPatternThatWouldBacktrackForYearsGivesUp() {
+        Parameter<String> slow = Parameter.text("slow", "c", 200, "c|(.*a){20}");
+
+        assertThat(slow.read("c")).isPresent();
+        assertThat(slow.read("a".repeat(199) + "b")).isEmpty();
+        assertThat(Parameter.text("long", "a", 10_000, "[a-z]+").read("a".repeat(10_000)))
+                .isPresent();
     }
 
     @Test

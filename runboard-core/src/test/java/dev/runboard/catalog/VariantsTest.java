@@ -18,6 +18,7 @@ import dev.runboard.scenario.Parameter;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.triage.FailureReport;
 import dev.runboard.triage.FlakyLedger;
+import dev.runboard.wire.LastRunList;
 import dev.runboard.wire.Problem;
 import dev.runboard.wire.ScenarioCase;
 import java.io.IOException;
@@ -143,6 +144,16 @@ class VariantsTest {
         assertThat(shop.console.get("/api/flaky", FlakyLedger.class).tests())
                 .extracting("identity", "variant")
                 .containsExactly(tuple("Printer/Wakes", "A4"), tuple("Printer/Wakes", "A5"));
+    }
+
+    @Test
+    void aVariantThatPassesLaterDoesNotHideAnothersLastFailure() {
+        String both = shop.run("{'scenarios':['Till/Pays']}").id();
+        shop.run("{'scenarios':['Till/Pays'],'variant':'EUR'}");
+
+        assertThat(shop.console.get("/api/last-runs", LastRunList.class).results())
+                .extracting("variant", "outcome", "run")
+                .containsExactly(tuple("USD", Outcome.FAILED, both));
     }
 
     @Test

@@ -305,10 +305,10 @@ class ComebackTest {
         try (TestConsole before = new TestConsole(home, builder, settings)) {
             before.start("Held/waits");
             secret = Stream.of(
-                            "'parameters':{'word':'open-barley'}",
-                            "'parameters':{'note':'say open-sesame'}",
+                            "'features':['Till'],'parameters':{'word':'open-barley'}",
+                            "'features':['Till'],'parameters':{'note':'say open-sesame'}",
                             "'cases':[{'scenario':'Till/pays','parameters':{'word':'open-barley'}}]")
-                    .map(rest -> post(before, ("{'scenarios':['Till/pays']," + rest + "}").replace('\'', '"')))
+                    .map(fields -> post(before, ("{" + fields + "}").replace('\'', '"')))
                     .toList();
             post(before, "{\"scenarios\":[\"Till/pays\"],\"parameters\":{\"note\":\"tip\"}}");
             try (Stream<Path> files = Files.walk(home)) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.http.Response;
 import dev.runboard.json.Json;
+import dev.runboard.masking.Masking;
 import dev.runboard.model.Outcome;
 import dev.runboard.wire.Frequency;
 import dev.runboard.wire.LastRun;
@@ -14,7 +15,6 @@ import dev.runboard.wire.LastRunList;
 import dev.runboard.wire.Problem;
 import dev.runboard.wire.ScheduleEntry;
 import dev.runboard.wire.ScheduleListing;
-import dev.runboard.wire.ScheduleRequest;
 import dev.runboard.wire.ScheduledScenario;
 import dev.runboard.wire.Timing;
 import java.io.IOException;
@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +67,7 @@ class EditingTest {
             'work':{'all':true},'cron':'0 3 * * *','zone':'Mars/Olympus'  | zone      | Mars/Olympus
             'work':{'all':true,'variant':'gold'},'cron':'0 3 * * *'       | variant   | gold
             'work':{'all':true,'parameters':{'amount':'11'}},'cron':'0 3 * * *' | parameters.amount | 1 to 10
+            'work':{'all':true},'cron':'0 3 * * *','timezone':'Asia/Tokyo' | timezone | is unknown
             'work':{},'cron':'0 3 * * *'                                  | scenarios | runs nothing
             'work':{'scenarios':['Quick/in a tab']},'cron':'0 3 * * *'    | scenarios | runs in a browser
             'work':{'features':['Portal']},'cron':'0 3 * * *'             | scenarios | runs in a browser
@@ -79,22 +81,53 @@ class EditingTest {
     }
 
     @Test
-    void aSecretValueIsNeverShownAndOutlastsAnEdit() {
-        ScheduleEntry saved = shop.start()
-                .save(
-                        "{'work':{'collection':'feature:Till','variant':'card','parameters':{'amount':'7','code':'open sesame'}},'cron':'0 3 * * *'}");
-        byte[] edit = Json.write(new ScheduleRequest(saved.work(), "*/5 * * * *", null, null, 1));
+    void aSecretIsNotSavedWhetherItsParameterOrItsValueGivesItAway() {
+        String id =
+                shop.start("mask.values=hunter2").save("Till/pays", "0 3 * * *").id();
 
-        assertThat(shop.console
-                        .send(PlainRequest.put("/api/schedules/" + saved.id(), edit))
-                        .status())
-                .isEqualTo(200);
+        Map.of("code", "open sesame", "note", "for hunter2").forEach((name, value) -> {
+            String json = "{'work':{'all':true,'parameters':{'%s':'%s'}},'cron':'0 3 * * *','revision':1}"
+                    .formatted(name, value);
+            for (Response response : List.of(
+                    shop.post(json),
+                    shop.console.send(PlainRequest.put("/api/schedules/" + id, ScheduledShop.body(json))))) {
+                assertThat(problem(400, response)).contains("is a secret").doesNotContain(value);
+                assertThat(Json.read(response.body(), Problem.class).field()).isEqualTo("parameters." + name);
+            }
+        });
+        assertThat(shop.only().work().parameters()).isNull();
+    }
+
+    @Test
+    void aDeclaredSecretReachesItsStepAndNoAnswerOrFile() throws IOException {
+        shop.start(
+                        "mask.values=hunter2",
+                        "schedules.pay.cron=*/5 * * * *",
+                        "schedules.pay.collection=feature:Till",
+                        "schedules.pay.variant=card",
+                        "schedules.pay.parameters=amount=7,code=open sesame,note=for hunter2")
+                .listing();
+
         shop.passAndFinish(Duration.ofMinutes(5));
 
         assertThat(shop.paid).containsExactly("card 7 open sesame");
         assertThat(shop.only().work().parameters()).containsEntry("amount", "7");
-        assertThat(shop.listing().toString()).contains("Feature Till").doesNotContain("sesame");
-        assertThat(shop.start("allow=Quick/*").listing().toString()).doesNotContain("sesame");
+        assertThat(shop.listing() + shop.allFiles()).contains("Feature Till").doesNotContain("sesame", "hunter2");
+    }
+
+    @Test
+    void aScheduleThatCanNoLongerRunShowsItsValuesUnlessTheyAreFromConfiguration() {
+        shop.start().save("{'work':{'features':['Till'],'parameters':{'amount':'7'}},'cron':'0 3 * * *'}");
+
+        shop.start(
+                "allow=Quick/*",
+                "schedules.pay.cron=0 4 * * *",
+                "schedules.pay.features=Till",
+                "schedules.pay.parameters.code=open sesame");
+
+        assertThat(shop.listing().schedules())
+                .extracting(entry -> entry.work().parameters())
+                .containsExactly(Map.of("amount", "7"), Map.of("code", Masking.MASK));
     }
 
     @Test
@@ -205,5 +238,22 @@ class EditingTest {
                         tuple("Quick/fails", Outcome.FAILED, both), tuple("Quick/passes", Outcome.PASSED, later));
         assertThat(shop.start().console.get("/api/last-runs", LastRunList.class))
                 .isEqualTo(before);
+    }
+
+    @Test
+    void anEarlierResultStandsInForOneWhoseRunIsGone() throws IOException {
+        String earlier = shop.start()
+                .console
+                .awaitEnd(shop.console.start("Quick/passes"))
+                .id();
+        shop.console.clock.advance(Duration.ofMinutes(1));
+        String later = shop.console.awaitEnd(shop.console.start("Quick/passes")).id();
+        shop.console.get("/api/last-runs", LastRunList.class);
+        shop.close();
+        Files.delete(shop.file("runs", later).resolveSibling(later + ".ndjson"));
+
+        assertThat(shop.start().console.get("/api/last-runs", LastRunList.class).results())
+                .extracting(LastRun::run)
+                .containsExactly(earlier);
     }
 }

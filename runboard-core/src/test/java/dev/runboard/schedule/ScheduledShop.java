@@ -18,6 +18,8 @@ import dev.runboard.wire.ScheduleEntry;
 import dev.runboard.wire.ScheduleListing;
 import dev.runboard.wire.Tick;
 import dev.runboard.wire.TickResult;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -60,7 +62,7 @@ final class ScheduledShop implements AutoCloseable {
                                                 t -> paid.add(t.variant() + " " + t.parameter(AMOUNT) + " "
                                                         + t.parameter(CODE))))
                                 .withVariants("cash", "card")
-                                .withParameters(AMOUNT, CODE),
+                                .withParameters(AMOUNT, CODE, Parameter.text("note", "rent")),
                         Scenario.inBrowser("Portal", "opens", "scenarios/tab.js"));
         String[] all = Stream.concat(
                         Stream.of("access=local", "allow=*", "schedules.enabled=true"), Stream.of(settings))
@@ -116,6 +118,18 @@ final class ScheduledShop implements AutoCloseable {
 
     List<RunSummary> runs() {
         return console.get("/api/runs", RunList.class).runs();
+    }
+
+    /** Stops the console, so that no file changes while it is read. */
+    String allFiles() throws IOException {
+        StringBuilder all = new StringBuilder();
+        close();
+        try (Stream<Path> files = Files.walk(home)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                all.append(new String(Files.readAllBytes(file), UTF_8));
+            }
+        }
+        return all.toString();
     }
 
     Path file(String folder, String id) {

@@ -73,8 +73,7 @@ class CollectionsIT {
                                 .withWorkers(3)),
                 BootHost.NO_SECURITY,
                 "runboard.access=local",
-                "runboard.collections=long-night",
-                "runboard.collection.long-night.features=Held");
+                "runboard.collections.long-night.features=Held");
         api = new ApiClient(host.mount());
     }
 
