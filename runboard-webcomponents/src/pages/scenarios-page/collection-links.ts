@@ -7,7 +7,7 @@ import { collectionSize } from '../../view/collection-text';
 export function collectionLinks(
   collections: CatalogCollection[],
   router: Router,
-  partsOf: (collection: CatalogCollection) => { button: unknown; onMenu: (event: MouseEvent) => unknown },
+  partsOf: (collection: CatalogCollection) => { buttons: unknown; onMenu: (event: MouseEvent) => unknown },
 ) {
   const named = collections.filter(({ kind }) => kind === 'named');
   const tags = collections.filter(({ kind }) => kind === 'tag');
@@ -22,7 +22,7 @@ export function collectionLinks(
             <a href=${href(each)}><b>${each.name}</b></a>
             <span class="time">${collectionSize(each)}</span>
             <span class=${each.problem ? 'toned fail' : 'muted'}>${each.problem ?? each.description}</span
-            ><span class="push">${partsOf(each).button}</span>
+            ><span class="row buttons">${partsOf(each).buttons}</span>
           </li>`,
       )}
       ${

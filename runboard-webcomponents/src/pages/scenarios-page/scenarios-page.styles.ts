@@ -20,6 +20,19 @@ export const styles = css`
     content: '›' / '';
   }
 
+  .buttons {
+    gap: 4px;
+    margin-inline-start: auto;
+  }
+
+  /* Run is the last of a row's buttons, and the only one that stands out. */
+  .buttons .button:not(:last-child, :hover) {
+    border-color: transparent;
+    background: none;
+    color: var(--_muted);
+    font-weight: 400;
+  }
+
   .collections ul {
     padding: 6px 16px;
   }
@@ -83,6 +96,7 @@ export const styles = css`
     }
 
     .bar,
+    .collections ul,
     .entry {
       padding-inline: var(--_space);
     }

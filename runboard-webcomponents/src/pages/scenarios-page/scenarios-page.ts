@@ -154,7 +154,7 @@ export class ScenariosPage extends ClientElement {
       <div class="bar" @contextmenu=${this.menuOf(name, { collection }, run)}>
         <h2><a href=${this.client.router.href({ page: 'scenarios', collection })}>${name}</a></h2>
         <span class="time">${counted(entries.length, 'scenario')}</span>
-        <span class="row push">${this.lens.button(name, { collection })} ${this.actions.button(run)}</span>
+        <span class="row buttons">${this.lens.button(name, { collection })} ${this.actions.button(run)}</span>
       </div>
       <ul>
         ${repeat(
@@ -175,7 +175,7 @@ export class ScenariosPage extends ClientElement {
     const work = { scenarios: [entry.id] };
     return scenarioEntry(
       entry,
-      html`<div class="row">
+      html`<div class="row buttons">
         ${this.lens.button(entry.name, work)}
         ${this.runButton([entry], { label: 'Debug', name: `Debug ${entry.name}`, play: false, run: debug })}
         ${this.actions.button(action)}
@@ -188,8 +188,15 @@ export class ScenariosPage extends ClientElement {
 
   private collectionParts({ id, name, problem }: CatalogCollection) {
     const work = { collection: id };
-    const run = { label: 'Run', refusal: this.client.refusal ?? problem, run: () => this.client.start([], work) };
-    return { button: this.lens.button(name, work), onMenu: this.menuOf(name, work, run) };
+    const refusal = this.client.refusal ?? problem;
+    const run = {
+      label: 'Run',
+      name: `Run collection ${name}`,
+      play: true,
+      refusal,
+      run: () => this.client.start([], work),
+    };
+    return { buttons: [this.lens.button(name, work), this.actions.button(run)], onMenu: this.menuOf(name, work, run) };
   }
 
   private menuOf(name: string, work: ScheduledWork, run: Action) {

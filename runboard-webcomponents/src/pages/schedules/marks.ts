@@ -11,9 +11,10 @@ export function lastRunMark(last: LastRun | undefined, { router, api }: ConsoleC
   if (!last) return html`<span class="mark muted">no stored run</span>`;
   const { word, tone } = STATUS[last.outcome];
   const now = api.clock.now();
+  const variant = last.variant !== undefined && last.outcome !== 'passed' ? ` [${last.variant}]` : '';
   const href = router.href({ page: 'run', run: last.run, choice: { test: last.test } });
   return html`<a class="mark toned ${tone}" href=${href} title=${formatMoment(last.at, now)}
-    >${statusIcon(last.outcome, false)} ${word} <span class="muted">${formatAge(now - last.at)}</span></a
+    >${statusIcon(last.outcome, false)} ${word}${variant} <span class="muted">${formatAge(now - last.at)}</span></a
   >`;
 }
 

@@ -116,7 +116,8 @@ export class ScheduleDialog extends ClientElement {
     const { catalog, subject } = this;
     const scenarios = scenariosOf(catalog, subject.work).filter(({ allowed }) => allowed);
     const byDefault = catalog.collections.find(({ id }) => id === subject.work.collection)?.workers ?? 1;
-    const workers = scenarios.length > 1 ? { byDefault, most: catalog.mostWorkers } : undefined;
+    const several = scenarios.length > 1 || this.base?.work.workers !== undefined;
+    const workers = several ? { byDefault, most: catalog.mostWorkers } : undefined;
     return this.form
       .about(scenarios, workers)
       .render(subject.name, () => void this.actions.perform({ run: () => this.save(draft) }));

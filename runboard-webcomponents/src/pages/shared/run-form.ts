@@ -144,7 +144,7 @@ export class RunForm {
               aria-invalid=${!!problem}
               @change=${onInput}
             >
-              ${field.choices.map(([choice, label]) => html`<option value=${choice} .selected=${choice === value}>${label}</option>`)}
+              ${withChosen(field.choices, value).map(([choice, label]) => html`<option value=${choice} .selected=${choice === value}>${label}</option>`)}
             </select>`
           : html`<input
               class="field"
@@ -169,6 +169,11 @@ export class RunForm {
 }
 
 const asChoices = (values: string[]) => values.map((value): [string, string] => [value, value]);
+
+/** A stored choice that is no longer offered stays on show, since it is what would be sent. */
+function withChosen(choices: [string, string][], value: string): [string, string][] {
+  return choices.some(([choice]) => choice === value) ? choices : [...choices, [value, `${value} (no longer offered)`]];
+}
 
 function workersField({ byDefault, most }: { byDefault: number; most: number }): Field {
   const choices = asChoices(Array.from({ length: most }, (_, at) => String(at + 1)));
