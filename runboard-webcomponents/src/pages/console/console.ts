@@ -1,20 +1,18 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { ModelRoute } from '../../client/model-route';
-import type { Route, ScenariosRoute } from '../../client/route';
+import type { Route } from '../../client/route';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { banner, loading } from '../../elements/shared/messages';
 import '../entrance/entrance';
 import '../run-page/run-page';
-import '../runs-page/runs-page';
-
 import { ClientElement } from '../shared/client-element';
 import '../status-strip/status-strip';
 import { styles } from './console.styles';
 import { shortcutKey, shortcutsDialog } from './shortcuts';
 
 const ON_DEMAND: Partial<Record<Route['page'], () => Promise<unknown>>> = {
+  runs: () => import('../runs-page/runs-page'),
   scenarios: () => import('../scenarios-page/scenarios-page'),
   'event-model': () => import('../event-model-page/event-model-page'),
 };
@@ -118,13 +116,20 @@ export class ConsoleElement extends ClientElement {
     const { client } = this;
     const { route } = client.router;
     if (route.page === 'scenarios' && client.api.session?.standalone) return this.renderUnknown();
+    const fetched = this.fetched[route.page];
+    if (fetched === 'loading') return loading('the page');
+    if (fetched === 'missing') return banner('fail', 'This page could not be loaded. Reload it to try again.', 'alert');
     switch (route.page) {
       case 'runs':
         return html`<rb-runs-page .client=${client} .route=${route}></rb-runs-page>`;
       case 'scenarios':
-        return this.renderScenariosPage(route);
+        return html`<rb-scenarios-page
+          .client=${client}
+          .q=${route.q}
+          .collection=${route.collection}
+        ></rb-scenarios-page>`;
       case 'event-model':
-        return this.renderModelPage(route);
+        return html`<rb-event-model-page .client=${client} .route=${route}></rb-event-model-page>`;
       case 'run':
         return html`<rb-run-page
           .client=${client}
@@ -135,22 +140,6 @@ export class ConsoleElement extends ClientElement {
       default:
         return this.renderUnknown();
     }
-  }
-
-  private renderScenariosPage({ page, q, collection }: ScenariosRoute) {
-    if (this.fetched[page] === 'missing')
-      return banner('fail', 'The scenarios could not be loaded. Reload the page to try again.', 'alert');
-    return this.fetched[page] === 'ready'
-      ? html`<rb-scenarios-page .client=${this.client} .q=${q} .collection=${collection}></rb-scenarios-page>`
-      : loading('scenarios');
-  }
-
-  private renderModelPage(route: ModelRoute) {
-    if (this.fetched[route.page] === 'missing')
-      return banner('fail', 'The canvas could not be loaded. Reload the page to try again.', 'alert');
-    return this.fetched[route.page] === 'ready'
-      ? html`<rb-event-model-page .client=${this.client} .route=${route}></rb-event-model-page>`
-      : loading('the Event Model');
   }
 
   private renderUnknown() {
