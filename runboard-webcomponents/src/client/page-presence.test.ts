@@ -22,13 +22,13 @@ function load(): PagePresence {
 
 const said = () => server.seen(ROUTE).map(({ body }) => body as Presence);
 
-test('a visible page keeps saying so, and a hidden one says so once', () => {
+test('a page keeps saying that it is there, also while it is hidden', () => {
   load().own('r1');
   vi.advanceTimersByTime(6000);
   setHidden(true);
-  vi.advanceTimersByTime(60_000);
+  vi.advanceTimersByTime(3000);
   setHidden(false);
-  expect(said().map(({ state }) => state)).toEqual(['visible', 'visible', 'hidden', 'visible']);
+  expect(said().map(({ state }) => state)).toEqual(['visible', 'visible', 'hidden', 'hidden', 'visible']);
 });
 
 test('a reloaded page takes over its runs at once, under a new id', () => {

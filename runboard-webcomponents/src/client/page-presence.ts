@@ -25,9 +25,8 @@ export class PagePresence extends Observable {
   start(): void {
     if (this.listening) return;
     const { signal } = (this.listening = new AbortController());
-    const heartbeat = setInterval(() => {
-      if (!document.hidden) this.announce();
-    }, HEARTBEAT_MILLIS);
+    // A hidden page repeats itself too, since an application that has restarted has forgotten it.
+    const heartbeat = setInterval(() => this.announce(), HEARTBEAT_MILLIS);
     signal.addEventListener('abort', () => clearInterval(heartbeat));
     document.addEventListener('visibilitychange', () => this.announce(), { signal });
     window.addEventListener('pagehide', () => this.leave(), { signal });

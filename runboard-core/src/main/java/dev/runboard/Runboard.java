@@ -20,8 +20,6 @@ import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.settings.AccessMode;
 import dev.runboard.settings.Settings;
-import dev.runboard.store.DataFolder;
-import dev.runboard.store.QueueFolder;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
@@ -38,8 +36,6 @@ import org.jspecify.annotations.Nullable;
  * catalog and the threads come with the first request that needs them. Neither building nor closing it throws.
  */
 public final class Runboard implements AutoCloseable {
-    private static final long BETWEEN_LOOKS_MILLIS = 500;
-
     private final Settings settings;
     private final HostParts host;
     private final Notices notices = new Notices();
@@ -47,9 +43,9 @@ public final class Runboard implements AutoCloseable {
     private final Site site;
     private final Announcer announcer;
     private final Runnable logbackOff;
+    private final WakeUp wakeUp;
     private volatile long usedAt;
     private volatile @Nullable RunningBoard board;
-    private volatile boolean hostReady;
     private boolean closed;
 
     Runboard(Settings settings, HostParts host, @Nullable Authorizer authorizer, AssetSource assets) {
@@ -71,6 +67,7 @@ public final class Runboard implements AutoCloseable {
         boolean open = settings.enabled() && settings.faults().isEmpty();
         logbackOff = open && settings.logback() ? LogbackSwitch.turnOn(notices) : () -> {};
         usedAt = host.clock().millis();
+        wakeUp = new WakeUp(settings, host, this::board);
         site = new Site(
                 settings, credentials, assets, this::board, this::admitted, new Daemons("stream", host.loader()));
     }
@@ -148,35 +145,7 @@ public final class Runboard implements AutoCloseable {
      * console, the board starts on a thread of its own. It never throws, and never holds up the host.
      */
     public void hostReady() {
-        hostReady = true;
-        if (settings.enabled() && settings.faults().isEmpty() && hasUnattendedWork()) {
-            new Daemons("wake", host.loader()).newThread(this::wake).start();
-        }
-    }
-
-    /** Runs at every start of every host, so it may do no more than look for a file. */
-    private boolean hasUnattendedWork() {
-        return settings.schedules().enabled() || QueueFolder.holdsAny(settings.folder());
-    }
-
-    private void wake() {
-        try {
-            if (awaitDataFolder()) {
-                board();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        } catch (RuntimeException e) {
-            Notices.LOG.log(System.Logger.Level.WARNING, "Runboard could not take up its work: " + e.getMessage());
-        }
-    }
-
-    /** An instance that is still stopping holds the folder, and with it the work. False if there is nothing to wake. */
-    private synchronized boolean awaitDataFolder() throws InterruptedException {
-        while (!closed && board == null && DataFolder.isTaken(settings.folder())) {
-            wait(BETWEEN_LOOKS_MILLIS);
-        }
-        return !closed && hasUnattendedWork();
+        wakeUp.hostReady();
     }
 
     /** An address that opens the console, signed in if access is by token. It works once, and is not logged. */
@@ -227,11 +196,12 @@ public final class Runboard implements AutoCloseable {
         }
         RunningBoard running = board;
         if (running == null) {
+            wakeUp.requireHandOver();
             List<String> secrets = new ArrayList<>(settings.maskedValues());
             secrets.addAll(credentials.secrets());
             try {
                 Masking masking = new Masking(settings.maskedKeys(), secrets);
-                running = new RunningBoard(settings, masking, host, hooks, notices, () -> hostReady);
+                running = new RunningBoard(settings, masking, host, hooks, notices, wakeUp::isHostReady);
             } catch (IOException e) {
                 throw new Refusal(
                         Refusal.Kind.UNAVAILABLE,
@@ -245,9 +215,14 @@ public final class Runboard implements AutoCloseable {
 
     /** Ends the streams, cancels the runs, gives cleanups a few seconds, and lets go of every thread and file. */
     @Override
-    public synchronized void close() {
+    public void close() {
+        wakeUp.callOff();
+        stop();
+        wakeUp.awaitEnd();
+    }
+
+    private synchronized void stop() {
         closed = true;
-        notifyAll();
         announcer.close();
         site.endStreams();
         RunningBoard running = board;

@@ -116,7 +116,7 @@ public final class RunningBoard implements Closeable {
 
     private void tick() {
         try {
-            if (hostIsReady()) {
+            if (hostReady.getAsBoolean()) {
                 queue.resume(starter::resolveAgain);
             }
             queue.tend();
@@ -129,11 +129,6 @@ public final class RunningBoard implements Closeable {
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             Notices.LOG.log(System.Logger.Level.DEBUG, "Housekeeping will try again", e);
         }
-    }
-
-    /** Whether an adapter has said that the host can serve. Work that nobody has just asked for waits for that. */
-    public boolean hostIsReady() {
-        return hostReady.getAsBoolean();
     }
 
     public Catalog catalog() {
@@ -171,7 +166,6 @@ public final class RunningBoard implements Closeable {
     }
 
     public Board overview() {
-
         List<String> trouble = new ArrayList<>(notices.current());
         trouble.addAll(engine.stuckSteps());
         return Overview.of(

@@ -15,6 +15,9 @@ final class Attendance {
     /** Covers a browser that died with no farewell; a visible page repeats itself every few seconds. */
     private static final Duration AFTER_VISIBLE = Duration.ofSeconds(15);
 
+    /** A browser lets a tab that has long been in the background act once a minute. */
+    private static final Duration AFTER_RESTART = Duration.ofSeconds(70);
+
     private static final int MOST_PAGES = 1000;
 
     private record Page(PageState state, long presentUntil) {}
@@ -24,7 +27,7 @@ final class Attendance {
 
     /** After a restart no page is known, and one has this long to speak up. */
     void expect(long now) {
-        expectedUntil = now + AFTER_VISIBLE.toMillis();
+        expectedUntil = now + AFTER_RESTART.toMillis();
     }
 
     boolean isHeardFrom() {

@@ -1,5 +1,6 @@
 package dev.runboard.queue;
 
+import static dev.runboard.fixtures.TestConsole.problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -8,6 +9,7 @@ import static org.awaitility.Awaitility.await;
 import dev.runboard.Runboard;
 import dev.runboard.RunboardBuilder;
 import dev.runboard.fixtures.Latches;
+import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.TestConsole;
 import dev.runboard.json.Json;
 import dev.runboard.model.Release;
@@ -175,6 +177,32 @@ class ComebackTest {
     }
 
     @Test
+    void aRequestThatComesDuringTheHandOverIsToldToTryAgainAndLosesNoRun() throws InterruptedException {
+        TestConsole old = busy();
+        String run = old.start("Quick/a");
+        TestConsole next = open(home, "a");
+        next.runboard.hostReady();
+
+        assertThat(problem(503, next.send(PlainRequest.get("/api/runs/" + run))))
+                .contains("Another instance", "Try again");
+        old.close();
+
+        assertThat(next.awaitEnd(run).status()).isEqualTo(RunStatus.PASSED);
+    }
+
+    @Test
+    void anInstanceThatStopsWhileItWaitsForTheFolderLeavesNoThread() throws InterruptedException {
+        busy().start("Quick/a");
+        TestConsole next = open(home, "a");
+        next.runboard.hostReady();
+
+        next.close();
+
+        await().until(() -> Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(each -> each.getName().startsWith("runboard-wake")));
+    }
+
+    @Test
     void aHostWithNothingWaitingTouchesNoFile() {
         Set<Thread> others = Thread.getAllStackTraces().keySet();
         open(home, "a").runboard.hostReady();
@@ -283,9 +311,9 @@ class ComebackTest {
                                 after.get("/api/queue", QueueState.class).waiting())
                         .map(QueueEntry::heldFor)
                         .containsExactly("the page that started it", "the page that started it", null));
-        after.clock.advance(Duration.ofSeconds(10));
-        after.post("/api/runs/" + open + "/presence", "{\"page\":\"two\",\"state\":\"visible\"}");
-        after.clock.advance(Duration.ofSeconds(6));
+        after.clock.advance(Duration.ofSeconds(60));
+        after.post("/api/runs/" + open + "/presence", "{\"page\":\"two\",\"state\":\"hidden\"}");
+        after.clock.advance(Duration.ofSeconds(11));
 
         assertNotResumed(after, closed, "did not report back");
         awaitRan("b", "c");
@@ -300,13 +328,15 @@ class ComebackTest {
                 .withVariants("cash", "card")
                 .withParameters(note, word);
         RunboardBuilder builder = Runboard.builder().scenarios(held.scenario("waits"), pays);
-        String[] settings = {"access=local", "allow=*", "mask.values=open-sesame"};
+        String[] settings = {"access=local", "allow=*", "mask.values=open-sesame,open-\\rye"};
         List<String> secret;
         try (TestConsole before = new TestConsole(home, builder, settings)) {
             before.start("Held/waits");
             secret = Stream.of(
                             "'features':['Till'],'parameters':{'word':'open-barley'}",
                             "'features':['Till'],'parameters':{'note':'say open-sesame'}",
+                            "'features':['Till'],'parameters':{'note':'open-\\\\rye'}",
+                            "'features':['Till'],'parameters':{'note':'password=\\'open-oats\\''}",
                             "'cases':[{'scenario':'Till/pays','parameters':{'word':'open-barley'}}]")
                     .map(fields -> post(before, ("{" + fields + "}").replace('\'', '"')))
                     .toList();

@@ -108,6 +108,10 @@ class FiringTest {
         String[] declared = {"schedules.often.cron=" + FIVE, "schedules.often.scenarios=Quick/passes"};
         shop.start(declared).listing();
         try (ScheduledShop second = new ScheduledShop(home).start(declared)) {
+            assertThat(problem(503, second.console.send(PlainRequest.get("/api/schedules"))))
+                    .contains("within a minute");
+            second.console.clock.advance(ofMinutes(1));
+
             assertThat(second.listing().notFiring()).contains("temporary data folder");
             assertThat(second.pass(ofMinutes(5))).isEmpty();
             assertThat(problem(403, second.post("{'work':{'all':true},'cron':'0 3 * * *'}")))
