@@ -109,11 +109,11 @@ public final class Debugger {
         return halt;
     }
 
-    /** Those who waited at these halts are gone, as when a page is reloaded. */
+    /** Those who waited at these halts are gone, as when a page is reloaded. Whoever was stepping still is. */
     synchronized void withdraw(Collection<Halt> halts) {
         waiting.removeAll(halts);
         if (held != null && halts.contains(held)) {
-            resume(null, null);
+            resume(wish, null);
         }
     }
 

@@ -100,6 +100,19 @@ class BrowserDebuggerTest {
     }
 
     @Test
+    void aReloadWhileSteppingDoesNotLetTheNextAttemptRunAway() {
+        run.send(DebugAction.PAUSE);
+        waitAt(FIRST);
+        run.nextPause();
+        console.clock.advance(Duration.ofSeconds(4));
+
+        Response answer = post("reloaded", claim("reloaded").id(), FIRST);
+
+        assertThat(orders(answer).released()).isEmpty();
+        assertThat(run.nextPause()).isEqualTo("REQUEST first");
+    }
+
+    @Test
     void aHaltAtAnUndeclaredStepIsRefused() {
         assertThat(problem(400, post("page", turn.id(), new BrowserHalt(9, false))))
                 .contains("step 9");
