@@ -9,16 +9,15 @@ final class DebugRoute {
     private DebugRoute() {}
 
     static Response answer(Route.Call call, RunningBoard board) throws IOException {
-        DebugCommand command = Input.json(call.request(), DebugCommand.class);
+        DebugCommand command = Input.exactJson(call.request(), DebugCommand.class);
         if (board.runs().summary(call.id()).debug() == null) {
             throw new HttpProblem(
                     409, "Run " + call.id() + " takes no debug commands. Start a run with \"debug\": {} for that.");
         }
         board.queue()
                 .debuggerOf(call.id())
-                .orElseThrow(() -> new HttpProblem(
-                        409,
-                        "Run " + call.id() + " is over, or waits for the application to be ready. See its summary."))
+                .orElseThrow(
+                        () -> new HttpProblem(409, "Run " + call.id() + " is over. Start another to debug it again."))
                 .obey(command);
         return Response.json(202, board.runs().summary(call.id()));
     }

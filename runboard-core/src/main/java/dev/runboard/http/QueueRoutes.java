@@ -48,7 +48,8 @@ final class QueueRoutes {
 
     static Route stopping(Stop stop, Supplier<RunningBoard> board) {
         return new Route("POST", "queue/" + stop.word(), Right.RUN, call -> {
-            List<String> seen = Input.json(call.request(), StopRequest.class).runs();
+            List<String> seen =
+                    Input.exactJson(call.request(), StopRequest.class).runs();
             Set<String> only = seen == null ? null : Set.copyOf(seen);
             return Response.json(
                     200, board.get().queue().stop(stop, only, call.request().userName()));

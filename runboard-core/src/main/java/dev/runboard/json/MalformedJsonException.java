@@ -1,5 +1,7 @@
 package dev.runboard.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonMappingException;
@@ -46,7 +48,8 @@ public final class MalformedJsonException extends RuntimeException {
                     + where(type);
         }
         if (fault instanceof InvalidFormatException format) {
-            return "the value \"" + format.getValue() + "\" does not fit" + where(format);
+            return "the value \"" + format.getValue() + "\" does not fit" + where(format)
+                    + choices(format.getTargetType());
         }
         if (fault instanceof MismatchedInputException mismatch) {
             return mismatch.getPath().isEmpty()
@@ -60,6 +63,10 @@ public final class MalformedJsonException extends RuntimeException {
             return at == null ? message : message + " (at byte " + at.getByteOffset() + ")";
         }
         return String.valueOf(fault.getMessage());
+    }
+
+    private static String choices(Class<?> type) {
+        return type.isEnum() ? ". Use one of " + new String(Json.write(type.getEnumConstants()), UTF_8) : "";
     }
 
     private static String where(JsonMappingException fault) {

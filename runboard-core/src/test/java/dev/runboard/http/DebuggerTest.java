@@ -371,6 +371,7 @@ class DebuggerTest {
         run.nextPause();
         String route = "/api/runs/" + run.id + "/debug";
         assertThat(problem(400, console.post(route, "{\"action\":\"step\"}"))).contains("\"pause\" is missing");
+        assertThat(problem(400, console.post(route, "{\"action\":\"next\"}"))).contains("Use one of", "stepOver");
         assertThat(problem(400, console.post(route, "{\"action\":\"setBreakpoint\",\"breakpoint\":{}}")))
                 .contains("\"source\" or a \"name\"");
         assertThat(problem(400, console.post(route, "{\"action\":\"setBreakpoint\",\"breakpoint\":{\"name\":\"x\"}}")))

@@ -90,6 +90,19 @@ class QueueRoutesTest {
     }
 
     @Test
+    void aMisspeltBoundCancelsNothing() {
+        try (TestConsole console = open()) {
+            console.start("Held/waits");
+            String waiting = console.start("Quick/a");
+
+            assertThat(TestConsole.problem(400, console.post("/api/queue/stop-all", "{\"run\":[\"other\"]}")))
+                    .contains("\"run\" is unknown", "runs");
+
+            assertThat(queue(console).waiting()).map(QueueEntry::run).containsExactly(waiting);
+        }
+    }
+
+    @Test
     void killActiveHandsTheSlotOnAfterTheCleanups() throws InterruptedException {
         try (TestConsole console = open()) {
             String active = console.start("Held/waits");
