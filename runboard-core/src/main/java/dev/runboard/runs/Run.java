@@ -326,8 +326,15 @@ public final class Run {
                 && masked.event() instanceof TestDeclared e
                 && !e.identity().equals(original.identity())
                 && reducer.summary().catalogued()) {
-            RunEvent restored =
-                    new TestDeclared(e.test(), original.identity(), e.path(), e.name(), e.description(), e.tags());
+            RunEvent restored = new TestDeclared(
+                    e.test(),
+                    original.identity(),
+                    e.path(),
+                    e.name(),
+                    e.description(),
+                    e.tags(),
+                    e.variant(),
+                    e.parameters());
             return new EventMasker.Masked(restored, Json.write(restored));
         }
         return masked;

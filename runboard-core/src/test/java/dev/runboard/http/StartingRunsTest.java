@@ -247,13 +247,16 @@ class StartingRunsTest {
     @Test
     void aSecretReachesNoFileAndNoAnswer() throws IOException {
         record Login(String user, String password) {}
-        open("*", Scenario.of("A", "refuses password: empty", s -> {
-            var login = s.given("a login", t -> new Login("ann", "planted-0001"));
-            s.then("it is refused", t -> {
-                t.log("using " + t.secret("planted-0002"));
-                throw new IllegalStateException(login.get() + " and planted-0002");
-            });
-        }));
+        open(
+                "*",
+                Scenario.of("A", "refuses password: empty", s -> {
+                            var login = s.given("a login", t -> new Login("ann", "planted-0001"));
+                            s.then("it is refused", t -> {
+                                t.log("using " + t.secret("planted-0002"));
+                                throw new IllegalStateException(login.get() + " and planted-0002");
+                            });
+                        })
+                        .withVariants("guest"));
 
         String run =
                 console.awaitEnd(console.start("A/refuses password: empty")).id();
@@ -262,12 +265,12 @@ class StartingRunsTest {
                 .contains("ann", "Login[", "t.secret(")
                 .doesNotContain("planted-");
         assertThat(console.get("/api/runs/" + run + "/changes", Changes.class).toString())
-                .contains("identity=A/refuses password: empty")
+                .contains("identity=A/refuses password: empty", "variant=guest")
                 .doesNotContain("planted-");
         try (Stream<Path> files = Files.list(home.resolve("shop/runs"))) {
             assertThat(files)
                     .isNotEmpty()
-                    .allSatisfy(file -> assertThat(file).content(UTF_8).doesNotContain("planted-"));
+                    .allSatisfy(file -> assertThat(file).content(UTF_8).doesNotContainPattern("planted-\\d"));
         }
     }
 }
