@@ -79,6 +79,9 @@ class DebuggerIT {
         values.getByText("When Alice sends 30").click();
         assertThat(page.getByText("branch fee payer")).containsText(Pattern.compile("RECEIVER\\s*\\(taken\\)"));
 
+        // On a loaded machine a reload can outlast the few seconds that a run waits for its page.
+        the(page, BUTTON, "Keep running").click();
+        assertThat(page.getByText("Closing this page cancels the run.")).isHidden();
         Page other = chromium.open(page.url());
         press(other, "Continue");
         other.close();
@@ -103,7 +106,7 @@ class DebuggerIT {
         int line = Files.readAllLines(HostProcess.CHECKOUT.resolve(PORTAL))
                         .indexOf("    p.then('the API has her account', async (t) => {")
                 + 1;
-        press(page, "Breakpoint on line " + line);
+        press(page, "Breakpoint at line " + line);
         assertThat(the(page, BUTTON, "Clear the breakpoint at portal.js:" + line))
                 .isVisible();
 

@@ -24,8 +24,7 @@ import dev.runboard.system.harness.Chromium;
 import dev.runboard.system.harness.HeldScenario;
 import dev.runboard.wire.QueueState;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -143,11 +142,8 @@ class QueueIT {
 
     @Test
     void aWaitingCommandAndPageRideThroughARestartAndRunOnceTheHostIsReady() throws IOException {
-        int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
-        BootHost before = host(port, arguments -> {});
+        BootHost before = host(0, arguments -> {});
+        int port = URI.create(before.mount()).getPort();
         try {
             ApiClient api = new ApiClient(before.mount());
             api.start(HeldScenario.ID);
