@@ -1,7 +1,18 @@
 import type { Origin, QueueEntry, QueueState } from '../generated/records';
 
 export function queued(run: string, position: number, origin: Origin = { via: 'api', label: 'Accounts' }): QueueEntry {
-  return { run, origin, tests: 4, queuedAt: Date.now(), position, behind: position, outside: false, cancelling: false };
+  const status = position > 0 ? 'queued' : 'running';
+  return {
+    run,
+    status,
+    origin,
+    tests: 4,
+    queuedAt: Date.now(),
+    position,
+    behind: position,
+    outside: false,
+    cancelling: false,
+  };
 }
 
 const WAITING = [

@@ -1,12 +1,4 @@
-import type {
-  AttemptStatus,
-  Outcome,
-  RunStatus,
-  RunSummary,
-  StepStatus,
-  TestCase,
-  Verdict,
-} from '../generated/records';
+import type { AttemptStatus, Outcome, RunStatus, RunSummary, StepStatus, Verdict } from '../generated/records';
 
 export type Status = RunStatus | Outcome | AttemptStatus | StepStatus | Verdict;
 export type Tone = 'pass' | 'fail' | 'warn' | 'active' | 'quiet';
@@ -41,9 +33,9 @@ export function lookOf({ status, counts }: RunSummary): Status {
   return status === 'passed' && counts.passedOnRetry > 0 ? 'passedOnRetry' : status;
 }
 
-/** A running test reads as paused while its run is held in it. */
-export function lookOfTest({ id, outcome }: TestCase, run: RunSummary | undefined): Status {
-  return run?.debug?.pause?.test === id ? 'paused' : outcome;
+/** A running group, test or attempt reads as paused while its run is: a debug run makes one attempt at a time. */
+export function lookIn(run: RunSummary | undefined, status: Status): Status {
+  return status === 'running' && run?.status === 'paused' ? 'paused' : status;
 }
 
 /** "not reached: Bob has 30 failed". */

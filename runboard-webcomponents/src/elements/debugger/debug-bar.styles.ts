@@ -27,7 +27,7 @@ export const styles = css`
   }
 
   .where {
-    flex: 1 1 260px;
+    flex: 1 1 300px;
     align-content: center;
     min-width: 0;
     /* Room for a hint, so that the panes below do not jump at each step. */

@@ -34,6 +34,7 @@ test('a pause shows where it is, the values so far, the time left, and no paused
     .toHaveTextContent(/balance: 100.*rate → "<b>1<\/b>"/);
   await expect.element(page.getByRole('row', { name: /the transfer/ })).toHaveTextContent(/transfer.*\b50 ms/);
   await expect.element(page.getByRole('row', { name: /Alice sends 30/ })).toHaveAttribute('aria-selected', 'true');
+  await expect.element(page.getByRole('treeitem', { name: /^paused Settles both sides/ })).toBeVisible();
   await expectAccessible(view);
 });
 

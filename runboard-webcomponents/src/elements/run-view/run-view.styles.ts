@@ -19,6 +19,11 @@ export const styles = css`
     contain: size;
   }
 
+  /* The debugger's toolbar takes room, and the values must stay on a laptop's screen. */
+  .panes:where(:has(rb-debug-values)) {
+    min-height: 400px;
+  }
+
   .scenarios:has(> :nth-child(2)) {
     grid-template-columns: minmax(240px, 22%) minmax(0, 1fr);
   }

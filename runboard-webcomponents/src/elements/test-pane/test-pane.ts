@@ -6,7 +6,7 @@ import { isLive } from '../../model/run-store';
 import type { TestDetail } from '../../model/test-detail';
 import { formatCount, formatName, formatSpan, stepTitle } from '../../view/format';
 import { withoutTerminalCodes } from '../../view/output-blocks';
-import { lookOfTest, STATUS, statusWithReason } from '../../view/status';
+import { lookIn, STATUS, statusWithReason } from '../../view/status';
 import { rememberView, TEST_VIEWS, usualView, type TestView } from '../../view/test-view';
 import { breakpointsIn } from '../debugger/breakpoint-dot';
 import { Actions } from '../shared/actions';
@@ -92,7 +92,7 @@ export class TestPane extends SourceElement {
       <div class="bar">
         ${this.renderTitle(test, store.outline.pathOf(test))}
         ${test.tags.map((tag) => html`<span class="chip">${tag}</span>`)}
-        <span class="time">${STATUS[lookOfTest(test, store.summary)].word}${took && ` · ${took}`}</span>
+        <span class="time">${STATUS[lookIn(store.summary, test.outcome)].word}${took && ` · ${took}`}</span>
         ${this.source?.slices?.map(({ name, href }) => html`<a class="chip" href=${href} title="Show it in the Event Model">Slice: ${name}</a>`)}
         <div class="row push">
           ${this.renderAttempts(detail.attempts)} ${this.renderDebug(test)} ${this.renderOpener(test)}
@@ -113,7 +113,7 @@ export class TestPane extends SourceElement {
 
   /** A test is known by its feature or class, and its own page has the rest in the breadcrumb. */
   private renderTitle(test: TestCase, path: string[]) {
-    const mark = statusIcon(lookOfTest(test, this.source?.store.summary), false);
+    const mark = statusIcon(lookIn(this.source?.store.summary, test.outcome), false);
     if (this.alone) return html`<h1>${mark} ${formatName(test.name)}</h1>`;
     return html`<h2 title=${test.identity}>${mark} ${path.slice(-2).map(formatName).join(' › ')}</h2>`;
   }
@@ -144,7 +144,7 @@ export class TestPane extends SourceElement {
             aria-pressed=${id === this.attempt}
             @click=${() => this.emit('rb-select-attempt', { number })}
           >
-            ${statusIcon(status)} Attempt ${number}
+            ${statusIcon(lookIn(this.source?.store.summary, status))} Attempt ${number}
           </button>`,
       )}
     </div>`;

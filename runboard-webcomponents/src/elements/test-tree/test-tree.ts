@@ -5,6 +5,7 @@ import { parentOf } from '../../model/outline';
 import { isLarge, needsAttention, type Fold } from '../../view/folding';
 import { counted, formatName } from '../../view/format';
 import { OutlineRows, type OutlineRow } from '../../view/outline-rows';
+import { lookIn } from '../../view/status';
 import { groupsAbove, sift, type Sieve } from '../../view/test-filter';
 import type { Rows, TreeRow } from '../../view/tree-rows';
 import { baseStyles } from '../shared/base-element';
@@ -141,9 +142,10 @@ export class TestTree extends VirtualTree<OutlineRow> {
   protected renderRow(row: OutlineRow) {
     const node = this.outline?.nodes.get(row.id);
     if (!node) return nothing;
+    const mark = statusIcon(lookIn(this.source?.store.summary, node.outcome));
     if (node.entity === 'test') {
       return html`<div class="label" @dblclick=${() => this.emit('rb-open-test', { id: row.id })}>
-        ${statusIcon(node.outcome)} ${testCells(node)}
+        ${mark} ${testCells(node)}
       </div>`;
     }
     const name = [...row.lead, node.name].map(formatName).join(' › ');
@@ -152,7 +154,7 @@ export class TestTree extends VirtualTree<OutlineRow> {
       this.zoomInto(row.id);
     };
     return html`<div class="label">
-      ${statusIcon(node.outcome)} ${this.renderTwisty(row)}
+      ${mark} ${this.renderTwisty(row)}
       <span class="cut group" title=${name}>${name}</span>
       <span class="zoom" title="Zoom in (z)" aria-hidden="true" @click=${zoom}>${icon('zoom')}</span>
       ${groupCounts(node.counts)}

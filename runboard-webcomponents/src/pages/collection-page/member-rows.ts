@@ -6,7 +6,7 @@ import { statusIcon } from '../../elements/shared/icons';
 import type { CatalogEntry, RunSummary, TestCase } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import { formatSpan } from '../../view/format';
-import { STATUS } from '../../view/status';
+import { lookIn, STATUS } from '../../view/status';
 
 interface Row {
   key: string;
@@ -35,7 +35,7 @@ export function memberRows(
     ${repeat(
       rows,
       ({ key }) => key,
-      (row) => guard([row.entry, row.test, run?.id, run && isLive(run)], () => memberRow(row, run, router)),
+      (row) => guard([row.entry, row.test, run?.id, run?.status], () => memberRow(row, run, router)),
     )}
   </ul>`;
 }
@@ -43,7 +43,7 @@ export function memberRows(
 function memberRow({ entry, variant, test }: Row, run: RunSummary | undefined, router: Router) {
   const trouble = entry.problem ?? (test?.outcome === 'passed' ? undefined : test?.message);
   return html`<li class="member">
-    ${statusIcon(test?.outcome ?? 'noResult', false)}
+    ${statusIcon(test ? lookIn(run, test.outcome) : 'noResult', false)}
     <span class="row">
       <span class="muted">${entry.feature}</span>
       ${test && run ? html`<a href=${router.href({ page: 'run', run: run.id, choice: { test: test.id } })}>${entry.name}</a>` : entry.name}
@@ -57,5 +57,5 @@ function memberRow({ entry, variant, test }: Row, run: RunSummary | undefined, r
 function stateText(entry: CatalogEntry, test: TestCase | undefined, run: RunSummary | undefined): string {
   if (!test || !run) return !entry.allowed ? 'not allowed here' : run ? 'not in this run' : 'not run yet';
   if (test.attempts === 0 && isLive(run)) return 'waiting';
-  return [STATUS[test.outcome].word, formatSpan(test)].filter(Boolean).join(' · ');
+  return [STATUS[lookIn(run, test.outcome)].word, formatSpan(test)].filter(Boolean).join(' · ');
 }

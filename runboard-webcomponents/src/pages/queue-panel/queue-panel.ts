@@ -95,10 +95,9 @@ export class QueuePanel extends ClientElement {
   }
 
   private renderEntry(entry: QueueEntry, queue: QueueState) {
-    const { run, origin, position, startedAt, queuedAt, outside, lostOnRestart } = entry;
-    const { api, router, feed } = this.client;
+    const { run, status, origin, position, startedAt, queuedAt, outside, lostOnRestart } = entry;
+    const { api, router } = this.client;
     const waits = position > 0;
-    const status = feed.board?.runs.find(({ id }) => id === run)?.status ?? 'running';
     const standing = waits ? waitText(entry, queue) : entry.cancelling ? 'cleaning up' : STATUS[status].word;
     const since = startedAt ?? queuedAt;
     const name = originText(origin);

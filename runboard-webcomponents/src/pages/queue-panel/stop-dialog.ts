@@ -20,9 +20,9 @@ export function stopQuestion({ stop, shown }: Question, queue: QueueState) {
     <p class="muted">${stop.effect}</p>
     <ul class="doomed card" aria-label="Runs to discard" tabindex="0">
       ${shown.map(
-        ({ origin, position, tests }) =>
+        ({ origin, status, tests }) =>
           html`<li>
-            ${statusIcon(position > 0 ? 'queued' : 'running')}
+            ${statusIcon(status)}
             <span>${originText(origin)}</span>
             <span class="time push">${counted(tests, 'test')}</span>
           </li>`,

@@ -52,6 +52,22 @@ class TerminalIT extends OnABoard {
 
     @Test
     @EnabledOnOs(OS.LINUX)
+    void aTerminalIsToldThatTheAwaitedRunIsPaused() throws Exception {
+        board.call("runs", "{\"scenarios\":[\"Cart/Is empty\"],\"debug\":{}}");
+        String command = "exec \"$JAVA_HOME/bin/java\" -XX:TieredStopAtLevel=1 -jar target/runboard.jar await-run";
+        try (Launched terminal =
+                new Launched(home, Map.of("SHELL", "/bin/sh"), List.of("script", "-qefc", command, "/dev/null"))) {
+            Launched.eventually(() -> terminal.out().contains("0/1 paused in the debugger"));
+            assertThat(board.command("queue", "--text").out(0)).containsPattern("(?m)^paused .*Is empty");
+
+            board.call("queue/stop-all", "{}");
+
+            assertThat(terminal.exitCode()).as(terminal.out()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
     void aTerminalIsAskedBeforeAStopWhichSparesWhatCameMeanwhile() throws Exception {
         board.call("runs", "{\"scenarios\":[\"Slow/Waits\"]}");
         String command = "exec \"$JAVA_HOME/bin/java\" -XX:TieredStopAtLevel=1 -jar target/runboard.jar queue stop-all";

@@ -74,7 +74,7 @@ final class Job {
                 PUBLISHER, sink -> new Prepared(work, sink, work.prepare().apply(sink)));
     }
 
-    /** Gives a prepared debug run its debugger, with the breakpoints that its log has by now. */
+    /** Gives a prepared debug run its debugger. */
     void attachDebugger(Duration longestPause, Clock clock, Consumer<String> cancel) {
         Debugging debug = run.summary().debug();
         if (debug != null) {
@@ -124,10 +124,10 @@ final class Job {
         phase = Phase.OVER;
     }
 
-    /** Stops the work even when the disk cannot take the command. False if it was over, or cancelled already. */
-    boolean cancel(String reason) {
+    /** Stops the work even when the disk cannot take the command. */
+    void cancel(String reason) {
         if (!cancellable()) {
-            return false;
+            return;
         }
         cancelReason = reason;
         tryToRecord(new CancelRequested(reason));
@@ -137,7 +137,6 @@ final class Job {
         if (phase == Phase.WAITING) {
             phase = Phase.OVER;
         }
-        return true;
     }
 
     boolean cancellable() {

@@ -101,6 +101,7 @@ final class Line {
         RunSummary run = job.run.summary();
         return new QueueEntry(
                 run.id(),
+                run.status(),
                 requireNonNull(run.origin()),
                 run.counts().total(),
                 run.openedAt(),

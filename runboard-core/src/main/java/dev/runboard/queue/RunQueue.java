@@ -84,7 +84,7 @@ public final class RunQueue implements AutoCloseable {
         Job job = new Job(runs.open(work.opening()), ++lastOrder, outside, comeback);
         job.attendance = attendance;
         job.prepare(work);
-        attachDebugger(job);
+        job.attachDebugger(settings.longestPause(), clock, reason -> cancel(job.run.id(), reason));
         line.add(job);
         if (outside) {
             launch(job);
@@ -92,10 +92,6 @@ public final class RunQueue implements AutoCloseable {
         advance();
         store(job);
         return job.run.id();
-    }
-
-    private void attachDebugger(Job job) {
-        job.attachDebugger(settings.longestPause(), clock, reason -> cancel(job.run.id(), reason));
     }
 
     /** Only a run that has to wait is written down. */

@@ -1,6 +1,7 @@
 package dev.runboard.wire;
 
 import dev.runboard.model.Origin;
+import dev.runboard.model.RunStatus;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record QueueEntry(
         String run,
+        RunStatus status,
         Origin origin,
         int tests,
         long queuedAt,

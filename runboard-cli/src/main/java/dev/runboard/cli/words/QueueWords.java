@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.cli.terminal.SafeText;
 import dev.runboard.cli.terminal.Table;
+import dev.runboard.model.RunStatus;
 import dev.runboard.wire.QueueEntry;
 import dev.runboard.wire.QueueState;
 import dev.runboard.wire.Stopped;
@@ -26,13 +27,17 @@ public final class QueueWords {
         Table table = new Table("PLACE", "RUN", "BY", "SINCE", "WHAT");
         for (QueueEntry entry : entries) {
             table.add(
-                    entry.position() > 0 ? entry.position() : entry.cancelling() ? "cleaning up" : "active",
+                    entry.position() > 0 ? entry.position() : doing(entry),
                     entry.run(),
                     RunWords.joined(entry.origin().via(), entry.origin().user()),
                     RunWords.time(requireNonNullElse(entry.startedAt(), entry.queuedAt())),
                     entry.origin().label());
         }
         return table.toString();
+    }
+
+    private static String doing(QueueEntry active) {
+        return active.cancelling() ? "cleaning up" : active.status() == RunStatus.PAUSED ? "paused" : "active";
     }
 
     /** Such as "queued behind 2 runs, waiting for a free slot (1/1 slot busy)". */

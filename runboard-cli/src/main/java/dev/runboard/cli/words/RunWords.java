@@ -55,7 +55,7 @@ public final class RunWords {
         Release release = requireNonNullElse(run.release(), new Release(null, null));
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("Run", run.id());
-        facts.put("Started", started(run));
+        facts.put(run.startedAt() == null ? "Queued" : "Started", started(run));
         facts.put("Took", took(run));
         facts.put("Environment", joined(run.environment()));
         facts.put("Release", joined(release.version(), release.commit()));
