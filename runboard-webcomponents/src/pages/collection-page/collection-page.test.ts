@@ -46,6 +46,23 @@ test('Run sends the chosen number of workers, and stays on the view', async () =
   expect(address()).toBe('scenarios?collection=smoke');
 });
 
+test('a value reaches every member, though it is the default of one', async () => {
+  const server = serve([]);
+  const entries = ['5', '9'].map((byDefault) =>
+    entry('Till', `Pays ${byDefault}`, {
+      parameters: [{ name: 'fee', type: 'integer', rule: 'a whole number', byDefault, choices: [] }],
+    }),
+  );
+  const members = entries.map(({ id }) => id);
+  const till = { id: 'till', kind: 'named', name: 'till', workers: 1, members, allowed: 2, unmatched: [] };
+  server.on('GET api/catalog', () => ({ entries, collections: [till], mostWorkers: 4, problems: [] }));
+  openConsole('scenarios?collection=till');
+  await expect.element(page.getByLabelText('fee')).toHaveValue('');
+  await page.getByLabelText('fee').fill('5');
+  await run().click();
+  await expect.poll(() => server.seen('POST api/runs')[0]?.body).toMatchObject({ parameters: { fee: '5' } });
+});
+
 test('a collection that cannot run says why', async () => {
   serve([], { problem: 'It is empty.', members: [], allowed: 0 });
   openConsole('scenarios?collection=smoke');

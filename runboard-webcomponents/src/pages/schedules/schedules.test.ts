@@ -88,6 +88,22 @@ test('a stored variant and its values are in the form, and go back with a change
     .toMatchObject({ work: { ...work, parameters: { fee: '8' } } });
 });
 
+test('stored workers outlast an edit, and a variant that is gone stays on show', async () => {
+  const work = { scenarios: ['Accounts/Closes'], variant: 'cheque', workers: 2 };
+  const { server } = serve(schedule('Accounts/Closes', { work }));
+  server.on('PUT api/schedules/nightly', () => ({}));
+  openConsole('scenarios');
+  await button(/^Schedule · .* Closes/).click();
+  const variant = page.getByRole('dialog').getByRole('combobox', { name: 'Variant' });
+  await expect.element(variant).toHaveDisplayValue('cheque (no longer offered)');
+  await variant.selectOptions('cash');
+  await button('Save').click();
+
+  await expect
+    .poll(() => server.seen('PUT api/schedules/nightly')[0]?.body)
+    .toMatchObject({ work: { variant: 'cash', workers: 2 } });
+});
+
 test('the context menu works by keyboard, and a browser scenario says why it cannot be scheduled', async () => {
   serve();
   openConsole('scenarios');

@@ -95,14 +95,13 @@ export class RunForm {
 
   private fields(): Field[] {
     const variants = [...new Set(this.entries.flatMap((entry) => entry.variants.map(({ name }) => name)))];
-    const parameters = new Map<string, CatalogParameter>();
-    for (const each of this.entries.flatMap((entry) => entry.parameters)) {
-      if (!parameters.has(each.name)) parameters.set(each.name, each);
-    }
+    const declared = this.entries.flatMap((entry) => entry.parameters);
+    const names = [...new Set(declared.map(({ name }) => name))];
+    const named = (name: string) => declared.filter((each) => each.name === name);
     return [
       ...(this.workers ? [workersField(this.workers)] : []),
       ...(variants.length > 0 ? [variantField(variants)] : []),
-      ...[...parameters.values()].map((each) => parameterField(each, this.fixedValues(each.name))),
+      ...names.flatMap((name) => parameterField(named(name), this.fixedValues(name))),
     ];
   }
 
@@ -191,16 +190,19 @@ function variantField(variants: string[]): Field {
   return { key: 'variant', label: 'Variant', hint: 'Each variant is a test of its own.', initial: '', choices };
 }
 
-function parameterField(
-  { name, type, description, rule, byDefault, choices }: CatalogParameter,
-  fixed: string[],
-): Field {
+/** @param declarations those of one name, by several scenarios perhaps */
+function parameterField(declarations: CatalogParameter[], fixed: string[]): Field | [] {
+  if (!declarations[0]) return [];
+  const { name, type, description, rule, byDefault, choices } = declarations[0];
   const named = { key: PARAMETER + name, label: name };
   const hint = (...more: string[]) => [description, ...more].filter(Boolean).join(' ');
   if (fixed.length > 0) return { ...named, hint: hint('The variant sets it.'), initial: fixed.join(', '), fixed: true };
   const must = `${rule.charAt(0).toUpperCase()}${rule.slice(1)}.`;
-  if (byDefault === undefined)
+  if (declarations.some((each) => each.byDefault === undefined))
     return { ...named, hint: hint(must, 'Empty keeps its default.'), initial: '', secret: true };
+  // Only a changed value is sent, so one scenario's default must not stand for another's.
+  if (byDefault === undefined || declarations.some((each) => each.byDefault !== byDefault))
+    return { ...named, hint: hint(must, 'Empty keeps each scenario’s default.'), initial: '' };
   if (type === 'boolean' || type === 'choice') {
     return {
       ...named,
