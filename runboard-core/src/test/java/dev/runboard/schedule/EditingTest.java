@@ -158,13 +158,26 @@ class EditingTest {
     }
 
     @Test
-    void editingNeedsTheManageRightAndADeploymentThatIsNotReadOnly() {
+    void eachRouteNeedsItsRightAndEditingADeploymentThatIsNotReadOnly() {
         String id = shop.start().save("Quick/passes", "0 3 * * *").id();
 
-        shop.start("access=token", "tokens=view+run:runner");
-        PlainRequest request = new PlainRequest("DELETE", "/api/schedules/" + id + "?revision=1");
-        assertThat(problem(403, shop.console.send(request.with("Runboard-Token", "runner"))))
-                .contains("manage");
+        shop.start("access=token", "tokens=view+run:runner,view+manage:editor");
+        String one = "/api/schedules/" + id;
+        Map.of(
+                        PlainRequest.post("/api/schedules", "{}"),
+                        "runner",
+                        PlainRequest.put(one, ScheduledShop.body("{}")),
+                        "runner",
+                        new PlainRequest("DELETE", one + "?revision=1"),
+                        "runner",
+                        PlainRequest.post(one + "/run", "{}"),
+                        "editor")
+                .forEach((request, token) -> assertThat(
+                                problem(403, shop.console.send(request.with("Runboard-Token", token))))
+                        .contains(token.equals("runner") ? "manage" : "run"));
+        for (String route : List.of("schedules", "schedule-timing?every=5", "last-runs", "collection-runs")) {
+            problem(401, shop.console.send(PlainRequest.get("/api/" + route)));
+        }
 
         shop.start("schedules.read-only=true");
         assertThat(problem(403, delete(id, 1))).contains("runboard.schedules.read-only");

@@ -16,17 +16,18 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.MouseButton;
 import com.microsoft.playwright.options.SelectOption;
+import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.system.harness.ApiClient;
+import dev.runboard.system.harness.BootHost;
 import dev.runboard.system.harness.Chromium;
-import dev.runboard.system.harness.HostProcess;
-import dev.runboard.wire.ScheduleListing;
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The packaged bank's schedules: the builder, and the "last run | schedule" view. */
+/** The schedule builder, and the "last run | schedule" view. */
 class SchedulesIT {
     private static final String NAME = "Refuses an overdraft";
 
@@ -34,8 +35,18 @@ class SchedulesIT {
     final Chromium chromium = new Chromium();
 
     @Test
-    void aScheduleIsBuiltShownRunAndRemoved(@TempDir Path home) throws IOException {
-        try (HostProcess bank = HostProcess.bank(home, "--runboard.access=local")) {
+    void aScheduleIsBuiltShownRunAndRemoved(@TempDir Path home) {
+        ScenarioProvider scenarios = () -> List.of(
+                Scenario.of("Accounts", "Issues a card", s -> s.act("passes", t -> {})),
+                Scenario.of("Transfers", NAME, s -> s.act("passes", t -> {})),
+                Scenario.of("Transfers", "Is not scheduled", s -> s.act("passes", t -> {})));
+        try (BootHost bank = new BootHost(
+                home,
+                List.of(scenarios),
+                BootHost.NO_SECURITY,
+                "runboard.access=local",
+                "runboard.schedules.nightly.cron=0 3 * * *",
+                "runboard.schedules.nightly.features=Accounts")) {
             ApiClient api = new ApiClient(bank.mount());
             Page page = chromium.open(bank.mount() + "/scenarios");
             Locator row = page.locator("li.entry", new Page.LocatorOptions().setHasText(NAME));
@@ -56,11 +67,9 @@ class SchedulesIT {
             assertThat(page.getByText("runboard.schedules.enabled=true")).isVisible();
             Locator upcoming = the(page, REGION, "Upcoming");
             assertThat(upcoming.locator("li")).hasCount(2);
-            int scheduled =
-                    api.get("/api/schedules", ScheduleListing.class).scheduled().size();
-            press(page, scheduled + " scheduled");
+            press(page, "2 scheduled");
             page.reload();
-            assertThat(page.locator("li.entry")).hasCount(scheduled);
+            assertThat(page.locator("li.entry")).hasCount(2);
             assertThat(page.locator("li.entry", new Page.LocatorOptions().setHasText("Issues a card")))
                     .containsText("with Feature Accounts");
 
