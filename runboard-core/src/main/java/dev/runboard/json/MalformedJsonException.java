@@ -11,11 +11,14 @@ import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import java.io.IOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** JSON that cannot be read. The message speaks of the text, not of Java classes. */
 public final class MalformedJsonException extends RuntimeException {
     private static final long serialVersionUID = 1;
+    private static final Pattern QUOTED = Pattern.compile("\"([^\"]+)\"");
 
     MalformedJsonException(String message) {
         super(message);
@@ -27,7 +30,15 @@ public final class MalformedJsonException extends RuntimeException {
 
     /** The path of the value at fault, such as {@code parameters.amount}; empty if it is not known. */
     public String path() {
-        return getCause() instanceof JsonMappingException fault ? pathOf(fault) : "";
+        if (!(getCause() instanceof JsonMappingException fault)) {
+            return "";
+        }
+        String path = pathOf(fault);
+        // A record's own check begins with the name of its field.
+        Matcher named = QUOTED.matcher(describe(fault));
+        return fault instanceof ValueInstantiationException && named.lookingAt()
+                ? (path.isEmpty() ? "" : path + ".") + named.group(1)
+                : path;
     }
 
     private static String describe(IOException fault) {
@@ -59,7 +70,7 @@ public final class MalformedJsonException extends RuntimeException {
         if (fault instanceof JsonProcessingException syntax) {
             JsonLocation at = syntax.getLocation();
             String message = String.valueOf(syntax.getOriginalMessage())
-                    .replaceFirst("(?s) \\((start marker at|for \\w+ starting at) .*", "");
+                    .replaceFirst("(?s) \\((start marker at|for \\w+ starting at) .*|: enable `.*", "");
             return at == null ? message : message + " (at byte " + at.getByteOffset() + ")";
         }
         return String.valueOf(fault.getMessage());

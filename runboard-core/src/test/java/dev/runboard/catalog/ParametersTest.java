@@ -98,9 +98,6 @@ class ParametersTest {
                 assertThat(problem.field()).as(value).isEqualTo("parameters." + name);
                 assertThat(problem.detail()).contains("\"" + name + "\"");
             }));
-            assertThat(shop.refused(400, "{'all':true,'parameters':{'amount':null}}")
-                            .detail())
-                    .contains("parameters.amount");
         }
     }
 
@@ -109,6 +106,8 @@ class ParametersTest {
             'parameters':{'amount':[1]}                                   | parameters.amount | wrong type
             'parameters':{'amount':1e400}                                 | parameters.amount | 1 to 100
             'parameters':{'amount':1,'amount':2}                          | parameters        | Duplicate field 'amount'
+            'parameters':{'amount':null}                                  | parameters.amount | is missing
+            'parameters':{'amount':NaN}                                   | parameters        | 'NaN' (at byte
             'params':{'amount':1}                                         | params            | is unknown
             'workers':1.5                                                 | workers           | 1.5
             'workers':99999999999                                         | workers           | 99999999999
