@@ -30,7 +30,6 @@ export const styles = css`
     border-color: transparent;
     background: none;
     color: var(--_muted);
-    font-weight: 400;
   }
 
   .collections ul {
