@@ -20,6 +20,7 @@ import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -179,22 +180,26 @@ public final class Debugger {
         if (halt.failed) {
             return Boolean.TRUE.equals(options.pauseOnFailure()) ? PauseCause.FAILURE : null;
         }
-        if (hasBreakpoint(halt.spot.step)) {
+        if (hasBreakpoint(halt.spot)) {
             return PauseCause.BREAKPOINT;
         }
         return passedOver != null && halt.spot.isWithin(passedOver) ? null : wish;
     }
 
     /** A cleanup is often declared on the line of its step, and a breakpoint there is meant for the step. */
-    private boolean hasBreakpoint(StepEvent.StepDeclared step) {
+    private boolean hasBreakpoint(Spot spot) {
+        StepEvent.StepDeclared step = spot.step;
         SourcePointer source = step.source();
         boolean cleanup = step.kind() == StepKind.CLEANUP;
         if (source != null && !cleanup) {
             linesOfSteps.add(source);
         }
         boolean ownLine = source != null && !(cleanup && linesOfSteps.contains(source));
+        // A name that has been through the log or the catalog is masked.
+        List<String> names = List.of(step.name(), spot.report.mask(step.name()));
         return options.breakpoints().stream()
-                .anyMatch(point ->
-                        step.name().equals(point.name()) || (ownLine && Objects.equals(source, point.source())));
+                .anyMatch(point -> point.name() == null
+                        ? ownLine && Objects.equals(source, point.source())
+                        : names.contains(point.name()));
     }
 }

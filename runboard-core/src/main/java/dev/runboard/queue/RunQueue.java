@@ -190,14 +190,11 @@ public final class RunQueue implements AutoCloseable {
         return true;
     }
 
-    /** Empty if the run is over. */
-    public synchronized Optional<Work> workOf(String id) {
-        return Optional.ofNullable(line.find(runs.summary(id).id())).map(Job::work);
-    }
-
     /** Empty if the run is over, or has nothing for a page to execute. */
-    public Optional<BrowserDesk> deskOf(String id) {
-        return workOf(id).map(Work::desk);
+    public synchronized Optional<BrowserDesk> deskOf(String id) {
+        return Optional.ofNullable(line.find(runs.summary(id).id()))
+                .map(Job::work)
+                .map(Work::desk);
     }
 
     /** Empty if the run is over, or was started without debug. */

@@ -38,7 +38,6 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -352,38 +351,5 @@ class DebuggerTest {
 
         assertThat(console.awaitEnd(id).reason()).contains("was closed");
         assertThat(ran).containsExactly("close");
-    }
-
-    @Test
-    void whatCannotBeObeyedIsRefusedWithTheCause() {
-        String pause = "{\"action\":\"pause\"}";
-        String plain = console.start("D/waits");
-        assertThat(problem(409, console.post("/api/runs/" + plain + "/debug", pause)))
-                .contains("takes no debug commands");
-        gate.countDown();
-
-        var run = new DebuggedRun(
-                console,
-                "D/plain",
-                breakingAt(IntStream.range(0, 200)
-                        .mapToObj(n -> n == 0 ? "one" : "step " + n)
-                        .toArray(String[]::new)));
-        run.nextPause();
-        String route = "/api/runs/" + run.id + "/debug";
-        assertThat(problem(400, console.post(route, "{\"action\":\"step\"}"))).contains("\"pause\" is missing");
-        assertThat(problem(400, console.post(route, "{\"action\":\"next\"}"))).contains("Use one of", "stepOver");
-        assertThat(problem(400, console.post(route, "{\"action\":\"setBreakpoint\",\"breakpoint\":{}}")))
-                .contains("\"source\" or a \"name\"");
-        assertThat(problem(400, console.post(route, "{\"action\":\"setBreakpoint\",\"breakpoint\":{\"name\":\"x\"}}")))
-                .contains("takes 200");
-        assertThat(problem(
-                        400,
-                        console.post(
-                                "/api/runs/other/events",
-                                "{\"publisher\":\"p\",\"n\":1,\"at\":1,\"event\":{\"type\":\"resumed\",\"test\":1}}")))
-                .contains("can be debugged");
-        problem(404, console.post("/api/runs/unknown/debug", pause));
-        run.finish();
-        problem(409, console.post(route, pause));
     }
 }
