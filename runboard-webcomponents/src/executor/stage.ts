@@ -20,13 +20,18 @@ export class BrowserStage extends BaseElement implements Frames {
         bottom: 24px;
         left: 24px;
       }
+      /* No wider than the list of tests, so that it covers no breakpoint. */
+      @media (width < 1400px) {
+        :host {
+          --_scale: 0.22;
+        }
+      }
       @media (width < 700px) {
         :host {
           --_scale: 0.16;
         }
       }
       /* While debugging, the reader may look around in the page and use it. */
-
       :host([debug]) .window {
         pointer-events: auto;
       }
