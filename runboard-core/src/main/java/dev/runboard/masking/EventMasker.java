@@ -74,8 +74,8 @@ public final class EventMasker {
     /** Masks a file that is UTF-8 text. Any other is returned as it is. */
     public byte[] maskFile(byte[] content) {
         try {
-            return mask(UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString())
-                    .getBytes(UTF_8);
+            String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString();
+            return mask(Columns.mask(text, masker.names)).getBytes(UTF_8);
         } catch (CharacterCodingException notText) {
             return content;
         }
