@@ -24,6 +24,7 @@ import type {
   SliceTouches,
   SlicesOfTest,
   SourceFile,
+  SourceName,
   StartRequest,
   StartedRun,
   Stopped,
@@ -206,8 +207,8 @@ export class Api extends Observable {
   }
 
   /** Undefined if the run has not kept it. */
-  sourceFile(run: string, file: string): Promise<SourceFile | undefined> {
-    return this.get<SourceFile>(runPath(run, 'source'), { file }).catch((error: unknown) => {
+  sourceFile(run: string, { file, module }: SourceName): Promise<SourceFile | undefined> {
+    return this.get<SourceFile>(runPath(run, 'source'), { file, module }).catch((error: unknown) => {
       if (error instanceof ApiError && error.status === 404) return undefined;
       throw error;
     });

@@ -1,4 +1,4 @@
-import type { Changes } from '../generated/records';
+import type { Changes, SourceName } from '../generated/records';
 import { loadMissingChunks } from '../model/load-outline';
 import type { RunControls, RunSource } from '../model/run-source';
 import { RunStore } from '../model/run-store';
@@ -118,8 +118,8 @@ export class LiveRunSource implements RunSource {
   readonly readEvents = (test: number, after: number, signal: AbortSignal) =>
     this.client.api.events(this.id, { test, after }, signal);
 
-  sourceFile(file: string) {
-    return this.client.api.sourceFile(this.id, file);
+  sourceFile(name: SourceName) {
+    return this.client.api.sourceFile(this.id, name);
   }
 
   now(): number {

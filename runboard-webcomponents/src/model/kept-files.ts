@@ -1,4 +1,4 @@
-import type { SourceFile } from '../generated/records';
+import type { SourceFile, SourceName } from '../generated/records';
 import { Observable } from './observable';
 import type { RunSource } from './run-source';
 import { isLive } from './run-store';
@@ -27,32 +27,51 @@ export class KeptFiles extends Observable {
     return files;
   }
 
-  /** Undefined until the first answer. A draft is fetched again when the run has ended, a missing file while it runs. */
-  get(name: string): KeptFile | undefined {
+  /**
+   * The open test's file; undefined until the first answer. A draft is fetched again when the run has ended, a missing
+   * file while it runs.
+   */
+  get(file: string): KeptFile | undefined {
     const { summary } = this.source.store;
     const live = summary !== undefined && isLive(summary);
-    const answer = this.answers.get(name);
+    const name = this.nameOf(file);
+    const answer = this.answers.get(keyOf(name));
     const final = answer?.file && !answer.file.draft;
     if (!answer || answer.due || (!final && answer.live !== live)) void this.ask(name, live);
     return answer;
   }
 
-  retry(name: string): void {
-    const answer = this.answers.get(name);
+  retry(file: string): void {
+    this.expire(keyOf(this.nameOf(file)));
+  }
+
+  private nameOf(file: string): SourceName {
+    const { outline, detail } = this.source.store;
+    const test = outline.tests.get(detail?.test);
+    return { file, module: test && outline.pathOf(test).slice(0, -1)[0] };
+  }
+
+  private expire(key: string): void {
+    const answer = this.answers.get(key);
     if (answer) answer.due = true;
     this.notify();
   }
 
-  private async ask(name: string, live: boolean): Promise<void> {
-    if (this.asking.has(name)) return;
-    this.asking.add(name);
+  private async ask(name: SourceName, live: boolean): Promise<void> {
+    const key = keyOf(name);
+    if (this.asking.has(key)) return;
+    this.asking.add(key);
     const answer: KeptFile = await Promise.resolve(this.source.sourceFile?.(name)).then(
       (file) => ({ file }),
-      (error: unknown) => ({ file: this.answers.get(name)?.file, problem: (error as Error).message }),
+      (error: unknown) => ({ file: this.answers.get(key)?.file, problem: (error as Error).message }),
     );
-    this.asking.delete(name);
-    this.answers.set(name, { ...answer, live, due: false });
-    if (live && !answer.file) setTimeout(() => this.retry(name), AGAIN_MILLIS);
+    this.asking.delete(key);
+    this.answers.set(key, { ...answer, live, due: false });
+    if (live && !answer.file) setTimeout(() => this.expire(key), AGAIN_MILLIS);
     this.notify();
   }
+}
+
+function keyOf({ file, module }: SourceName): string {
+  return JSON.stringify([file, module]);
 }

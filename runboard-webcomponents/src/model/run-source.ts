@@ -4,6 +4,7 @@ import type {
   EventPage,
   RunImages,
   SourceFile,
+  SourceName,
   StartRequest,
   TestCase,
 } from '../generated/records';
@@ -26,7 +27,7 @@ export interface RunSource {
   /** A page of a test's events. Absent when the source has no log. */
   readonly readEvents?: (test: number, after: number, signal: AbortSignal) => Promise<EventPage>;
   /** A file that the run's steps point to, if the run kept it. Absent when the source has only excerpts. */
-  sourceFile?(file: string): Promise<SourceFile | undefined>;
+  sourceFile?(name: SourceName): Promise<SourceFile | undefined>;
   /** The images of all its tests, in order. Absent when the source has no files. */
   images?(signal: AbortSignal): Promise<RunImages>;
   /** The present by the run's clock, which need not be the browser's. */

@@ -1,4 +1,5 @@
-import type { Changes, Frame, Recording } from '../generated/records';
+import type { Changes, Frame, Recording, SourceName } from '../generated/records';
+import { namedAmong } from '../model/source-name';
 import type { RunSource } from '../model/run-source';
 import { RunStore } from '../model/run-store';
 import { Player } from './player';
@@ -33,8 +34,8 @@ export class RecordingSource implements RunSource {
     if (this.store.open(test) && test !== undefined) this.move(test, -1);
   }
 
-  sourceFile(name: string) {
-    return Promise.resolve(this.recording.sources?.find(({ file }) => file === name));
+  sourceFile(name: SourceName) {
+    return Promise.resolve(namedAmong(this.recording.sources ?? [], name));
   }
 
   now(): number {

@@ -1,4 +1,5 @@
-import type { DetailEdit, OutlineChunk, ReportIndex, RunImages, SourceFile } from '../generated/records';
+import type { DetailEdit, OutlineChunk, ReportIndex, RunImages, SourceFile, SourceName } from '../generated/records';
+import { namedAmong } from '../model/source-name';
 import { loadMissingChunks } from '../model/load-outline';
 import type { RunSource } from '../model/run-source';
 import { RunStore } from '../model/run-store';
@@ -36,9 +37,10 @@ export class ReportSource implements RunSource {
 
   readonly attachmentUrl = (file: string) => this.files.url(file);
 
-  readonly sourceFile = async (file: string) => {
-    const number = (await this.indexed).sources.indexOf(file);
-    return number < 0 ? undefined : this.blocks.json<SourceFile>(`source-${number}`);
+  readonly sourceFile = async (name: SourceName) => {
+    const { sources } = await this.indexed;
+    const found = namedAmong(sources, name);
+    return found && this.blocks.json<SourceFile>(`source-${sources.indexOf(found)}`);
   };
   readonly images = () => this.blocks.json<RunImages>('images');
 

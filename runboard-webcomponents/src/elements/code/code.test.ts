@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import type { EntityUnion, Failure, SourceFile } from '../../generated/records';
+import type { EntityUnion, Failure, SourceFile, SourceName } from '../../generated/records';
+import { namedAmong } from '../../model/source-name';
 import { all, expectAccessible, record, show, texts } from '../../testing/dom';
 import { failedTransfer } from '../../testing/failed-transfer';
 import { MemorySource } from '../../testing/memory-source';
@@ -18,7 +19,7 @@ function kept(file: string, length: number, more: Partial<SourceFile> = {}): Sou
 }
 
 function sourceOf(entities: EntityUnion[], files: SourceFile[]) {
-  const sourceFile = (name: string) => Promise.resolve(files.find(({ file }) => file === name));
+  const sourceFile = (name: SourceName) => Promise.resolve(namedAmong(files, name));
   return Object.assign(MemorySource.ofTest(entities), { sourceFile });
 }
 

@@ -9,13 +9,14 @@ import { summaryOf } from '../../view/code/line-summary';
 import { listing, type ListedLine } from '../../view/code/listing';
 import { placeOf, project, type Projection } from '../../view/code/projection';
 import { remarkFolds } from '../../view/remark-folds';
-import { fileName, sourceLink } from '../../view/source-link';
+import { fileName } from '../../view/source-link';
 import { breakpointStyles } from '../debugger/breakpoint-dot';
 import { remarkChipStyles } from '../remarks/chip';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { statusIcon } from '../shared/icons';
 import { loading } from '../shared/messages';
+import { repositoryLink } from '../shared/repository-link';
 import { Shown } from '../shared/shown';
 import { SourceElement } from '../shared/source-element';
 import { Ticker } from '../shared/ticker';
@@ -172,13 +173,13 @@ export class Code extends SourceElement {
     });
     const live = !!source.store.summary && isLive(source.store.summary);
     return [
-      this.renderFiles(file, sourceLink(answer.file, line ?? 1)),
+      this.renderFiles(file, repositoryLink(answer.file, line ?? 1)),
       html`<div class="notices">${notices(file, answer, live, () => keptFiles.retry(file))}</div>`,
       keyed(file, this.renderLines(lines, sheet)),
     ];
   }
 
-  private renderFiles(open: string, link?: string) {
+  private renderFiles(open: string, link: unknown = nothing) {
     const names = [...this.files.keys()].map(fileName);
     const tabs = [...this.files].map(([file, records]) => {
       const name = fileName(file);
@@ -192,10 +193,7 @@ export class Code extends SourceElement {
         ${names.indexOf(name) === names.lastIndexOf(name) ? name : file}
       </button>`;
     });
-    return html`<div class="files row" role="group" aria-label="Files">
-      ${tabs}
-      ${link ? html`<a class="push" href=${link} target="_blank" rel="noreferrer">Open in the repository</a>` : nothing}
-    </div>`;
+    return html`<div class="files row" role="group" aria-label="Files">${tabs} ${link}</div>`;
   }
 
   private renderLines(lines: ListedLine[], sheet: Sheet) {

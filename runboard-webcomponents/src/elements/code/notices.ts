@@ -12,12 +12,16 @@ export function notices(name: string, { file, problem }: KeptFile, live: boolean
   }
   if (!file) return live ? nothing : aside('This run did not keep the whole file. These are the lines that it has.');
   if (file.lines.length + file.omitted === 0) return unpackaged(name, file.noLink);
+  const whole = file.lines.length > 0;
   return [
     file.stale
       ? banner('warn', 'This file was changed after the running classes were compiled, so its lines may not match.')
       : nothing,
-    file.omitted > 0 ? banner('quiet', `Cut for its size: ${counted(file.omitted, 'more line')} not kept.`) : nothing,
-    file.draft
+    whole ? nothing : aside('Only the lines around each place are kept of this file.'),
+    whole && file.omitted > 0
+      ? banner('quiet', `Cut for its size: ${counted(file.omitted, 'more line')} not kept.`)
+      : nothing,
+    whole && file.draft
       ? aside(`Text in quotes may be secret, and is hidden ${live ? 'until the run ends' : 'as the run never ended'}.`)
       : nothing,
   ];

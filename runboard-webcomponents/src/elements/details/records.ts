@@ -74,7 +74,7 @@ export function sourceExcerpt(detail: TestDetail, pointer: SourcePointer, failed
     <h3 class="file" title=${pointer.file}>
       ${link ? html`<a href=${link} target="_blank" rel="noreferrer">${place}</a>` : place}
     </h3>
-    ${kept?.lines.length === 0 ? html`<p class="muted">The Code view says how to include the sources. ${kept.noLink}</p>` : nothing}
+    ${kept?.lines.length === 0 && kept.omitted === 0 ? html`<p class="muted">The Code view says how to include the sources. ${kept.noLink}</p>` : nothing}
     ${rows.length > 0 ? html`<div class="source ${failed ? 'fail' : 'active'}" tabindex="0">${rows}</div>` : nothing}
   </section>`;
 }

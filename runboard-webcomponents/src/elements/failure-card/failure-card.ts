@@ -17,7 +17,11 @@ import { stackTrace } from './stack-trace';
 const MESSAGE_LENGTH = 500;
 const TONES = { both: '', expected: 'pass', actual: 'fail' };
 
-/** What went wrong: the message, expected beside actual or their difference, and the stack, folded. */
+/**
+ * What went wrong: the message, expected beside actual or their difference, and the stack, folded.
+ *
+ * @slot - Stands at the end of the card.
+ */
 @customElement('rb-failure-card')
 export class FailureCard extends BaseElement {
   static override styles = [baseStyles, styles, judgementStyles];
@@ -54,6 +58,7 @@ export class FailureCard extends BaseElement {
             </details>`
           : nothing
       }
+      <slot></slot>
     </section>`;
   }
 }

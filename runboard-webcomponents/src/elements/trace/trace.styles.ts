@@ -49,6 +49,12 @@ export const styles = css`
     min-width: 0;
   }
 
+  .failed-at {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 16px;
+  }
+
   @container (width < 480px) {
     .line {
       grid-template-columns: minmax(0, 1fr) fit-content(26%) 3.8em;

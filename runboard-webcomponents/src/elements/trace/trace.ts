@@ -1,11 +1,13 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { SourcePointer } from '../../generated/records';
+import type { SourcePointer, Step } from '../../generated/records';
+import { KeptFiles } from '../../model/kept-files';
 import { attemptNow } from '../../model/run-source';
 import { enclosingOf, type TestDetail } from '../../model/test-detail';
 import { formatSpan, stepTitle } from '../../view/format';
 import { remarkFolds } from '../../view/remark-folds';
 import { selectionOf } from '../../view/shared-selection';
+import { fileName } from '../../view/source-link';
 import { statusWithReason } from '../../view/status';
 import { onlyStepOf, startsOpen, summaryOf, traceRows, type Traced } from '../../view/trace-rows';
 import type { Rows, TreeRow } from '../../view/tree-rows';
@@ -17,6 +19,7 @@ import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { statusIcon } from '../shared/icons';
 import { loading } from '../shared/messages';
+import { repositoryLink } from '../shared/repository-link';
 import { Shown } from '../shared/shown';
 import { Ticker } from '../shared/ticker';
 import { VirtualTree } from '../shared/virtual-tree';
@@ -47,6 +50,7 @@ export class Trace extends VirtualTree {
   constructor() {
     super();
     new Watch(this, () => remarkFolds);
+    new Watch(this, () => this.source && KeptFiles.of(this.source));
     new Ticker(this, () => (this.running ? 200 : undefined));
   }
 
@@ -153,8 +157,18 @@ export class Trace extends VirtualTree {
         .failure=${step.failure}
         .operator=${detail.failedOperator(step)}
         .label=${`Error in ${stepTitle(step)}`}
-      ></rb-failure-card>
+        >${step.failure.source ? this.renderFailedAt(step, step.failure.source) : nothing}</rb-failure-card
+      >
       ${remarks}`;
+  }
+
+  private renderFailedAt({ id }: Step, at: SourcePointer) {
+    const kept = this.source && KeptFiles.of(this.source).get(at.file)?.file;
+    const inCode = () => this.emit('rb-view', { view: 'code', ...at, step: id });
+    return html`<p class="failed-at">
+      <button class="link" title="Open in Code" @click=${inCode}>${fileName(at.file)}:${at.line}</button>
+      ${repositoryLink(kept, at.line)}
+    </p>`;
   }
 }
 
@@ -179,7 +193,7 @@ function place(traced: Traced, detail: TestDetail) {
   const { source } = traced;
   if (!source) return nothing;
   const named = traced.entity === 'helper' || source.file !== fileAround(traced, detail);
-  return html`<span class="cut" title=${whole(source)}>${named ? source.file.split('/').at(-1) : ''}</span
+  return html`<span class="cut" title=${whole(source)}>${named ? fileName(source.file) : ''}</span
     ><span title=${whole(source)}>:${source.line}</span>`;
 }
 

@@ -31,9 +31,10 @@ public final class Frameworks {
     private Frameworks() {}
 
     public static boolean own(Class<?> type) {
-        String name = type.getName();
-        return type.isPrimitive()
-                || type.isArray()
-                || (!name.startsWith(SAMPLES) && PACKAGES.stream().anyMatch(name::startsWith));
+        return type.isPrimitive() || type.isArray() || ownName(type.getName());
+    }
+
+    static boolean ownName(String name) {
+        return !name.startsWith(SAMPLES) && PACKAGES.stream().anyMatch(name::startsWith);
     }
 }

@@ -6,6 +6,7 @@ import dev.runboard.capture.Failures;
 import dev.runboard.capture.Repository;
 import dev.runboard.capture.RunSources;
 import dev.runboard.event.EventSink;
+import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
@@ -79,7 +80,11 @@ public final class Execution {
     /** Has the run keep the whole files that its steps point to. Call it before {@link #run()}. */
     public Execution keepingSources(Repository repository) {
         RunSources own = new RunSources(
-                repository, event -> Optional.ofNullable(event.get()).ifPresent(sink::emit));
+                repository,
+                file -> Optional.ofNullable(file.get())
+                        .map(RunEvent.SourceKept::new)
+                        .ifPresent(sink::emit),
+                draft -> engine.threads().create(draft).start());
         sources = own;
         atEnd = own::finish;
         return this;

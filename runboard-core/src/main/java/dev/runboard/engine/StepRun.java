@@ -34,6 +34,10 @@ final class StepRun {
     @Nullable
     Failure failure;
 
+    /** The innermost line of the user's that the failure came through. */
+    @Nullable
+    Place failedAt;
+
     /** What the failure was made from. */
     @Nullable
     Throwable thrown;
@@ -146,8 +150,6 @@ final class StepRun {
         failure = cause;
         thrown = from;
         ending = new Ending(StepStatus.FAILED, spec.name + " " + verb);
-        if (where != null) {
-            places.add(where);
-        }
+        failedAt = where;
     }
 }

@@ -127,6 +127,7 @@ final class StepTree {
         }
         // The root is no step, so only a failure of its own points anywhere.
         report.pointsTo(step.isRoot() && step.failure == null ? List.of() : step.places);
+        report.failsAt(step.failedAt);
         notifyAll();
     }
 

@@ -1,13 +1,12 @@
 package dev.runboard.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.runboard.capture.Place;
 import dev.runboard.capture.RunSources;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent.Attached;
 import dev.runboard.model.SourcePointer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
@@ -53,22 +52,38 @@ final class TestReport {
         sink.registerSecret(value);
     }
 
+    /** The run keeps the whole files of these places. */
     void pointsTo(List<Place> places) {
         for (Place place : places) {
-            if (sources != null && known.add(place.pointer())) {
+            if (sources != null) {
                 sources.pointTo(place);
-                unshown.add(place);
+                show(place);
             }
+        }
+    }
+
+    /** The run keeps only the lines around this place, which may lie in the application. */
+    void failsAt(@Nullable Place place) {
+        if (sources != null && place != null) {
+            sources.passThrough(place);
+            show(place);
+        }
+    }
+
+    private void show(Place place) {
+        if (known.add(place.pointer())) {
+            unshown.add(place);
         }
     }
 
     /** Emits the lines around each new place. Call it when the attempt ends, and all of its secrets are known. */
     void showSource() {
+        List<Place> places = new ArrayList<>();
         for (Place place = unshown.poll(); place != null; place = unshown.poll()) {
-            RunEvent excerpt = requireNonNull(sources).around(place, test);
-            if (excerpt != null) {
-                emit(excerpt);
-            }
+            places.add(place);
+        }
+        if (sources != null) {
+            sources.around(places, test).forEach(this::emit);
         }
     }
 }

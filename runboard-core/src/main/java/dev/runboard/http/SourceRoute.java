@@ -1,5 +1,6 @@
 package dev.runboard.http;
 
+import dev.runboard.model.SourceName;
 import dev.runboard.runs.Runs;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
@@ -16,10 +17,11 @@ final class SourceRoute {
         return Response.json(
                 200,
                 runs.get(call.id())
-                        .source(file)
-                        .orElseThrow(() -> new Refusal(
-                                Kind.UNKNOWN,
-                                "Run " + call.id()
-                                        + " has kept no such file. It keeps those that its steps point to.")));
+                        .source(new SourceName(file, Input.text(call.request(), "module")))
+                        .orElseThrow(
+                                () -> new Refusal(
+                                        Kind.UNKNOWN,
+                                        "Run " + call.id()
+                                                + " has kept no such file. It keeps those that its steps point to; in a build of several modules, add &module=.")));
     }
 }

@@ -1,5 +1,7 @@
 package dev.runboard.masking;
 
+import java.util.regex.Pattern;
+
 /**
  * A piece of source text.
  *
@@ -8,8 +10,12 @@ package dev.runboard.masking;
  * @param firstInLine whether no code stands before it on its line
  */
 record Lexeme(Kind kind, String text, int start, int end, boolean firstInLine) {
+    private static final Pattern REST_OF_LINE = Pattern.compile("\\S.*");
+
     enum Kind {
         WORD,
+        /** Of four digits or more, as a PIN is. */
+        NUMBER,
         SIGN,
         LITERAL,
         COMMENT
@@ -33,6 +39,6 @@ record Lexeme(Kind kind, String text, int start, int end, boolean firstInLine) {
 
     /** The mask, on as many lines as the piece has. */
     String hidden() {
-        return text.replaceAll("(?m)\\S.*", Masking.MASK);
+        return REST_OF_LINE.matcher(text).replaceAll(Masking.MASK);
     }
 }

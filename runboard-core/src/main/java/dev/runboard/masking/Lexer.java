@@ -8,6 +8,7 @@ import java.util.function.Function;
 
 /** Tells words, signs, string literals and comments apart in Java, Kotlin and JavaScript. It takes any text. */
 final class Lexer {
+    private static final int SHORTEST_PIN = 4;
     private static final String TEXT_BLOCK = "\"\"\"";
     private static final Set<String> BEFORE_REGEX = Set.of("(", ",", "=", ":", "[", "!", "&", "|", "?", ">", "return");
 
@@ -33,12 +34,12 @@ final class Lexer {
         return lexer.found;
     }
 
-    /** The code with each literal and comment as {@code edit} gives it. */
+    /** The code with each literal, number and comment as {@code edit} gives it. */
     static String rewrite(String code, List<Lexeme> pieces, Function<Lexeme, String> edit) {
         var out = new StringBuilder(code.length());
         int copied = 0;
         for (Lexeme piece : pieces) {
-            if (piece.kind() == Kind.LITERAL || piece.kind() == Kind.COMMENT) {
+            if (piece.kind() != Kind.WORD && piece.kind() != Kind.SIGN) {
                 out.append(code, copied, piece.start()).append(edit.apply(piece));
                 copied = piece.end();
             }
@@ -70,7 +71,10 @@ final class Lexer {
         while (end < code.length() && Character.isJavaIdentifierPart(code.charAt(end))) {
             end++;
         }
-        return end > at ? add(Kind.WORD, at, end) : add(Kind.SIGN, at, at + 1);
+        if (end == at) {
+            return add(Kind.SIGN, at, at + 1);
+        }
+        return add(Character.isDigit(c) && end - at >= SHORTEST_PIN ? Kind.NUMBER : Kind.WORD, at, end);
     }
 
     private int endOfLiteral(int start, String quote) {

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A file's code by position, with its brackets paired: enough to find arguments, assignments and parameters. */
@@ -59,6 +60,10 @@ final class Outlined {
         return position >= 0 && position < code.size() ? code.get(position) : NOTHING;
     }
 
+    Set<String> words() {
+        return words.keySet();
+    }
+
     List<Integer> placesOf(String word) {
         return words.getOrDefault(word, List.of());
     }
@@ -81,6 +86,19 @@ final class Outlined {
         return at(bracket).is("(") && function.kind() == Kind.WORD ? new Slot(function.text(), commas[position]) : null;
     }
 
+    /** Which parameter is declared here. The commas between type arguments do not count. */
+    int parameterIndex(int position) {
+        int index = 0;
+        int angles = 0;
+        for (int at = opening[position] + 1; at < position; at++) {
+            if (opening[at] == opening[position]) {
+                angles = Math.max(0, angles + (at(at).is("<") ? 1 : at(at).is(">") ? -1 : 0));
+                index += angles == 0 && at(at).is(",") ? 1 : 0;
+            }
+        }
+        return index;
+    }
+
     /** Whether a body follows these parentheses. */
     boolean declares(int bracket) {
         int after = closing[bracket] + 1;
@@ -99,6 +117,20 @@ final class Outlined {
             }
         }
         return -1;
+    }
+
+    /** Whether the expression that begins here has a lambda or a block in it. */
+    boolean holdsCode(int start) {
+        return IntStream.range(start, endOfExpression(start))
+                .anyMatch(at ->
+                        at(at).is("{") || (at(at).isOneOf("-=:") && at(at + 1).isOneOf(">:")));
+    }
+
+    /** Where the value begins that is assigned to the name at this position, or -1. */
+    int assignedAt(int name) {
+        // As in: val code: String = …
+        int sign = at(name + 1).is(":") && at(name + 3).is("=") ? name + 3 : name + 1;
+        return at(sign).isOneOf("=:") && !at(sign + 1).isOneOf("=:>") ? sign + 1 : -1;
     }
 
     /** Just past the expression that begins here. Kotlin and JavaScript may end one with its line. */

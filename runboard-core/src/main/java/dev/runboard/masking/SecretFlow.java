@@ -7,10 +7,12 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
- * Follows, backwards and by name alone, what one file gives to {@code secret(…)}: through variables, constants, the
+ * Follows, backwards and by name alone, what one file gives to a secret's place: through variables, constants, the
  * parameters of its functions and what they return. It stays out of step bodies and of the
  * arguments of other objects' methods, or one token from a server would hide the whole request that fetched it.
  */
@@ -27,11 +29,28 @@ final class SecretFlow {
     private static final Pattern COMPOSING = Pattern.compile(
             "of\\w*|format\\w*|valueOf|join|concat|decode|asList|orElse|getProperty|getOrDefault|requireNonNull\\w*");
 
+    /** Functions are known by name alone, and one {@code of(String token)} must not hide every {@code List.of("a")}. */
+    private static final Pattern COMMON =
+            Pattern.compile("of|from|valueOf|parse|get|put|add|set|accept|apply|equals|check|note|log");
+
     /** What the files read so far have shown to lead to a secret, or to be one. */
     static final class Findings {
-        final Set<Slot> slots = new HashSet<>(Set.of(new Slot("secret", 0)));
+        final Set<Slot> slots;
         final Set<String> constants = new HashSet<>();
-        final KnownSecrets values = new KnownSecrets();
+        final Set<String> values = new HashSet<>();
+        final Predicate<String> isSecretName;
+        final Consumer<String> onValue;
+
+        /** The search starts at these arguments, and at the variables and parameters with these names. */
+        Findings(Set<Slot> slots, Predicate<String> isSecretName, Consumer<String> onValue) {
+            this.slots = new HashSet<>(slots);
+            this.isSecretName = isSecretName;
+            this.onValue = onValue;
+        }
+
+        int size() {
+            return slots.size() + constants.size() + values.size();
+        }
     }
 
     private final Outlined code;
@@ -51,6 +70,7 @@ final class SecretFlow {
         SecretFlow flow = new SecretFlow(code, findings);
         findings.slots.forEach(flow::followCalls);
         List.copyOf(findings.constants).forEach(flow::followName);
+        code.words().stream().filter(findings.isSecretName).forEach(flow::followSecretName);
         while (!flow.expressions.isEmpty()) {
             int start = flow.expressions.pop();
             int end = code.endOfExpression(start);
@@ -78,10 +98,12 @@ final class SecretFlow {
         Lexeme piece = code.at(at);
         if (piece.kind() == Kind.LITERAL && !isKey(at)) {
             literals.add(piece);
-            if (!code.at(at - 1).is("+") && !code.at(at + 1).is("+")) {
-                findings.values.add(piece.value());
+            if (!code.at(at - 1).is("+") && !code.at(at + 1).is("+") && findings.values.add(piece.value())) {
+                findings.onValue.accept(piece.value());
             }
             INTERPOLATED.matcher(piece.text()).results().forEach(name -> followName(name.group(1)));
+        } else if (piece.kind() == Kind.NUMBER) {
+            literals.add(piece);
         } else if (piece.kind() == Kind.WORD && isValue(at)) {
             followName(piece.text());
         }
@@ -126,7 +148,10 @@ final class SecretFlow {
             findings.constants.add(name);
         }
         for (int at : code.placesOf(name)) {
-            followAssignment(at);
+            int value = code.assignedAt(at);
+            if (value >= 0) {
+                expressions.add(value);
+            }
             followParameter(at);
             if (isDeclaration(at)) {
                 followReturns(code.closing(at + 1) + 1);
@@ -134,21 +159,26 @@ final class SecretFlow {
         }
     }
 
-    private void followAssignment(int at) {
-        int sign = at + 1;
-        if (code.at(sign).is(":") && code.at(sign + 2).is("=")) {
-            sign += 2;
-        }
-        if (code.at(sign).isOneOf("=:") && !code.at(sign + 1).isOneOf("=:>")) {
-            expressions.add(sign + 1);
+    /** A function or a scenario may have such a name too, so what it returns or holds is not followed. */
+    private void followSecretName(String name) {
+        for (int at : code.placesOf(name)) {
+            int value = code.assignedAt(at);
+            if (value >= 0 && !code.holdsCode(value)) {
+                expressions.add(value);
+            }
+            Slot slot = code.slotAt(at);
+            if (slot != null && !COMMON.matcher(slot.function()).matches()) {
+                followParameter(at);
+            }
         }
     }
 
     private void followParameter(int at) {
         Slot slot = code.slotAt(at);
         if (slot != null && code.at(at + 1).isOneOf(",):=") && code.declares(code.opening(at))) {
-            findings.slots.add(slot);
-            followCalls(slot);
+            Slot parameter = new Slot(slot.function(), code.parameterIndex(at));
+            findings.slots.add(parameter);
+            followCalls(parameter);
         }
     }
 

@@ -2,10 +2,12 @@ package dev.runboard.masking;
 
 import dev.runboard.masking.Lexeme.Kind;
 import dev.runboard.masking.Outlined.Slot;
+import dev.runboard.masking.SecretFlow.Findings;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -36,23 +38,61 @@ public final class SecretLiterals {
 
     private static final Pattern QUOTED = Pattern.compile("(?<=[\"`]|\\W')[^\"'`\n]++(?=[\"'`])");
 
-    private final SecretFlow.Findings findings = new SecretFlow.Findings();
+    /** Where well-known libraries take a password. */
+    private static final Set<Slot> PASSWORDS = Set.of(
+            new Slot("getConnection", 2),
+            new Slot("setBasicAuth", 1),
+            new Slot("withBasicAuth", 1),
+            new Slot("basicAuth", 1),
+            new Slot("basicAuthentication", 1),
+            new Slot("httpBasic", 1),
+            new Slot("basic", 1),
+            new Slot("setBearerAuth", 0),
+            new Slot("bearerAuth", 0),
+            new Slot("Credentials", 1),
+            new Slot("PasswordAuthentication", 1),
+            new Slot("UsernamePasswordCredentials", 1),
+            new Slot("UsernamePasswordAuthenticationToken", 1));
 
-    /** Hides the literals that lead to {@code secret(…)}, and their values wherever else they stand. */
+    private final TextMasker masker = new TextMasker(SecretNames.BUILT_IN);
+    private final Findings declared = new Findings(Set.of(new Slot("secret", 0)), name -> false, masker::register);
+    /** As in a run, a value that only its name gives away is hidden elsewhere only if it is distinctive. */
+    private final Findings named = new Findings(PASSWORDS, SecretNames.BUILT_IN::isSecret, masker::learn);
+
+    /**
+     * Hides the literals that lead to {@code secret(…)} or to a secret's name, and their values wherever else they stand.
+     * It also masks text blocks and long comments, which an excerpt may begin in the middle of.
+     */
     public synchronized String hideSecret(String file, String code) {
         List<Lexeme> pieces = Lexer.read(file, code);
-        Set<Lexeme> secret = SecretFlow.literalsIn(new Outlined(pieces), findings);
-        return Lexer.rewrite(code, pieces, piece -> secret.contains(piece) ? piece.hidden() : withoutFound(piece));
+        Set<Lexeme> secret = secretAmong(pieces);
+        return Lexer.rewrite(code, pieces, piece -> secret.contains(piece) ? piece.hidden() : masked(piece, code));
     }
 
-    private String withoutFound(Lexeme piece) {
-        return piece.text().contains("\n")
-                ? String.join(
-                        "\n",
-                        Stream.of(piece.text().split("\n", -1))
-                                .map(findings.values::mask)
-                                .toList())
-                : findings.values.mask(piece.text());
+    /** For a file that is not shown itself. */
+    public synchronized void learnFrom(String file, String code) {
+        secretAmong(Lexer.read(file, code));
+    }
+
+    private Set<Lexeme> secretAmong(List<Lexeme> pieces) {
+        Outlined outlined = new Outlined(pieces);
+        Set<Lexeme> secret = SecretFlow.literalsIn(outlined, declared);
+        secret.addAll(SecretFlow.literalsIn(outlined, named));
+        return secret;
+    }
+
+    /** Rises whenever a file tells of something that may hide more in another. */
+    public synchronized int learnt() {
+        return declared.size() + named.size();
+    }
+
+    private String masked(Lexeme piece, String code) {
+        if (!piece.text().contains("\n")) {
+            return masker.maskValues(piece.text());
+        }
+        return Stream.of(SourceLines.mask(piece, code, masker).split("\n", -1))
+                .map(masker::maskValues)
+                .collect(Collectors.joining("\n"));
     }
 
     /** Hides all text in quotes but the names of scenarios, steps and checks, for as long as any may yet become secret. */
@@ -69,7 +109,7 @@ public final class SecretLiterals {
             if (piece.kind() == Kind.COMMENT) {
                 return QUOTED.matcher(piece.text()).replaceAll(Masking.MASK);
             }
-            return names.contains(piece) ? piece.text() : piece.hidden();
+            return piece.kind() == Kind.NUMBER || names.contains(piece) ? piece.text() : piece.hidden();
         });
     }
 

@@ -3,6 +3,7 @@ package dev.runboard.masking;
 import dev.runboard.model.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Masks string literals in Java, Kotlin and JavaScript. Outside them, what follows "token =" is an expression. */
@@ -13,6 +14,12 @@ final class SourceLines {
     /** A scenario's name follows its feature's, which may well be "Password". */
     private static final Pattern FEATURE =
             Pattern.compile("\\b(?:Scenario\\.\\w+|scenario)\\(\\s*+[\"'`][^\"'`]*+[\"'`],\\s*+\\z");
+
+    /** What leads from a field's name to its value, as in {@code getByLabel("Password").fill("x")}. */
+    private static final Pattern ENTERING =
+            Pattern.compile("\\)++\\.(?:(?:fill|type|sendKeys|setValue|isEqualTo|equals|toBe)\\(|value = )\\z");
+
+    private static final int LONGEST_ENTERING = 16;
 
     private SourceLines() {}
 
@@ -36,6 +43,7 @@ final class SourceLines {
         String masked = Lexer.rewrite(code, Lexer.read(source.file(), code), piece -> mask(piece, code, masker));
         return new SourceFile(
                 masker.mask(source.file()),
+                source.module() == null ? null : masker.mask(source.module()),
                 source.lines().isEmpty() ? List.of() : mask(List.of(masked.split("\n", -1)), masker),
                 source.omitted(),
                 source.draft(),
@@ -44,7 +52,7 @@ final class SourceLines {
                 source.noLink() == null ? null : masker.mask(source.noLink()));
     }
 
-    private static String mask(Lexeme piece, String code, TextMasker masker) {
+    static String mask(Lexeme piece, String code, TextMasker masker) {
         String text = piece.text();
         boolean literal = piece.kind() == Lexeme.Kind.LITERAL;
         if (literal && !text.contains("\n") && !text.contains("\\")) {
@@ -55,15 +63,23 @@ final class SourceLines {
         boolean secret = literal
                 && (followsSecretName(code, piece.start() - 1, masker.names)
                         || !masker.maskValues(value).equals(value));
-        return secret || masked.lines().count() != text.lines().count() ? piece.hidden() : masked;
+        return secret || breaksIn(masked) != breaksIn(text) ? piece.hidden() : masked;
+    }
+
+    private static long breaksIn(String text) {
+        return text.chars().filter(c -> c == '\n').count();
     }
 
     private static String mask(String previous, String line, TextMasker masker) {
         String code = previous + "\n" + masker.maskValues(line);
         var out = new StringBuilder();
         int copied = previous.length() + 1;
+        int comment = -1;
         for (int at = copied; at < code.length(); at++) {
             char c = code.charAt(at);
+            if (comment < 0 && code.startsWith("//", at)) {
+                comment = out.length() + at - copied;
+            }
             boolean apostrophe = c == '\'' && Character.isLetterOrDigit(code.charAt(at - 1));
             if ("\"'`".indexOf(c) >= 0 && !apostrophe) {
                 int end = Extents.ofQuoted(code, at + 1, String.valueOf(c));
@@ -77,12 +93,17 @@ final class SourceLines {
                 at = end;
             }
         }
-        return out.append(code, copied, code.length()).toString();
+        out.append(code, copied, code.length());
+        return comment < 0 ? out.toString() : out.substring(0, comment) + masker.mask(out.substring(comment));
     }
 
     private static boolean followsSecretName(String code, int quote, SecretNames names) {
         int from = Math.max(0, quote - MAX_GAP);
         int nameEnd = quote;
+        if (quote > 0 && "( ".indexOf(code.charAt(quote - 1)) >= 0) {
+            Matcher entering = ENTERING.matcher(code).region(Math.max(0, quote - LONGEST_ENTERING), quote);
+            nameEnd = entering.find() ? entering.start() : quote;
+        }
         while (nameEnd > from && BETWEEN.indexOf(code.charAt(nameEnd - 1)) >= 0) {
             nameEnd--;
         }

@@ -3,6 +3,7 @@ package dev.runboard.reducer;
 import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent.SourceKept;
 import dev.runboard.model.SourceFile;
+import dev.runboard.model.SourceName;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,27 +14,28 @@ import java.util.function.Function;
 
 /** For each source file of a run, the event that has its text. The text itself stays in the log. */
 public final class KeptSources {
-    private final Map<String, Long> events = new LinkedHashMap<>();
-    private final Set<String> finished = new HashSet<>();
+    private final Map<SourceName, Long> events = new LinkedHashMap<>();
+    private final Set<SourceName> finished = new HashSet<>();
 
     KeptSources() {}
 
     void note(SourceFile source, long seq) {
+        var name = new SourceName(source.file(), source.module());
         if (!source.draft()) {
-            finished.add(source.file());
-        } else if (finished.contains(source.file())) {
+            finished.add(name);
+        } else if (finished.contains(name)) {
             return;
         }
-        events.put(source.file(), seq);
+        events.put(name, seq);
     }
 
-    public List<String> files() {
+    public List<SourceName> files() {
         return List.copyOf(events.keySet());
     }
 
-    /** The kept file. {@code log} reads the events with the given sequence numbers. */
-    public Optional<SourceFile> find(String file, Function<long[], List<Envelope>> log) {
-        return Optional.ofNullable(events.get(file))
+    /** The file of that module, or else that of all tests. {@code log} reads the events with the given sequence numbers. */
+    public Optional<SourceFile> find(SourceName name, Function<long[], List<Envelope>> log) {
+        return Optional.ofNullable(events.getOrDefault(name, events.get(new SourceName(name.file(), null))))
                 .flatMap(seq -> log.apply(new long[] {seq}).stream().findFirst())
                 .map(found -> ((SourceKept) found.event()).source());
     }

@@ -18,6 +18,7 @@ import dev.runboard.model.RunImages;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.SourceFile;
+import dev.runboard.model.SourceName;
 import dev.runboard.model.TestCase;
 import dev.runboard.outline.Chunks;
 import dev.runboard.reducer.Gallery;
@@ -129,7 +130,7 @@ public final class Run {
         return new Refusal(Kind.UNKNOWN, "Run " + id + " has no test " + test + ". Its outline lists the ids.");
     }
 
-    public synchronized Optional<SourceFile> source(String file) {
+    public synchronized Optional<SourceFile> source(SourceName file) {
         return reducer.sources().find(file, this::read);
     }
 

@@ -3,7 +3,6 @@ package dev.runboard.capture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.runboard.event.RunEvent;
 import dev.runboard.model.SourceFile;
 import dev.runboard.model.SourcePointer;
 import java.io.InputStream;
@@ -16,9 +15,12 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,13 +63,84 @@ class SourceFilesTest {
         assertThat(kept.lines()).hasSize(10_000).first().asString().endsWith("(800 more characters)");
     }
 
+    @Test
+    void aFileThatOnlyAFailureCameThroughGivesItsExcerptAndNoMore() throws Exception {
+        List<SourceFile> kept = new ArrayList<>();
+        var excerpts = fromJar(Map.of("com/acme/Foo.java", "1\n2\n3\n4\n5\n6"), place -> {
+            var sources = new RunSources(
+                    new Repository("https://git.example/{file}", null, null), file -> kept.add(file.get()));
+            sources.passThrough(place);
+            sources.finish();
+            return sources.around(List.of(place), 1);
+        });
+        assertThat(excerpts.get(0).lines()).containsExactly("1", "2", "3", "4");
+        assertThat(kept)
+                .filteredOn(Objects::nonNull)
+                .containsExactly(new SourceFile(
+                        "com/acme/Foo.java",
+                        null,
+                        List.of(),
+                        6,
+                        true,
+                        false,
+                        "https://git.example/com/acme/Foo.java",
+                        null));
+    }
+
+    @Test
+    void anExcerptHidesWhatFilesReadAfterItsOwnShowToBeSecret() throws Exception {
+        var texts = Map.of(
+                "A.java", "{ enter(\"hunter2\"); }",
+                "B.java", "void enter(String typed) { press(typed); }",
+                "C.java", "void press(String keys) { t.secret(keys); }");
+        var excerpts = fromJar(texts, jar -> {
+            var sources = new RunSources(Repository.UNKNOWN, Supplier::get);
+            List<Place> places = Stream.of("A.java", "B.java", "C.java")
+                    .map(file -> new Place(jar.owner(), new SourcePointer(file, 1)))
+                    .toList();
+            places.forEach(sources::pointTo);
+            return sources.around(places, 1);
+        });
+        assertThat(excerpts.get(0).lines()).containsExactly("{ enter(\"•••••\"); }");
+    }
+
+    @Test
+    void aHelperThatNoStepCalledStillTellsWhichArgumentIsSecret() throws Exception {
+        var texts = Map.of(
+                "com/acme/Foo.java",
+                        "import org.shop.Door;\n{ Users.logIn(\"bob\", \"one\"); door.open(\"two\"); List.of(\"x\"); }",
+                "com/acme/Users.java", "void logIn(String user, String password) {} User of(String token) {}",
+                "org/shop/Door.java", "void open(String code) { t.secret(code); }");
+        var excerpts = fromJar(texts, place -> RunSources.excerptsOnly().around(List.of(place), 1));
+        assertThat(excerpts.get(0).lines())
+                .endsWith("{ Users.logIn(\"bob\", \"•••••\"); door.open(\"•••••\"); List.of(\"x\"); }");
+    }
+
+    @Test
+    void noStepWaitsForTheDraftOfALongFile() throws Exception {
+        List<SourceFile> kept = new ArrayList<>();
+        List<Runnable> aside = new ArrayList<>();
+        fromJar(Map.of("com/acme/Foo.java", "call(\"text\");\n".repeat(5_000)), place -> {
+            var sources = new RunSources(Repository.UNKNOWN, file -> kept.add(file.get()), aside::add);
+            sources.pointTo(place);
+            assertThat(kept).isEmpty();
+            aside.forEach(Runnable::run);
+            sources.finish();
+            return sources;
+        });
+        assertThat(kept)
+                .filteredOn(Objects::nonNull)
+                .extracting(SourceFile::draft)
+                .containsExactly(true, false);
+    }
+
     private SourceFile keptFromJar() throws Exception {
-        List<RunEvent> events = new ArrayList<>();
+        List<SourceFile> events = new ArrayList<>();
         return fromJar(Map.of(), place -> {
             var sources = new RunSources(Repository.UNKNOWN, event -> events.add(event.get()));
             sources.pointTo(place);
             sources.finish();
-            return ((RunEvent.SourceKept) events.get(1)).source();
+            return events.get(events.size() - 1);
         });
     }
 

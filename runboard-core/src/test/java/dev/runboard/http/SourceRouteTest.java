@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import dev.runboard.Runboard;
 import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent.SourceKept;
+import dev.runboard.fixtures.Application;
 import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.TestConsole;
 import dev.runboard.model.SourceFile;
@@ -85,6 +86,19 @@ class SourceRouteTest {
                                 404, console.send(PlainRequest.get("/api/runs/" + run + "/source?file=" + other))))
                         .contains("no such file");
             }
+        }
+    }
+
+    @Test
+    void aFileThatAStepOnlyFailsInIsNotKept() {
+        Scenario fails = Scenario.of("Shop", "Fails", s -> s.act("asks the application", t -> Application.refuse()));
+        try (var console = TestConsole.open(home, fails)) {
+            String run = console.start(fails.id());
+            console.awaitEnd(run);
+            assertThat(console.get("/api/runs/" + run + "/events", EventPage.class)
+                            .toString())
+                    .contains("throw new IllegalStateException")
+                    .doesNotContain("package dev.runboard." + "fixtures;");
         }
     }
 

@@ -36,6 +36,51 @@ class SecretLiteralsTest {
         assertThat(hidden.contains("alice")).isEqualTo(sample.contains("alice"));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "void logIn(String user, String password) {} { logIn(\"alice\", \"hunter2\"); }",
+                "String password = System.getProperty(\"alice\", \"hunter2\");",
+                "String apiKey = live ? KEY : \"hunter2\";",
+                "headers.setBasicAuth(\"alice\", \"hunter2\");",
+                "DriverManager.getConnection(url, \"alice\", \"hunter2\");",
+                "page.getByLabel(\"Password\").fill(\"hunter2\");",
+                "driver.findElement(By.id(\"password\")).sendKeys(\"hunter2\");",
+                "assertThat(user.password()).isEqualTo(\"hunter2\");",
+                "void go(Map<String, Long> a, String password, String b) {} { go(null, \"hunter2\", \"alice\"); }",
+                "int cardPin = 4711;",
+                "t.secret(4711);",
+                "go(); // alice's login is password=hunter2",
+                "/*\n * password: hunter2\n */",
+                "String yaml = \"\"\"\n  user: alice\n  password: hunter2\n  \"\"\";",
+                "String pem = \"\"\"\n  -----BEGIN PRIVATE KEY-----\n  hunter2\n  -----END PRIVATE KEY-----\"\"\";"
+            })
+    void noSingleLineOfAnExcerptGivesAUsualSecretAway(String code) {
+        assertThat(asExcerpts(code)).doesNotContain("hunter2", "4711").contains(Masking.MASK);
+        assertThat(asExcerpts(code).contains("alice")).isEqualTo(code.contains("alice"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Scenario resetsPassword() { return Scenario.of(\"Users\", \"Resets\", s -> s.act(\"asks\", t -> {})); }",
+                "var resetsPassword = Scenario.of(\"Users\", \"Resets\", this::resets);",
+                "var token = s.when(\"Alice signs in\", t -> api.post(\"/sessions\"));",
+                "int limit = 5000; open(\"https://shop.example/a\"); // see https://shop.example/b"
+            })
+    void codeThatOnlySpeaksOfSecretsStaysReadable(String code) {
+        assertThat(asExcerpts(code)).isEqualTo(code);
+    }
+
+    private static String asExcerpts(String code) {
+        return new SecretLiterals()
+                .hideSecret("A.java", code)
+                .lines()
+                .map(line -> SourceLines.mask(List.of(line), new TextMasker(SecretNames.BUILT_IN))
+                        .get(0))
+                .collect(Collectors.joining("\n"));
+    }
+
     @Test
     void aSecretFromAServerLeavesTheRequestForItReadable() {
         String code = """
@@ -76,7 +121,7 @@ class SecretLiteralsTest {
                 "  third\"\"\";",
                 "// password=fourth",
                 "c = \"plain\\n\";");
-        var kept = new SourceKept(new SourceFile("A.java", lines, 0, false, false, null, null));
+        var kept = new SourceKept(new SourceFile("A.java", null, lines, 0, false, false, null, null));
         assertThat(((SourceKept) masker.mask(kept).event()).source().lines())
                 .hasSameSizeAs(lines)
                 .endsWith("c = \"plain\\n\";")

@@ -12,6 +12,7 @@ import dev.runboard.model.FailureKind;
 import dev.runboard.model.RunImages;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.SourceFile;
+import dev.runboard.model.SourceName;
 import dev.runboard.outline.Chunks;
 import dev.runboard.outline.OutlineChunk;
 import dev.runboard.recording.Pace;
@@ -119,7 +120,7 @@ public final class HtmlReport {
         frames.packed().forEach(Blocks::await);
         String noReplay = whyNoReplay();
         int frameBlocks = noReplay == null ? frames.packed().size() : 0;
-        List<String> sources = run.sources().files();
+        List<SourceName> sources = run.sources().files();
         ReportIndex index =
                 new ReportIndex(starts, frameBlocks, frames.lastClock(), noReplay, files.choose(log), sources);
         blocks.add("index", blocks.pack(() -> index));

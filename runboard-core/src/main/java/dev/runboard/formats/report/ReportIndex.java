@@ -1,5 +1,6 @@
 package dev.runboard.formats.report;
 
+import dev.runboard.model.SourceName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,4 +20,4 @@ public record ReportIndex(
         long clock,
         @Nullable String noReplay,
         @Nullable String omission,
-        List<String> sources) {}
+        List<SourceName> sources) {}

@@ -9,6 +9,7 @@ import dev.runboard.model.Failure;
 import dev.runboard.model.SourcePointer;
 import java.security.CodeSource;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -51,7 +52,9 @@ final class FailureReader {
                     test,
                     System.currentTimeMillis(),
                     Parcel.OVERHEAD,
-                    launch -> sources.around(place, test)));
+                    launch -> sources.around(List.of(place), test).stream()
+                            .findFirst()
+                            .orElse(null)));
         }
     }
 

@@ -13,6 +13,7 @@ import dev.runboard.junit.publishing.Parcel;
 import dev.runboard.junit.publishing.Parcel.Weight;
 import dev.runboard.junit.publishing.Publication;
 import dev.runboard.model.BoundTest.Binding;
+import dev.runboard.model.SourceFile;
 import dev.runboard.scenario.SliceBinding;
 import dev.runboard.threads.Daemons;
 import java.time.Duration;
@@ -51,7 +52,8 @@ final class Lane {
 
     private Lane(PublisherSettings settings, Surroundings here, Complaints complaints) {
         publication = new Publication(settings, here, complaints);
-        sources = new RunSources(Repository.UNKNOWN, event -> send(Weight.DETAIL, launch -> event.get()));
+        sources = new RunSources(
+                Repository.UNKNOWN, event -> send(Weight.DETAIL, launch -> inModule(event.get(), launch)));
         failures = new FailureReader(publication, sources);
         starter = here.starter();
         eventModel = settings.eventModel();
@@ -67,6 +69,10 @@ final class Lane {
         lane.publication.open();
         lane.pulse.start();
         return lane;
+    }
+
+    private static @Nullable RunEvent inModule(@Nullable SourceFile file, Launch launch) {
+        return file == null ? null : new RunEvent.SourceKept(file.inModule(launch.module()));
     }
 
     void send(Weight weight, Function<Launch, @Nullable RunEvent> event) {

@@ -11,6 +11,7 @@ import dev.runboard.model.Attachment;
 import dev.runboard.model.Attempt;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Check;
+import dev.runboard.model.HelperCall;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.SourceFile;
 import dev.runboard.model.Step;
@@ -19,7 +20,9 @@ import dev.runboard.model.TestCase;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
+import dev.runboard.scenario.Steps;
 import dev.runboard.wire.EventPage;
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -57,6 +60,47 @@ class PublishedStepsTest extends WithBoard {
         assertThat(new String(board.bytes("/api/runs/" + board.onlyRun().id() + "/events"), UTF_8))
                 .contains("Wrong: ")
                 .doesNotContain("tr0ub4dor");
+    }
+
+    static class Helped {
+        @Test
+        void shops() {
+            Scenarios.run(s -> {
+                buys(s);
+                s.then("leaves", t -> {});
+            });
+            Scenarios.run(s -> pays(s, 4));
+        }
+
+        private static void buys(Steps s) {
+            s.act("picks", t -> {});
+            pays(s, 3);
+        }
+
+        private static void pays(Steps s, int price) {
+            s.then("pays " + price, t -> t.check("price", 3, price));
+        }
+    }
+
+    @Test
+    void theHelpersOfATestsScenariosAreToldApartAndCounted() {
+        launches.run(Helped.class);
+
+        List<HelperCall> calls = board.detail("#shops", HelperCall.class);
+        assertThat(calls)
+                .extracting(
+                        HelperCall::name,
+                        HelperCall::status,
+                        call -> call.ran().started(),
+                        call -> call.ran().failed())
+                .containsExactly(
+                        tuple("buys", StepStatus.PASSED, 2, 0),
+                        tuple("pays", StepStatus.PASSED, 1, 0),
+                        tuple("pays", StepStatus.FAILED, 1, 1));
+        assertThat(board.detail("#shops", Step.class))
+                .extracting(Step::helper)
+                .containsExactly(
+                        calls.get(0).id(), calls.get(1).id(), null, calls.get(2).id());
     }
 
     static class Witness {
@@ -144,7 +188,8 @@ class PublishedStepsTest extends WithBoard {
         launches.run(Stepper.class);
 
         String run = "/api/runs/" + board.onlyRun().id();
-        byte[] kept = board.bytes(run + "/source?file=dev/runboard/junit/listener/PublishedStepsTest.java");
+        byte[] kept = board.bytes(run + "/source?file=dev/runboard/junit/listener/PublishedStepsTest.java&module="
+                + URLEncoder.encode(board.pathOf(board.test("#runsTwice")).get(0), UTF_8));
         assertThat(Json.read(kept, SourceFile.class).lines())
                 .startsWith("package dev.runboard.junit.listener;")
                 .anyMatch(line -> line.endsWith("\"Wrong: •••••\"));"));

@@ -180,6 +180,8 @@ class CodeViewIT {
         assertThat(page.locator("rb-details .file a")).hasAttribute("href", link);
         page.locator("rb-code").getByText("How to include the sources").click();
         assertThat(page.getByText("<include>packed/*.java</include>")).isVisible();
+        press(page, "Trace");
+        assertThat(page.locator("rb-trace").getByText("Open in the repository")).hasAttribute("href", link);
     }
 
     private static Locator line(Page page, int number) {
