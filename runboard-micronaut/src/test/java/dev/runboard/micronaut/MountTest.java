@@ -68,7 +68,7 @@ class MountTest {
         try (var host = new RunningHost(home, "{}")) {
             List<String> journal = host.context.getBean(HostBeans.Journal.class).entries;
             await().atMost(Duration.ofMinutes(1))
-                    .untilAsserted(() -> assertThat(journal).containsExactly("hook", "step"));
+                    .untilAsserted(() -> assertThat(journal).containsExactly("hook", "step", "judged a line"));
         }
     }
 
