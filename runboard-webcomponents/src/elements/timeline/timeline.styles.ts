@@ -37,9 +37,11 @@ export const styles = css`
     overflow: hidden;
   }
 
+  /* It takes only the room that the step's name leaves. */
   .label .chip {
-    flex-shrink: 1000;
+    flex: 1 0 0;
     min-width: 2.5em;
+    max-width: max-content;
   }
 
   .line > .time {
@@ -98,7 +100,7 @@ export const styles = css`
   }
 
   .chip.interim {
-    flex-shrink: 1;
+    flex: 0 1 auto;
     border-color: var(--_accent);
     color: var(--_accent);
   }

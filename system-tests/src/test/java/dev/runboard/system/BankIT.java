@@ -8,6 +8,7 @@ import static com.microsoft.playwright.options.AriaRole.REGION;
 import static com.microsoft.playwright.options.AriaRole.ROW;
 import static com.microsoft.playwright.options.AriaRole.STATUS;
 import static dev.runboard.system.harness.Chromium.press;
+import static dev.runboard.system.harness.Chromium.selectStep;
 import static dev.runboard.system.harness.Chromium.the;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -97,7 +98,7 @@ class BankIT {
         page.reload();
         assertThat(the(page, REGION, "Progress points")).isVisible();
 
-        the(page, ROW, "Alice has 70").click();
+        selectStep(page, "Alice has 70");
         assertThat(graph.locator("[aria-pressed=true]")).containsText("Alice has 70");
         assertThat(the(page, REGION, "Assertions")).containsText("Alice's balance");
     }

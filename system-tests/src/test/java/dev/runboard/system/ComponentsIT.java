@@ -5,9 +5,9 @@ import static com.microsoft.playwright.options.AriaRole.ALERT;
 import static com.microsoft.playwright.options.AriaRole.HEADING;
 import static com.microsoft.playwright.options.AriaRole.LINK;
 import static com.microsoft.playwright.options.AriaRole.REGION;
-import static com.microsoft.playwright.options.AriaRole.ROW;
 import static com.microsoft.playwright.options.AriaRole.STATUS;
 import static dev.runboard.system.harness.Chromium.press;
+import static dev.runboard.system.harness.Chromium.selectStep;
 import static dev.runboard.system.harness.Chromium.the;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -99,7 +99,7 @@ class ComponentsIT {
                 <rb-timeline src="%1$s"></rb-timeline> <rb-details src="%1$s"></rb-details> <rb-graph src="portal.css"></rb-graph>
                 """.formatted(
                         "test-runs/api/runs/" + run + "/recording"));
-        the(page, ROW, "Alice has").click();
+        selectStep(page, "Alice has");
 
         assertThat(the(page, REGION, "Details")).containsText("Alice has");
         assertThat(page.getByRole(ALERT)).containsText("This is not a Runboard recording.");

@@ -7,8 +7,8 @@ import static com.microsoft.playwright.options.AriaRole.LIST;
 import static com.microsoft.playwright.options.AriaRole.LISTBOX;
 import static com.microsoft.playwright.options.AriaRole.OPTION;
 import static com.microsoft.playwright.options.AriaRole.REGION;
-import static com.microsoft.playwright.options.AriaRole.ROW;
 import static dev.runboard.system.harness.Chromium.press;
+import static dev.runboard.system.harness.Chromium.selectStep;
 import static dev.runboard.system.harness.Chromium.the;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -92,7 +92,7 @@ class EventModelIT {
     void aTestLeadsToItsSliceWhereTheCodeDisagreesAndBack() {
         String run = api.awaitEnd(api.start("Fraud/Freezes an account")).id();
         Page page = chromium.open(bank.mount() + "/runs/" + run);
-        the(page, ROW, "her account is frozen").click();
+        selectStep(page, "her account is frozen");
         assertThat(the(page, REGION, "Touched")).containsText("Frozen");
 
         the(page, LINK, "Freeze account").click();

@@ -6,6 +6,7 @@ import static com.microsoft.playwright.options.AriaRole.REGION;
 import static com.microsoft.playwright.options.AriaRole.ROW;
 import static com.microsoft.playwright.options.AriaRole.STATUS;
 import static dev.runboard.system.harness.Chromium.press;
+import static dev.runboard.system.harness.Chromium.selectStep;
 import static dev.runboard.system.harness.Chromium.the;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -65,7 +66,7 @@ class LiveRunIT {
         assertThat(the(page, ROW, "the counter gets there")).containsText("1");
         assertThat(page.locator(".edge")).hasCount(1);
         assertThat(the(page, STATUS, "Connection")).hasText(connection);
-        the(page, ROW, "the counter gets there").click();
+        selectStep(page, "the counter gets there");
 
         held.value.set(2717);
         assertThat(the(page, REGION, "Assertions")).containsText("2717");

@@ -6,10 +6,10 @@ import static com.microsoft.playwright.options.AriaRole.BUTTON;
 import static com.microsoft.playwright.options.AriaRole.HEADING;
 import static com.microsoft.playwright.options.AriaRole.LINK;
 import static com.microsoft.playwright.options.AriaRole.REGION;
-import static com.microsoft.playwright.options.AriaRole.ROW;
 import static com.microsoft.playwright.options.AriaRole.SLIDER;
 import static com.microsoft.playwright.options.AriaRole.STATUS;
 import static dev.runboard.system.harness.Chromium.press;
+import static dev.runboard.system.harness.Chromium.selectStep;
 import static dev.runboard.system.harness.Chromium.the;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -80,7 +80,7 @@ class ReplayIT {
         press(page, "Play");
         assertThat(status).hasText("failed");
 
-        the(page, ROW, "Alice sends 30").click();
+        selectStep(page, "Alice sends 30");
         assertThat(page).hasURL(Pattern.compile("\\?replay=1&test=\\d+&step=\\d+"));
         page.reload();
         assertThat(scrubber).isVisible();

@@ -89,6 +89,11 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
         the(page, AriaRole.BUTTON, button).click();
     }
 
+    /** Clicks the step's name, since the middle of its row may be a chip. */
+    public static void selectStep(Page page, String name) {
+        the(page, AriaRole.ROW, name).getByText(name).first().click();
+    }
+
     /** Waits for a run's page, and returns the run's id. */
     public static String runShownIn(Page page) {
         page.waitForURL(Pattern.compile("/runs/[^/]+"));

@@ -1,9 +1,9 @@
 package dev.runboard.system.spring;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static com.microsoft.playwright.options.AriaRole.ROW;
 import static com.microsoft.playwright.options.AriaRole.STATUS;
 import static dev.runboard.system.harness.Chromium.press;
+import static dev.runboard.system.harness.Chromium.selectStep;
 import static dev.runboard.system.harness.Chromium.the;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -72,7 +72,7 @@ class SecurityHeadersIT {
 
             press(page, "Run Waits for 3");
             assertThat(page.locator(".edge")).hasCount(1);
-            the(page, ROW, "the counter gets there").click();
+            selectStep(page, "the counter gets there");
             held.release();
 
             assertThat(the(page, STATUS, "Run status")).hasText("passed");

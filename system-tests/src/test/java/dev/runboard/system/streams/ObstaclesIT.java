@@ -5,6 +5,7 @@ import static com.microsoft.playwright.options.AriaRole.HEADING;
 import static com.microsoft.playwright.options.AriaRole.ROW;
 import static com.microsoft.playwright.options.AriaRole.STATUS;
 import static dev.runboard.system.harness.Chromium.press;
+import static dev.runboard.system.harness.Chromium.selectStep;
 import static dev.runboard.system.harness.Chromium.the;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -64,7 +65,7 @@ class ObstaclesIT {
             page.navigate(proxy.outside(host.mount()) + "/scenarios");
             watchARun(page, "polling");
 
-            the(page, ROW, "the counter gets there").click();
+            selectStep(page, "the counter gets there");
             page.reload();
             assertThat(the(page, STATUS, "Run status")).hasText("passed");
             assertThat(page.url()).startsWith(proxy.outside(host.mount()) + "/runs/");
