@@ -5,6 +5,6 @@ import { sourceLink } from '../../view/source-link';
 export function repositoryLink(kept: SourceFile | undefined, line: number) {
   const link = sourceLink(kept, line);
   return link
-    ? html`<a class="push" href=${link} target="_blank" rel="noreferrer">Open in the repository</a>`
+    ? html`<a class="link push" href=${link} target="_blank" rel="noreferrer">Open in the repository</a>`
     : nothing;
 }

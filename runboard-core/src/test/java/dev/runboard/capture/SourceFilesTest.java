@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
@@ -94,7 +93,8 @@ class SourceFilesTest {
                 "B.java", "void enter(String typed) { press(typed); }",
                 "C.java", "void press(String keys) { t.secret(keys); }");
         var excerpts = fromJar(texts, jar -> {
-            var sources = new RunSources(Repository.UNKNOWN, Supplier::get);
+            List<SourceFile> drafts = new ArrayList<>();
+            var sources = new RunSources(Repository.UNKNOWN, file -> drafts.add(file.get()));
             List<Place> places = Stream.of("A.java", "B.java", "C.java")
                     .map(file -> new Place(jar.owner(), new SourcePointer(file, 1)))
                     .toList();

@@ -91,7 +91,8 @@ class SourceRouteTest {
 
     @Test
     void aFileThatAStepOnlyFailsInIsNotKept() {
-        Scenario fails = Scenario.of("Shop", "Fails", s -> s.act("asks the application", t -> Application.refuse()));
+        Scenario fails =
+                Scenario.of("Shop", "Fails", s -> s.act("asks the application", t -> Application.openOn("Sunday")));
         try (var console = TestConsole.open(home, fails)) {
             String run = console.start(fails.id());
             console.awaitEnd(run);
