@@ -19,19 +19,28 @@ final class SourceFiles {
     /** @param learnt how much was known of the secrets when the lines were worked out */
     private record Shown(List<String> lines, int learnt) {}
 
-    private final SecretLiterals secrets = new SecretLiterals();
     private final Map<String, SourceText> texts = new ConcurrentHashMap<>();
     private final Map<String, Shown> shown = new HashMap<>();
     private final Set<String> surveyed = new HashSet<>();
     private final Set<String> consulted = new HashSet<>();
+    private @Nullable SecretLiterals secrets;
+
+    /** Made on first use, as it loads Jackson, which a test run with no board must not pay for. */
+    private synchronized SecretLiterals secrets() {
+        if (secrets == null) {
+            secrets = new SecretLiterals();
+        }
+        return secrets;
+    }
 
     /** All lines of the place's file; none if its text is not to be found. */
     synchronized List<String> linesOf(Place place) {
         String file = place.pointer().file();
         Shown last = shown.get(file);
-        if (last == null || last.learnt() != secrets.learnt()) {
+        if (last == null || last.learnt() != secrets().learnt()) {
             last = new Shown(
-                    secrets.hideSecret(file, textOf(place).code()).lines().toList(), secrets.learnt());
+                    secrets().hideSecret(file, textOf(place).code()).lines().toList(),
+                    secrets().learnt());
             shown.put(file, last);
         }
         return last.lines();
@@ -45,9 +54,9 @@ final class SourceFiles {
         places.forEach(this::learnFromNeighbours);
         int before;
         do {
-            before = secrets.learnt();
+            before = secrets().learnt();
             places.forEach(this::linesOf);
-        } while (secrets.learnt() != before);
+        } while (secrets().learnt() != before);
     }
 
     /** The lines around a place, for a test's log; absent if its text is not to be found. */
@@ -70,8 +79,10 @@ final class SourceFiles {
         if (surveyed.add(file)) {
             for (String neighbour : Neighbours.of(file, textOf(place).code())) {
                 if (!neighbour.equals(file) && consulted.add(neighbour)) {
-                    secrets.learnFrom(
-                            neighbour, SourceText.read(place.owner(), neighbour).code());
+                    secrets()
+                            .learnFrom(
+                                    neighbour,
+                                    SourceText.read(place.owner(), neighbour).code());
                 }
             }
         }
