@@ -99,7 +99,7 @@ public final class EventMasker {
 
     private Masked maskOnce(RunEvent event) {
         if (event instanceof SourceCaptured source) {
-            List<String> lines = SourceLines.mask(source.lines(), masker);
+            List<String> lines = SourceLines.maskExcerpt(source.lines(), masker);
             RunEvent masked = new SourceCaptured(source.test(), masker.mask(source.file()), source.firstLine(), lines);
             return new Masked(masked, Json.write(masked));
         }

@@ -21,13 +21,15 @@ final class SourceLines {
 
     private static final int LONGEST_ENTERING = 16;
 
+    private static final Pattern CODE = Pattern.compile("[;(\"'`]");
+
     private SourceLines() {}
 
     /**
      * Masks a literal that follows a secret's name, as in {@code withPassword("x")} or {@code password: 'x'}, and the
      * secrets inside any other.
      */
-    static List<String> mask(List<String> lines, TextMasker masker) {
+    private static List<String> mask(List<String> lines, TextMasker masker) {
         var masked = new ArrayList<String>();
         String previous = "";
         for (String line : lines) {
@@ -35,6 +37,20 @@ final class SourceLines {
             previous = line.endsWith("(") || line.endsWith(",") || line.endsWith("=") || line.endsWith(":") ? line : "";
         }
         return masked;
+    }
+
+    /**
+     * An excerpt may begin inside a text block. Its publisher saw the whole file, but only the built-in names, so a line
+     * with no sign of code is masked as text where it holds one of the application's own.
+     */
+    static List<String> maskExcerpt(List<String> lines, TextMasker masker) {
+        return mask(lines, masker).stream()
+                .map(line -> CODE.matcher(line).find()
+                                || !Assignments.mask(line, SecretNames.BUILT_IN, value -> {})
+                                        .equals(line)
+                        ? line
+                        : masker.mask(line))
+                .toList();
     }
 
     /** A whole file also shows what single lines do not: text blocks and comments. */

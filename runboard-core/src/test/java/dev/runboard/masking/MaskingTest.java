@@ -211,6 +211,9 @@ class MaskingTest {
             t.secret('x'); login({ password: 'y', user: 'ann' }); ==> t.secret('*'); login({ password: '*', user: 'ann' });
             const token = `x`; // Bob's withPassword("y") ==> const token = `*`; // Bob's withPassword("*")
             Scenario.of("Password", "Can be reset by Alice", s -> { ==> Scenario.of("Password", "Can be reset by Alice", s -> {
+            iban=DE02120300000000202051&amount=3 ==> iban=*&amount=3
+            var iban = account.iban(); ==> var iban = account.iban();
+            val token = other ==> val token = other
             scenario('Password', 'Can be reset', (s) => { ==> scenario('Password', 'Can be reset', (s) => {
             """)
     void masksSecretsInJavaAndJavaScriptLiterals(String line, String expected) {

@@ -76,7 +76,7 @@ class SecretLiteralsTest {
         return new SecretLiterals()
                 .hideSecret("A.java", code)
                 .lines()
-                .map(line -> SourceLines.mask(List.of(line), new TextMasker(SecretNames.BUILT_IN))
+                .map(line -> SourceLines.maskExcerpt(List.of(line), new TextMasker(SecretNames.BUILT_IN))
                         .get(0))
                 .collect(Collectors.joining("\n"));
     }
