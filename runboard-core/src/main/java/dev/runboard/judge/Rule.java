@@ -1,5 +1,6 @@
 package dev.runboard.judge;
 
+import dev.runboard.capture.GuardedText;
 import dev.runboard.capture.Text;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -15,7 +16,7 @@ record Rule(String wording, Function<String, Finding> test) {
 
     static Rule finding(String wording, Pattern pattern, boolean wanted) {
         return new Rule(wording, text -> {
-            Matcher match = pattern.matcher(new Interruptible(text));
+            Matcher match = pattern.matcher(new GuardedText(text, Rule::heedInterrupt));
             return match.find()
                     ? new Finding(
                             wanted,
@@ -36,29 +37,9 @@ record Rule(String wording, Function<String, Finding> test) {
         });
     }
 
-    /** A pattern that backtracks for ever heeds no interrupt by itself, and would keep one of the host's cores busy. */
-    private record Interruptible(String text) implements CharSequence {
-        @Override
-        public char charAt(int index) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new IllegalStateException("The match was interrupted");
-            }
-            return text.charAt(index);
-        }
-
-        @Override
-        public int length() {
-            return text.length();
-        }
-
-        @Override
-        public CharSequence subSequence(int start, int end) {
-            return text.subSequence(start, end);
-        }
-
-        @Override
-        public String toString() {
-            return text;
+    private static void heedInterrupt() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new IllegalStateException("The match was interrupted");
         }
     }
 }

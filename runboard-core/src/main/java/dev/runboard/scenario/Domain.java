@@ -44,7 +44,7 @@ record Domain<T>(
                 List.of(),
                 text -> text.codePointCount(0, text.length()) <= maxLength
                                 && !CONTROL.matcher(text).find()
-                                && (pattern == null || RationedText.matches(pattern, text))
+                                && (pattern == null || RationedMatch.matches(pattern, text))
                         ? text
                         : null,
                 text -> text);
