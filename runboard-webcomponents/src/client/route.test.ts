@@ -10,6 +10,7 @@ test.each<Route>([
   { page: 'runs', q: 'a&b /c%', offset: 25 },
   { page: 'runs', repository: 'acme/bank', open: ['acme/bank a,b', 'c'], stored: true },
   { page: 'scenarios', q: 'fee' },
+  { page: 'runner', runner: 'a/1 %', q: 'till #adds' },
   { page: 'run', run: 'r 1', choice: { status: 'failed' } },
   { page: 'run', run: 'r1', choice: { test: 0, attempt: 2, step: -16, q: 'x' } },
   { page: 'run', run: 'r/1', choice: { test: 3, alone: true, attempt: 2 } },

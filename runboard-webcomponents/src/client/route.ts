@@ -24,10 +24,18 @@ export interface ScenariosRoute {
   only?: 'scheduled' | 'unscheduled';
 }
 
+/** A resident runner's tests. */
+export interface RunnerRoute {
+  page: 'runner';
+  runner: string;
+  q?: string;
+}
+
 export type Route =
   | RunsRoute
   | ModelRoute
   | ScenariosRoute
+  | RunnerRoute
   | { page: 'run'; run: string; choice: RunChoice; replay?: boolean }
   | { page: 'sign-in' }
   | { page: 'unknown' };
@@ -59,8 +67,10 @@ export function parseRoute(path: string, search: URLSearchParams): Route {
   if (page === 'sign-in') return { page };
 
   const [, run, test] = /^runs\/([^/]+)(?:\/tests\/(-?\d+))?$/.exec(page) ?? [];
-  if (run === undefined) return { page: 'unknown' };
+  const [, runner] = /^runners\/([^/]+)$/.exec(page) ?? [];
   try {
+    if (runner !== undefined) return { page: 'runner', runner: decodeURIComponent(runner), q };
+    if (run === undefined) return { page: 'unknown' };
     return {
       page: 'run',
       run: decodeURIComponent(run),
@@ -80,6 +90,8 @@ export function routePath(route: Route): string {
     }
     case 'scenarios':
       return withQuery('scenarios', { q: route.q, collection: route.collection, show: route.show, only: route.only });
+    case 'runner':
+      return withQuery(`runners/${encodeURIComponent(route.runner)}`, { q: route.q });
     case 'event-model':
       return modelRoutePath(route);
     case 'run': {
