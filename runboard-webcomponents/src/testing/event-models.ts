@@ -46,6 +46,7 @@ export function coverageOf(model: MergedModel, stateOf: (slice: MergedSlice, ind
     state: stateOf(each, index),
     specifications: [],
     runnable: [],
+    runners: [],
   }));
   const counts = { passed: 0, passedOnRetry: 0, failed: 0, running: 0, notRun: 0, unspecified: 0 };
   for (const { state } of slices) counts[state]++;

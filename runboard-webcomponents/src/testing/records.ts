@@ -49,7 +49,8 @@ export function board({ runs = [], ...some }: Partial<Board> = {}): Board {
   const progress: Board['progress'] = {};
   for (const { id, suite, checkout, catalogued, status, counts } of runs) {
     const ids = [...(suites.get(suite)?.runs ?? []), id];
-    suites.set(suite, { key: suite, name: suite, repository: checkout?.repository, own: catalogued, runs: ids });
+    const repository = checkout?.repository;
+    suites.set(suite, { key: suite, name: suite, repository, own: catalogued, runs: ids, runners: [] });
     if (status === 'running')
       progress[id] = { done: counts.passed, planned: counts.total, provisional: false, tone: 'passed' };
   }
@@ -63,6 +64,8 @@ export function board({ runs = [], ...some }: Partial<Board> = {}): Board {
     notices: [],
     queue: { environment: 'default', enabled: true, slots: 1, busy: 0, capacity: 100, active: [], waiting: [] },
     models: 0,
+    runners: [],
+    marks: {},
     ...some,
   };
 }

@@ -130,7 +130,7 @@ export class ServedModels {
             runnable,
             specifications: runnable.map((identity) => ({ identity, pending: false, test, outcome, message })),
           }
-        : { name, state: 'unspecified', runnable, specifications: [], whyNotRunnable: 'It has no specification.' };
+        : { name, state: 'unspecified', runnable, runners: [], specifications: [], whyNotRunnable: 'It has no specification.' };
     });
     const counts = {
       total: slices.length,

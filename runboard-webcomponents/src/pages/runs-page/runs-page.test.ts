@@ -102,7 +102,7 @@ test('the archive is reached by paging and by search', async () => {
 });
 
 test('before any run, Run all starts the scenarios that are allowed', async () => {
-  const server = streamingServer({ suites: [{ key: 'bank', name: 'bank', own: true, runs: [] }] });
+  const server = streamingServer({ suites: [{ key: 'bank', name: 'bank', own: true, runs: [], runners: [] }] });
   server.on('GET api/catalog', () => ({ entries: [entry('A', 'yes'), entry('A', 'no', { allowed: false })] }));
   server.on('POST api/runs', () => ({ id: 'r1' }));
   localStorage.setItem('runboard:keep-running', 'true');

@@ -56,9 +56,11 @@ final class Overview {
                     suite.name(),
                     suite.repository(),
                     suite.equals(own),
-                    runs.stream().map(RunSummary::id).toList()));
+                    runs.stream().map(RunSummary::id).toList(),
+                    List.of()));
             runs.stream().filter(RunSummary::live).forEach(run -> progress.put(run.id(), Estimate.of(run, runs, now)));
         });
-        return new Board(shown, rows, progress, retention, onBoard.total(), notices, models, queue);
+        return new Board(
+                shown, rows, progress, retention, onBoard.total(), notices, models, queue, List.of(), Map.of());
     }
 }

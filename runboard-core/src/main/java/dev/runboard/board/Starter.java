@@ -96,7 +96,8 @@ public final class Starter {
                 selection.variant(),
                 selection.collection(),
                 selection.parameters(),
-                wanted.debug());
+                wanted.debug(),
+                null);
         return new Work(
                 opening,
                 sink -> engine.prepare(scenarios, sink, desk)

@@ -11,6 +11,7 @@ import dev.runboard.model.Origin;
 import dev.runboard.model.ProcessRef;
 import dev.runboard.model.Release;
 import dev.runboard.model.Required;
+import dev.runboard.model.RunnerRef;
 import dev.runboard.model.SourceFile;
 import java.util.List;
 import java.util.Map;
@@ -86,6 +87,7 @@ public sealed interface RunEvent
      * @param collection the id of the collection that was asked for
      * @param parameters the values that were asked for, as text
      * @param debug present if the run can pause
+     * @param runner present if the queue has a resident runner execute it
      */
     record RunOpened(
             String suite,
@@ -100,7 +102,8 @@ public sealed interface RunEvent
             @Nullable String variant,
             @Nullable String collection,
             @Nullable Map<String, String> parameters,
-            @Nullable DebugOptions debug)
+            @Nullable DebugOptions debug,
+            @Nullable RunnerRef runner)
             implements RunEvent {
         public RunOpened {
             Required.field("suite", suite);
@@ -116,7 +119,7 @@ public sealed interface RunEvent
                 @Nullable String tag,
                 boolean partial,
                 boolean joint) {
-            this(suite, environment, origin, queued, checkout, tag, partial, joint, null, null, null, null, null);
+            this(suite, environment, origin, queued, checkout, tag, partial, joint, null, null, null, null, null, null);
         }
 
         public RunOpened(String suite, @Nullable String environment, @Nullable Origin origin, boolean queued) {

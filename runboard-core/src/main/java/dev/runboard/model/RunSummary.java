@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param retries how many tests have had, or are promised, a second attempt
  * @param bindings how many ties its tests have to slices of an Event Model; absent if none
  * @param debug present if it was started with debug
+ * @param runner present if a resident runner executes it
  * @param ejected whether it has left the board for the archive
  */
 public record RunSummary(
@@ -45,6 +46,7 @@ public record RunSummary(
         int retries,
         @Nullable Integer bindings,
         @Nullable Debugging debug,
+        @Nullable RunnerRef runner,
         boolean ejected) {
 
     /** Whether it is queued, running or paused. */
@@ -84,6 +86,7 @@ public record RunSummary(
                 retries,
                 bindings,
                 debug,
+                runner,
                 true);
     }
 }

@@ -116,7 +116,7 @@ final class Lifecycle {
                 run.collection(),
                 run.parameters(),
                 run.partial(),
-                run.queued(),
+                run.queued() && run.runner() == null,
                 openedAt,
                 startedAt,
                 endedAt,
@@ -128,6 +128,7 @@ final class Lifecycle {
                 retries,
                 bindings,
                 debug == null ? null : debug.summary(live()),
+                run.runner(),
                 false);
     }
 

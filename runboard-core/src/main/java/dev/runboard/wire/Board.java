@@ -13,6 +13,7 @@ import java.util.Map;
  * @param total how many runs are stored, the archive included
  * @param notices operational trouble, such as a full disk
  * @param models changes whenever an Event Model does; 0 while there is none
+ * @param marks by run id, for the runs that have any
  */
 public record Board(
         List<RunSummary> runs,
@@ -22,4 +23,6 @@ public record Board(
         int total,
         List<String> notices,
         long models,
-        QueueState queue) {}
+        QueueState queue,
+        List<RunnerEntry> runners,
+        Map<String, RunMarks> marks) {}

@@ -28,7 +28,23 @@ public record ScheduledWork(
     public StartRequest asRequest() {
         List<String> ids = requireNonNullElse(scenarios, List.of());
         return new StartRequest(
-                ids, null, null, features, all, null, tags, collection, null, workers, variant, parameters, null);
+                ids,
+                null,
+                null,
+                features,
+                all,
+                null,
+                tags,
+                collection,
+                null,
+                workers,
+                variant,
+                parameters,
+                null,
+                null,
+                null,
+                null,
+                null);
     }
 
     public ScheduledWork withParameters(@Nullable Map<String, String> values) {

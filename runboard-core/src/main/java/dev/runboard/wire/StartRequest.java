@@ -2,6 +2,7 @@ package dev.runboard.wire;
 
 import dev.runboard.model.DebugOptions;
 import dev.runboard.model.Required;
+import dev.runboard.model.RunMode;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Asks for a run.
  *
- * @param scenarios catalog ids
+ * @param scenarios catalog ids or, with a runner, its tests' identities
  * @param page a random id of the page that asks; the run is cancelled once its pages are gone. Absent, it keeps running
  * @param via "page" or, by default, "api"
  * @param features adds the allowed scenarios of each
@@ -22,6 +23,10 @@ import org.jspecify.annotations.Nullable;
  * @param variant runs only this one; absent, each variant is a test
  * @param parameters values by name, for the scenarios that declare them
  * @param debug makes it a debug run, which has one worker
+ * @param runner the id of the resident runner that executes it; absent, this application does
+ * @param mode for a runner; absent, cold
+ * @param rerun the id of a run whose tests are run again
+ * @param failedOnly of those, only the ones that failed or have no result
  */
 public record StartRequest(
         List<String> scenarios,
@@ -36,9 +41,13 @@ public record StartRequest(
         @Nullable Integer workers,
         @Nullable String variant,
         @Nullable Map<String, String> parameters,
-        @Nullable DebugOptions debug) {
+        @Nullable DebugOptions debug,
+        @Nullable String runner,
+        @Nullable RunMode mode,
+        @Nullable String rerun,
+        @Nullable Boolean failedOnly) {
     public StartRequest {
-        if (features == null && all == null && tags == null && collection == null && cases == null) {
+        if (features == null && all == null && tags == null && collection == null && cases == null && rerun == null) {
             Required.field("scenarios", scenarios);
         }
         features = features == null ? null : Required.list("features", features);
@@ -49,6 +58,6 @@ public record StartRequest(
     }
 
     public StartRequest(List<String> scenarios, @Nullable String page, @Nullable String via) {
-        this(scenarios, page, via, null, null, null, null, null, null, null, null, null, null);
+        this(scenarios, page, via, null, null, null, null, null, null, null, null, null, null, null, null, null, null);
     }
 }

@@ -10,5 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param repository {@code owner/name}, or the path of a checkout that has no remote
  * @param own whether it is this application's catalog, which has a row before it has a run
  * @param runs ids from {@link Board#runs()}: the live ones, then the others, each newest first
+ * @param runners ids from {@link Board#runners()}; a runner's suite has a row before it has a run
  */
-public record SuiteRow(String key, String name, @Nullable String repository, boolean own, List<String> runs) {}
+public record SuiteRow(
+        String key, String name, @Nullable String repository, boolean own, List<String> runs, List<String> runners) {}

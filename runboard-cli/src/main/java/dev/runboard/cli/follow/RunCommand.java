@@ -100,6 +100,10 @@ public final class RunCommand implements Callable<Integer> {
                 choices.workers,
                 choices.variant,
                 choices.values(),
+                null,
+                null,
+                null,
+                null,
                 null));
         readiness.await(board, interruption);
         if (interruption.isAsked()) {

@@ -90,7 +90,7 @@ public final class Judge {
                     SliceVerdict.of(slices.get(i).name(), merged.proofs().get(i), evidence);
             RunOffer offer = mayRun ? offers.get(i) : offers.get(i).withoutTheRight();
             judged.add(new SliceCoverage(
-                    slices.get(i).name(), verdict.state(), verdict.results(), offer.ids(), offer.whyNot()));
+                    slices.get(i).name(), verdict.state(), verdict.results(), offer.ids(), List.of(), offer.whyNot()));
         }
         return new Coverage(merged.model().name(), run, offered, count(judged), judged);
     }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * What one run says of a slice.
  *
  * @param runnable the catalog ids that "Run this slice" starts
+ * @param runners the resident runners that have others of its specifications; each is a run of its own
  * @param whyNotRunnable why that is none or only some of them, and what to do
  */
 public record SliceCoverage(
@@ -14,4 +15,5 @@ public record SliceCoverage(
         SliceState state,
         List<SpecificationResult> specifications,
         List<String> runnable,
+        List<SliceRunner> runners,
         @Nullable String whyNotRunnable) {}

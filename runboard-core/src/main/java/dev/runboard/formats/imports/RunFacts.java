@@ -57,6 +57,19 @@ final class RunFacts {
     /** Never queued, since that would pass its tests off as scenarios of the importing application. */
     RunOpened opened(String suite, Origin origin) {
         return new RunOpened(
-                suite, environment, origin, false, checkout, tag, partial, false, release, null, null, null, debug);
+                suite,
+                environment,
+                origin,
+                false,
+                checkout,
+                tag,
+                partial,
+                false,
+                release,
+                null,
+                null,
+                null,
+                debug,
+                null);
     }
 }

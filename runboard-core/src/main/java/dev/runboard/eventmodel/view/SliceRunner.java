@@ -1,0 +1,11 @@
+package dev.runboard.eventmodel.view;
+
+import java.util.List;
+
+/**
+ * A resident runner's share of "Run this slice".
+ *
+ * @param runner its id
+ * @param identities the slice's specifications that it has registered
+ */
+public record SliceRunner(String runner, List<String> identities) {}

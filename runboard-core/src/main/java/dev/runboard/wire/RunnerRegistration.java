@@ -1,0 +1,29 @@
+package dev.runboard.wire;
+
+import dev.runboard.model.Checkout;
+import dev.runboard.model.Required;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a resident runner says of itself, at its start and after each rebuild.
+ *
+ * @param instance random for each process
+ * @param environment the one that its tests act on, if it says
+ * @param warm whether it offers warm runs
+ */
+public record RunnerRegistration(
+        String instance,
+        String suite,
+        @Nullable Checkout checkout,
+        @Nullable String environment,
+        boolean warm,
+        long startedAt,
+        @Nullable Long builtAt,
+        List<RunnerTest> tests) {
+    public RunnerRegistration {
+        Required.field("instance", instance);
+        Required.field("suite", suite);
+        tests = Required.list("tests", tests);
+    }
+}
