@@ -1,3 +1,4 @@
+import type { RunMode, RunnerEntry } from '../generated/records';
 import { Observable } from '../model/observable';
 import type { RunOptions } from '../model/run-source';
 import { isLive } from '../model/run-store';
@@ -9,6 +10,14 @@ import { Remembered } from '../model/remembered';
 import { RememberedBreakpoints } from './remembered-breakpoints';
 import { Router } from './router';
 
+/** Where a button sends its run. */
+export interface Target {
+  /** Why it cannot take one just now. */
+  refusal: string | undefined;
+  /** Empty for the application's own catalog. */
+  options: Pick<RunOptions, 'runner' | 'mode'>;
+}
+
 /** All that ties the console to one server and to the browser's tab. It notifies when any part changes. */
 export class ConsoleClient extends Observable {
   readonly api: Api;
@@ -19,6 +28,7 @@ export class ConsoleClient extends Observable {
 
   private readonly browserRuns: BrowserRuns;
   private readonly keepChoice = new Remembered('localStorage', 'runboard:keep-running');
+  private readonly modeChoice = new Remembered('localStorage', 'runboard:run-mode');
   private open = false;
 
   /**
@@ -44,6 +54,7 @@ export class ConsoleClient extends Observable {
   connect(): void {
     this.open = true;
     this.router.start();
+    window.addEventListener('storage', this.followOtherTabs);
     void this.api.openSession();
     const { route } = this.router;
     if (route.page === 'run') this.api.expectRun(route.run);
@@ -51,6 +62,7 @@ export class ConsoleClient extends Observable {
 
   disconnect(): void {
     this.open = false;
+    window.removeEventListener('storage', this.followOtherTabs);
     for (const part of [this.router, this.feed, this.presence]) part.stop();
   }
 
@@ -72,6 +84,24 @@ export class ConsoleClient extends Observable {
     this.notify();
   }
 
+  /** What the reader wants of every runner. */
+  get mode(): RunMode {
+    return this.modeChoice.get() === 'warm' ? 'warm' : 'cold';
+  }
+
+  set mode(mode: RunMode) {
+    this.modeChoice.set(mode);
+    this.notify();
+  }
+
+  /** @param runner undefined for the application's own catalog */
+  targetOf(runner: RunnerEntry | undefined): Target {
+    return {
+      refusal: this.refusal ?? runner?.whyNot,
+      options: runner ? { runner: runner.id, mode: runner.warm ? this.mode : 'cold' } : {},
+    };
+  }
+
   /** Starts a run and goes to its page. */
   async start(scenarios: string[], options?: RunOptions): Promise<void> {
     this.router.go({ page: 'run', run: await this.launch(scenarios, options), choice: {} });
@@ -90,6 +120,8 @@ export class ConsoleClient extends Observable {
     await this.api.keep(run);
     this.presence.forget(run);
   }
+
+  private readonly followOtherTabs = () => this.notify();
 
   private followSession(): void {
     if (!this.open || this.api.lockout) {

@@ -13,6 +13,11 @@ export function isUnderWay({ status }: RunSummary): boolean {
   return status === 'running' || status === 'paused';
 }
 
+/** Whether it came through this board's queue, which can then cancel it. A process that only publishes cannot be. */
+export function isQueuedHere({ catalogued, runner }: RunSummary): boolean {
+  return catalogued || runner !== undefined;
+}
+
 /** The debugger's state, for as long as the run takes commands. */
 export function liveDebugging(run: RunSummary | undefined): Debugging | undefined {
   return run && isLive(run) ? run.debug : undefined;

@@ -128,9 +128,17 @@ export class ServedModels {
             name,
             state: outcome,
             runnable,
+            runners: [],
             specifications: runnable.map((identity) => ({ identity, pending: false, test, outcome, message })),
           }
-        : { name, state: 'unspecified', runnable, runners: [], specifications: [], whyNotRunnable: 'It has no specification.' };
+        : {
+            name,
+            state: 'unspecified',
+            runnable,
+            runners: [],
+            specifications: [],
+            whyNotRunnable: 'It has no specification.',
+          };
     });
     const counts = {
       total: slices.length,

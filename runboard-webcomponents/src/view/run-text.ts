@@ -1,4 +1,4 @@
-import type { Origin, RunSummary } from '../generated/records';
+import type { Origin, RunnerRef, RunSummary } from '../generated/records';
 import { isUnderWay } from '../model/run-store';
 import { formatSpan } from './format';
 
@@ -12,9 +12,9 @@ const VIA: Record<string, string | undefined> = {
   ide: 'from an IDE',
 };
 
-/** "Run all · from the page · alice". */
-export function originText({ label, via, user }: Origin): string {
-  return [label, VIA[via] ?? `via ${via}`, user].filter(Boolean).join(' · ');
+/** "Run all · warm · from the page · alice". */
+export function originText({ label, via, user }: Origin, runner?: RunnerRef): string {
+  return [label, runner?.mode, VIA[via] ?? `via ${via}`, user].filter(Boolean).join(' · ');
 }
 
 /** How long the run took, or has been running. */

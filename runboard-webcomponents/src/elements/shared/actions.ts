@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
+import type { RunMode } from '../../generated/records';
 import { icon } from './icons';
 import { banner } from './messages';
 
@@ -11,6 +12,13 @@ export interface Action {
   play?: boolean;
   primary?: boolean;
   run: () => Promise<void>;
+}
+
+/** The action, saying how a runner is asked to run it: "Run again · warm". The host's catalog has no mode. */
+export function sending(mode: RunMode | undefined, action: Action): Action {
+  return mode
+    ? { ...action, label: `${action.label} · ${mode}`, name: action.name && `${action.name} · ${mode}` }
+    : action;
 }
 
 /** Buttons that ask something of the server, one at a time, and the place where a refusal or failure shows. */

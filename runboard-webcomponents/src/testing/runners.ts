@@ -1,0 +1,12 @@
+import type { RerunOffer, RunnerEntry } from '../generated/records';
+
+export function runnerEntry(some: Partial<RunnerEntry> = {}): RunnerEntry {
+  const checkout = { repository: 'shop', path: '/home/alice/shop', branch: 'main' };
+  const suite = { suite: 'shop', suiteKey: 'shop', checkout };
+  return { id: 'a1', ...suite, match: 'same', state: 'ready', warm: true, tests: 3, startedAt: 0, ...some };
+}
+
+/** Without arguments, the application's own catalog can run it again, and one test failed. */
+export function offer(some: Partial<RerunOffer> = {}): RerunOffer {
+  return { catalog: !some.runners && !some.whyNot, runners: [], failed: 1, ...some };
+}
