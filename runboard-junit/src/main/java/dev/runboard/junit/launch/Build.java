@@ -1,5 +1,6 @@
 package dev.runboard.junit.launch;
 
+import dev.runboard.checkout.Project;
 import dev.runboard.model.ProcessRef;
 import dev.runboard.process.Processes;
 import java.util.Optional;

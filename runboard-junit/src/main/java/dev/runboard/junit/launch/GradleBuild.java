@@ -1,5 +1,6 @@
 package dev.runboard.junit.launch;
 
+import dev.runboard.checkout.Project;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.runboard.junit.launch;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.checkout.Checkouts;
+import dev.runboard.checkout.Project;
 import dev.runboard.event.RunEvent.LaneOpened;
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.model.Origin;

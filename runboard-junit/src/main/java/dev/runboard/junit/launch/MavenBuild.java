@@ -1,5 +1,7 @@
 package dev.runboard.junit.launch;
 
+import dev.runboard.checkout.Poms;
+import dev.runboard.checkout.Project;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -2,6 +2,7 @@ package dev.runboard.junit.launch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.runboard.checkout.Project;
 import dev.runboard.event.RunEvent;
 import dev.runboard.store.FileStore;
 import java.io.IOException;

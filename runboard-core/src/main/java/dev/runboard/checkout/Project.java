@@ -1,4 +1,4 @@
-package dev.runboard.junit.launch;
+package dev.runboard.checkout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -16,20 +16,20 @@ import org.jspecify.annotations.Nullable;
  * @param name of the root project, which names the suite
  * @param module absent in a project of one module
  */
-record Project(String name, @Nullable String module) {
+public record Project(String name, @Nullable String module) {
     private static final Pattern GRADLE_NAME =
             Pattern.compile("(?m)^\\s*rootProject\\.name\\s*=\\s*[\"']([^\"'$]+)[\"']");
 
-    static Project in(Path folder) {
+    public static Project in(Path folder) {
         return Poms.isIn(folder) ? ofMaven(Poms.rootAbove(folder), folder) : ofGradle(folder);
     }
 
-    static Project ofMaven(Path root, Path module) {
+    public static Project ofMaven(Path root, Path module) {
         return new Project(mavenName(root), module.equals(root) ? null : mavenName(module));
     }
 
     /** Without Gradle's settings, it is named for the folder. */
-    static Project ofGradle(Path module) {
+    public static Project ofGradle(Path module) {
         for (Path root = module; root != null; root = root.getParent()) {
             String settings = textOf(root.resolve("settings.gradle")) + textOf(root.resolve("settings.gradle.kts"));
             if (!settings.isEmpty()) {

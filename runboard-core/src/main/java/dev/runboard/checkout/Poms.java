@@ -1,4 +1,4 @@
-package dev.runboard.junit.launch;
+package dev.runboard.checkout;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads two things from a POM. An XML parser would be whichever one the tests have on their class path, and slower. */
-final class Poms {
+public final class Poms {
     private static final String FILE = "pom.xml";
     private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>");
     private static final Pattern TAG = Pattern.compile("<(/?)([\\w.:-]+)[^>]*?(/?)>([^<]*)");
@@ -15,7 +15,7 @@ final class Poms {
 
     private Poms() {}
 
-    static boolean isIn(Path folder) {
+    public static boolean isIn(Path folder) {
         return Files.isRegularFile(folder.resolve(FILE));
     }
 
@@ -33,7 +33,7 @@ final class Poms {
     }
 
     /** The outermost project that has this one among its modules, at any depth; else this one. */
-    static Path rootAbove(Path module) {
+    public static Path rootAbove(Path module) {
         Path root = module;
         for (Path above = module.getParent(); above != null; above = above.getParent()) {
             if (lists(above, root) || lists(above, module)) {
