@@ -50,9 +50,8 @@ final class Overview {
         List<SuiteRow> rows = new ArrayList<>();
         Map<String, RunProgress> progress = new LinkedHashMap<>();
         suites.forEach((suite, runs) -> {
-            String key = suite.repository() == null ? suite.name() : suite.repository() + ":" + suite.name();
             rows.add(new SuiteRow(
-                    key,
+                    suite.key(),
                     suite.name(),
                     suite.repository(),
                     suite.equals(own),

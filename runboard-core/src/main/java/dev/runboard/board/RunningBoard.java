@@ -1,5 +1,6 @@
 package dev.runboard.board;
 
+import dev.runboard.builds.Builds;
 import dev.runboard.catalog.Allowlist;
 import dev.runboard.catalog.Catalog;
 import dev.runboard.checkout.Checkouts;
@@ -60,6 +61,7 @@ public final class RunningBoard implements Closeable {
     private final Schedules schedules;
     private final Metronome metronome;
     private final LastRuns lastRuns;
+    private final Builds builds;
     private final ScheduledExecutorService timer;
     private final BooleanSupplier hostReady;
     private long sweptAt;
@@ -110,6 +112,7 @@ public final class RunningBoard implements Closeable {
         schedules = new Schedules(settings, folder, catalog, runs, launch, hostReady, notices, clock);
         metronome = new Metronome(schedules, new Daemons("schedule", host.loader()));
         lastRuns = new LastRuns(runs, catalog, folder);
+        builds = new Builds(masking, clock);
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
         timer.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
@@ -141,6 +144,10 @@ public final class RunningBoard implements Closeable {
 
     public Schedules schedules() {
         return schedules;
+    }
+
+    public Builds builds() {
+        return builds;
     }
 
     public LastRuns lastRuns() {

@@ -21,6 +21,11 @@ public record Suite(@Nullable String repository, String name) {
         return new Suite(checkout.repository() == null ? checkout.path() : checkout.repository(), name);
     }
 
+    /** The same for the same suite. */
+    public String key() {
+        return repository == null ? name : repository + ":" + name;
+    }
+
     /**
      * The latest run of the whole suite that came to its end. An application's catalog and its build's tests can share
      * a name, and neither stands for the other.
