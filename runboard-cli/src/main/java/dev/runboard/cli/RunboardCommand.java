@@ -16,6 +16,7 @@ import dev.runboard.cli.queries.RunStatusCommand;
 import dev.runboard.cli.queue.QueueCommand;
 import dev.runboard.cli.report.ReportCommand;
 import dev.runboard.cli.report.TunedJvm;
+import dev.runboard.cli.suite.WatchCommand;
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.ExitCode;
 import dev.runboard.cli.terminal.Output;
@@ -57,6 +58,7 @@ public final class RunboardCommand {
             FlakyLedgerCommand.class,
             AwaitRunCommand.class,
             ExportRunCommand.class,
+            WatchCommand.class,
             ImportEventModelCommand.class,
             WatchEventModelCommand.class,
             EventModelCommand.class,

@@ -111,6 +111,19 @@ public final class BoardClient {
         }
     }
 
+    /** False while the board is away. A wrong address or token is a {@link BoardFailure}. */
+    public boolean answers() {
+        try {
+            signIn();
+            return true;
+        } catch (BoardFailure failure) {
+            if (failure.mayPass()) {
+                return false;
+            }
+            throw failure;
+        }
+    }
+
     public void download(ApiPath path, Receiver receiver) {
         HttpURLConnection call = fetch(path, FILE_MILLIS);
         Matcher name = FILE_NAME.matcher(requireNonNullElse(call.getHeaderField("Content-Disposition"), ""));

@@ -2,15 +2,13 @@ package dev.runboard.cli.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.runboard.cli.child.ChildProcess;
 import dev.runboard.cli.child.Scratch;
+import dev.runboard.cli.project.BuildResult;
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.formats.Ansi;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -51,11 +49,10 @@ public final class MavenBuild {
                             "-DoutputEncoding=UTF-8",
                             "-DoutputFile=" + list)
                     : List.of("compile");
-            try (ChildProcess maven = start(goals, scratch)) {
-                maven.await(stop);
-                if (!maven.exitCode().equals(Optional.of(0))) {
-                    throw new CommandFailure("The build failed:\n" + BuildErrors.in(maven.output(), project.root()));
-                }
+            Optional<BuildResult> failure = Maven.run(
+                    project, Stream.concat(arguments.stream(), goals.stream()).toList(), scratch, stop);
+            if (failure.isPresent()) {
+                throw new CommandFailure("The build failed:\n" + failure.get().explanation());
             }
             if (dependencies == null) {
                 dependencies = dependenciesIn(list);
@@ -63,31 +60,6 @@ public final class MavenBuild {
             return Stream.concat(Stream.of(project.classes()), dependencies.stream())
                     .toList();
         }
-    }
-
-    private ChildProcess start(List<String> goals, Scratch scratch) {
-        List<String> command = new ArrayList<>(List.of(program(), "--batch-mode", "--quiet", "-Dstyle.color=never"));
-        if (!project.root().equals(project.folder())) {
-            command.addAll(List.of(
-                    "--projects", project.root().relativize(project.folder()).toString(), "--also-make"));
-        }
-        command.addAll(arguments);
-        command.addAll(goals);
-        ProcessBuilder builder =
-                new ProcessBuilder(command).directory(project.root().toFile());
-        builder.environment().keySet().removeIf(name -> name.startsWith("RUNBOARD_"));
-        try {
-            return new ChildProcess(builder, scratch.resolve("maven.log"));
-        } catch (IOException e) {
-            throw new CommandFailure("Maven cannot be started (" + e.getMessage()
-                    + "). Put mvn on the PATH, or add the Maven wrapper to the project.");
-        }
-    }
-
-    private String program() {
-        String ending = File.separatorChar == '\\' ? ".cmd" : "";
-        Path wrapper = project.root().resolve("mvnw" + ending);
-        return Files.isExecutable(wrapper) ? wrapper.toString() : "mvn" + ending;
     }
 
     private static List<Path> dependenciesIn(Path list) throws IOException {

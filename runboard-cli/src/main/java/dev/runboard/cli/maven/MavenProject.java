@@ -2,6 +2,7 @@ package dev.runboard.cli.maven;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.runboard.checkout.Poms;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,15 +20,8 @@ public final class MavenProject {
 
     public MavenProject(Path folder) {
         pom = new Pom(folder);
-        Pom top = pom;
-        for (Path above = folder.getParent(); above != null; above = above.getParent()) {
-            Pom candidate = new Pom(above);
-            if (candidate.reactor().stream().anyMatch(module -> module.folder.equals(folder))
-                    && haveOneOwner(above, folder)) {
-                top = candidate;
-            }
-        }
-        root = top;
+        Path top = Poms.rootAbove(folder);
+        root = haveOneOwner(top, folder) ? new Pom(top) : pom;
 
         for (Pom module : root.reactor()) {
             inputs.add(module.folder.resolve("pom.xml"));
@@ -79,6 +73,20 @@ public final class MavenProject {
     /** The files and folders that the main code is built from. Nothing that a build or a program writes is among them. */
     public List<Path> inputs() {
         return inputs;
+    }
+
+    /** What the tests are built from besides, as far as the POMs tell without Maven. */
+    List<Path> testInputs() {
+        return Stream.concat(
+                        root.reactor().stream().map(module -> module.folder.resolve("src/test")),
+                        Stream.of("maven.config", "jvm.config", "extensions.xml")
+                                .map(root.folder.resolve(".mvn")::resolve))
+                .toList();
+    }
+
+    /** Whether a module is this one, or among its modules at any depth. */
+    boolean gathers(Path module) {
+        return pom.folder.equals(root.folder) || pom.reactor().stream().anyMatch(each -> each.folder.equals(module));
     }
 
     Path root() {

@@ -2,7 +2,6 @@ package dev.runboard.cli.modelwatch;
 
 import dev.runboard.announce.Announcement;
 import dev.runboard.cli.client.BoardClient;
-import dev.runboard.cli.client.BoardFailure;
 import dev.runboard.cli.client.BoardOptions;
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.Output;
@@ -31,7 +30,7 @@ final class Destination implements AutoCloseable {
         if (options.namesABoard()) {
             Destination named = new Destination(options, any -> true, null);
             // A wrong address or token will stay wrong, while a board that is away may come.
-            var unused = answers(named.connect());
+            var unused = named.connect().answers();
             return named;
         }
         List<Announcement> alive = options.announced().stream()
@@ -52,16 +51,8 @@ final class Destination implements AutoCloseable {
     }
 
     private static boolean answers(BoardClient board) {
-        try {
-            board.waitForAnswers(ANSWER_TIME);
-            board.signIn();
-            return true;
-        } catch (BoardFailure failure) {
-            if (failure.mayPass()) {
-                return false;
-            }
-            throw failure;
-        }
+        board.waitForAnswers(ANSWER_TIME);
+        return board.answers();
     }
 
     /** Its address and token are looked up each time. It throws a {@link CommandFailure} while it is not announced. */

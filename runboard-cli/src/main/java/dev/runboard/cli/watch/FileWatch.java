@@ -2,8 +2,12 @@ package dev.runboard.cli.watch;
 
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
@@ -33,12 +37,47 @@ public final class FileWatch {
         Snapshot previous = seen;
         seen = Snapshot.of(roots.get());
         lookMillis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began);
-        if (!seen.equals(previous) || seen.equals(told)) {
+        return seen.equals(previous) ? tell() : Set.of();
+    }
+
+    /** Like {@link #look()}, but it does not wait for changes to settle. */
+    public Set<Path> lookNow() {
+        seen = Snapshot.of(roots.get());
+        return tell();
+    }
+
+    private Set<Path> tell() {
+        if (seen.equals(told)) {
             return Set.of();
         }
         Set<Path> changed = seen.changedSince(told);
         told = seen;
         return changed;
+    }
+
+    /** For roots that have been added: their files are no change, unless they were written since a time. */
+    public void takeAsTold(Collection<Path> added, long unlessSince) {
+        Map<Path, Snapshot.Stamp> files = new HashMap<>(told.files());
+        Snapshot.of(added).files().forEach((file, stamp) -> {
+            if (stamp.modified().toMillis() < unlessSince) {
+                files.putIfAbsent(file, stamp);
+            }
+        });
+        told = new Snapshot(files);
+    }
+
+    /** The files as it last told of them, in words that are the same in any process. */
+    public String told() {
+        return new TreeMap<>(told.files()).toString();
+    }
+
+    /** When the newest of some files was written; 0 if there is none. */
+    public static long newestIn(Collection<Path> roots, Predicate<Path> counts) {
+        return Snapshot.of(roots).files().entrySet().stream()
+                .filter(file -> counts.test(file.getKey()))
+                .mapToLong(file -> file.getValue().modified().toMillis())
+                .max()
+                .orElse(0);
     }
 
     /** How long to leave between looks, so that a large tree does not keep a core busy. */

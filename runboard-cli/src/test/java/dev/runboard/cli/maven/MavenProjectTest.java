@@ -56,17 +56,4 @@ class MavenProjectTest {
         pom("app", "<properties><p>shop</p><start-class>${p}.App</start-class></properties>");
         assertThat(MainClass.of(new MavenProject(app), List.of(classes))).isEqualTo("shop.App");
     }
-
-    @Test
-    void aBuildThatFailedBeforeTheCompilerSaysWhy() {
-        assertThat(BuildErrors.in(
-                        List.of(
-                                "[WARNING] old",
-                                "[ERROR] Failed to execute goal on project a: no such artifact",
-                                "[ERROR] ",
-                                "[ERROR] To see the full stack trace of the errors, re-run Maven",
-                                "[ERROR] more advice"),
-                        folder))
-                .isEqualTo("  Failed to execute goal on project a: no such artifact");
-    }
 }
