@@ -39,6 +39,8 @@
           <!-- The listener is on this module's own class path. A test that wants it switches it on for its launcher. -->
           <systemPropertyVariables>
             <runboard.enabled>${junit.module.published}</runboard.enabled>
+            <!-- Or the JDK's server, which the tests' boards stand behind, holds each answer back for 40 ms. -->
+            <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
           </systemPropertyVariables>
         </configuration>
       </plugin>

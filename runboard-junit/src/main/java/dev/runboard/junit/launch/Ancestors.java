@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 /** What the system tells about this JVM's ancestors. On Linux it reads {@code /proc}, which tells more than the JDK. */
 final class Ancestors {
     private static final Pattern JAVA = Pattern.compile("(?i)(.*[/\\\\])?javaw?(\\.exe)?( \\(deleted\\))?");
-    private static final Pattern TEST_JVM =
-            Pattern.compile("surefirebooter|\\.ForkedBooter|\\.GradleWorkerMain|\\.JUnitStarter|\\.RemoteTestRunner");
+    private static final Pattern TEST_JVM = Pattern.compile(
+            "surefirebooter|\\.ForkedBooter|\\.GradleWorkerMain|\\.JUnitStarter|\\.RemoteTestRunner|\\.host\\.TestHost");
     /** Of {@code starttime} in {@code stat}, counted from the field after the command's name. */
     private static final int START_FIELD = 19;
 

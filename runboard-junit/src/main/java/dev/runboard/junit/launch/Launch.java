@@ -7,6 +7,7 @@ import dev.runboard.checkout.Project;
 import dev.runboard.event.RunEvent.LaneOpened;
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.model.Origin;
+import dev.runboard.model.ProcessRef;
 import dev.runboard.process.Processes;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -16,12 +17,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The run that a JVM's tests belong to. Every JVM of one build works out the same id on its own.
  *
+ * @param run absent if the board has opened it
  * @param module the outermost group of its tests; absent in a project of one module
  * @param ownsRun no other process adds to the run, so this one seals it
  */
 public record Launch(
         String runId,
-        RunOpened run,
+        @Nullable RunOpened run,
         LaneOpened lane,
         @Nullable String module,
         boolean ownsRun) {
@@ -57,7 +59,7 @@ public record Launch(
                 requireNonNullElse(settings.partial(), build.partial()),
                 joint != null);
         LaneOpened lane = new LaneOpened(
-                laneName(build.project(), here),
+                laneName(build.project().module(), here),
                 Processes.refOf(ProcessHandle.current()).orElse(null),
                 build.process(),
                 shared == null ? 0 : settings.lingerSeconds());
@@ -69,6 +71,12 @@ public record Launch(
                 shared == null);
     }
 
+    /** A lane of a run that the board has opened, and will seal. */
+    public static Launch commanded(String runId, @Nullable String module, Surroundings here) {
+        ProcessRef process = Processes.refOf(ProcessHandle.current()).orElse(null);
+        return new Launch(runId, null, new LaneOpened(laneName(module, here), process, null, 0), module, false);
+    }
+
     /** A build that a test started has inherited the variable, and is no part of that test's run. */
     private static @Nullable String jointId(PublisherSettings settings, Surroundings here) {
         boolean inherited =
@@ -76,10 +84,10 @@ public record Launch(
         return inherited ? null : settings.runId();
     }
 
-    private static String laneName(Project project, Surroundings here) {
+    private static String laneName(@Nullable String module, Surroundings here) {
         Matcher fork = FORK.matcher(here.property("sun.java.command"));
         String process = "pid " + ProcessHandle.current().pid();
-        return (project.module() == null ? "" : project.module() + " · ")
+        return (module == null ? "" : module + " · ")
                 + (here.starter() == Starter.MAVEN_FORK && fork.find() ? "fork " + fork.group(1) + " · " : "")
                 + process;
     }

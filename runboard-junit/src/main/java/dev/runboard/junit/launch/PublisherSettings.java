@@ -61,6 +61,19 @@ public record PublisherSettings(
                 in.faults().stream().map(InvalidSetting::describe).toList());
     }
 
+    /** For a run that a board asked for. The project says how it is recorded, and nothing about whether or where. */
+    public static PublisherSettings commanded(Configuration parameters, @Nullable String url, @Nullable String token) {
+        return read(key -> switch (key) {
+            case "runboard.enabled" -> "true";
+            case "runboard.url" -> url == null ? "" : url;
+            case "runboard.token" -> token == null ? "" : token;
+            case "runboard.results", "runboard.run-id", "runboard.partial", "runboard.linger-seconds" -> "";
+            // No build is waiting, and the board wants every event.
+            case "runboard.exit-seconds" -> "30";
+            default -> parameters.text(key);
+        });
+    }
+
     /** Leaves the secrets out. */
     @Override
     public String toString() {

@@ -12,6 +12,8 @@ public enum Starter {
     IDE("ide", "com.intellij.", "org.eclipse.jdt.", "com.microsoft.java.test."),
     /** It runs the tests thousands of times against code that it broke on purpose. */
     MUTATION_TESTING("pitest", "org.pitest."),
+    /** A resident runner's worker, which brings a listener of its own. */
+    RUNNER("runner", "dev.runboard.junit.host.Execution"),
     OTHER("junit");
 
     final String via;
@@ -40,6 +42,6 @@ public enum Starter {
 
     /** Surefire executes a plan for each class of a reused fork, and another for each rerun. */
     public boolean executesSeveralPlans() {
-        return this == MAVEN_FORK || this == MAVEN_ITSELF;
+        return this == MAVEN_FORK || this == MAVEN_ITSELF || this == RUNNER;
     }
 }

@@ -49,9 +49,10 @@ final class Lane {
     private final AtomicLong numbers = new AtomicLong();
     private @Nullable Long pausedAt;
     private boolean closed;
+    private volatile boolean finished;
 
-    private Lane(PublisherSettings settings, Surroundings here, Complaints complaints) {
-        publication = new Publication(settings, here, complaints);
+    Lane(Publication publication, PublisherSettings settings, Surroundings here) {
+        this.publication = publication;
         sources = new RunSources(
                 Repository.UNKNOWN, event -> send(Weight.DETAIL, launch -> inModule(event.get(), launch)));
         failures = new FailureReader(publication, sources);
@@ -62,13 +63,17 @@ final class Lane {
     }
 
     static Lane open(PublisherSettings settings, Surroundings here, Complaints complaints) {
-        Lane lane = new Lane(settings, here, complaints);
-        lane.send(Weight.ESSENTIAL, Launch::run);
-        lane.send(Weight.ESSENTIAL, Launch::lane);
-        Runtime.getRuntime().addShutdownHook(lane.exit);
+        Lane lane = new Lane(new Publication(settings, here, complaints), settings, here);
+        lane.begin();
         lane.publication.open();
-        lane.pulse.start();
         return lane;
+    }
+
+    void begin() {
+        send(Weight.ESSENTIAL, Launch::run);
+        send(Weight.ESSENTIAL, Launch::lane);
+        Runtime.getRuntime().addShutdownHook(exit);
+        pulse.start();
     }
 
     private static @Nullable RunEvent inModule(@Nullable SourceFile file, Launch launch) {
@@ -148,9 +153,15 @@ final class Lane {
             pausedAt = System.nanoTime();
         }
         if (!starter.executesSeveralPlans()) {
-            close();
-            forgetExit();
+            finish();
         }
+    }
+
+    /** No other plan will come. */
+    void finish() {
+        finished = true;
+        close();
+        forgetExit();
     }
 
     /** Ends a lane whose JVM will outlive its tests. */
@@ -184,14 +195,21 @@ final class Lane {
         }
     }
 
+    private boolean endsEarly() {
+        if (starter == Starter.RUNNER) {
+            return !finished;
+        }
+        // Between two classes, a fork that is stopped looks like one that is done, but for who ends it.
+        return pausedAt == null || (starter == Starter.MAVEN_FORK && !EarlyExit.isAskedOnlyBy(opener));
+    }
+
     private synchronized void sayGoodbye() {
         if (closed || publication.isOff()) {
             closed = true;
             return;
         }
         closed = true;
-        // Between two classes, a fork that is stopped looks like one that is done, but for who ends it.
-        if (pausedAt == null || (starter == Starter.MAVEN_FORK && !EarlyExit.isAskedOnlyBy(opener))) {
+        if (endsEarly()) {
             running.forEach(RunningTest::sendAllOutput);
             RunEvent fault = EarlyExit.fault(nextNumber());
             send(Weight.ESSENTIAL, launch -> fault);

@@ -28,6 +28,13 @@ final class Lanes {
         this.starter = starter;
     }
 
+    /** Gives every plan to one lane. */
+    static Lanes of(Lane only, Complaints complaints) {
+        Lanes lanes = new Lanes(complaints, () -> Starter.RUNNER);
+        lanes.latest = only;
+        return lanes;
+    }
+
     synchronized Turn begin(PublisherSettings settings) {
         if (running != null) {
             return new Turn(settings.equals(running) ? null : open(settings, Starter.OTHER), false);
@@ -40,7 +47,7 @@ final class Lanes {
     }
 
     private @Nullable Lane open(PublisherSettings settings, Starter by) {
-        if (!settings.enabled() || by == Starter.MUTATION_TESTING) {
+        if (!settings.enabled() || by == Starter.MUTATION_TESTING || by == Starter.RUNNER) {
             return null;
         }
         if (!settings.faults().isEmpty()) {

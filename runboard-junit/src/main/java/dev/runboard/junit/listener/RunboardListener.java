@@ -43,6 +43,11 @@ public final class RunboardListener implements TestExecutionListener {
 
     @Override
     public void testPlanExecutionFinished(TestPlan plan) {
+        endPlan();
+    }
+
+    /** JUnit does not say that a plan is over if an error has broken it off. */
+    void endPlan() {
         try {
             PlanRecorder ended = recorder;
             recorder = null;

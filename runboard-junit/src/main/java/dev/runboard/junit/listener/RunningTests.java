@@ -6,6 +6,7 @@ import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** How code inside a test reaches what the listener publishes about that test. */
@@ -13,7 +14,20 @@ public final class RunningTests {
     private static final ThreadLocal<@Nullable RunningTest> ON_THREAD = new ThreadLocal<>();
     private static final List<RunningTest> ALL = new CopyOnWriteArrayList<>();
 
+    private static final ThreadLocal<@Nullable Predicate<Scenario>> CHOICE = new ThreadLocal<>();
+
     private RunningTests() {}
+
+    /** Which scenarios the test factory that this thread is calling should make tests of. */
+    public static Predicate<Scenario> choice() {
+        Predicate<Scenario> choice = CHOICE.get();
+        return choice == null ? scenario -> true : choice;
+    }
+
+    /** Sets this thread's {@link #choice}; null is every scenario. */
+    public static void choose(@Nullable Predicate<Scenario> choice) {
+        CHOICE.set(choice);
+    }
 
     /**
      * The way into the log of the test that this thread is running; empty if nothing is being published. The sink puts

@@ -20,6 +20,7 @@ final class Outbox {
     private long bytes;
     private long droppedResults;
     private boolean closed;
+    private boolean hurried;
 
     Outbox(long capacity) {
         this.capacity = capacity;
@@ -105,10 +106,16 @@ final class Outbox {
         parcels.clear();
     }
 
-    /** Lets parcels gather for this long, unless it is closed or has a batch's worth. */
+    /** What it holds now is waited for. */
+    synchronized void hurry() {
+        hurried = !parcels.isEmpty();
+        notifyAll();
+    }
+
+    /** Lets parcels gather for this long, unless it is closed or hurried, or has a batch's worth. */
     synchronized void gather(long millis, long batch) throws InterruptedException {
         long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
-        for (long left; !closed && bytes < batch && (left = deadline - System.nanoTime()) > 0; ) {
+        for (long left; !closed && !hurried && bytes < batch && (left = deadline - System.nanoTime()) > 0; ) {
             TimeUnit.NANOSECONDS.timedWait(this, left);
         }
     }
@@ -124,6 +131,7 @@ final class Outbox {
             taken.add(next);
             bytes -= next.bytes();
         }
+        hurried &= !parcels.isEmpty();
         return taken;
     }
 }

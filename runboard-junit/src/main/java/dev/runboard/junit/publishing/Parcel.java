@@ -82,6 +82,9 @@ public sealed interface Parcel {
     /** A value to mask from here on. */
     record Secret(String value) implements Parcel {}
 
+    /** Runs once all that came before it has arrived. */
+    record Receipt(Runnable arrived) implements Parcel {}
+
     /** Stands for this many results that were dropped. */
     record Gap(long events) implements Parcel {}
 }

@@ -10,11 +10,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that one JVM sends of one run. It gathers parcels from the first moment, while another thread looks for boards;
- * if there is nowhere to send them it goes off, for good. Only {@link #close} ever waits, and nothing throws.
+ * if there is nowhere to send them it goes off, for good. Only {@link #close} and {@link #awaitArrival} wait for a board, and nothing throws.
  */
 public final class Publication {
     private static final long CAPACITY =
@@ -43,6 +45,20 @@ public final class Publication {
         this.settings = settings;
         this.here = here;
         this.complaints = complaints;
+    }
+
+    /** One that has no need to work out which run it belongs to. */
+    public static Publication of(Launch launch, PublisherSettings settings, Surroundings here, Complaints complaints) {
+        Publication publication = new Publication(settings, here, complaints);
+        synchronized (publication.launchLock) {
+            publication.launch = launch;
+        }
+        return publication;
+    }
+
+    /** Instead of {@link #open}: it does all the work of publishing, and sends nothing. */
+    public void rehearse() {
+        start(List.of(new Rehearsal(settings.url())));
     }
 
     /** Starts looking for boards. */
@@ -88,6 +104,27 @@ public final class Publication {
         }
         for (Sender sender : senders.keySet()) {
             sender.outbox.add(parcel);
+        }
+    }
+
+    /** Sends what was added at once, and waits until a destination has it, it is off, or its patience has run out. */
+    public void awaitArrival() {
+        CountDownLatch arrived = new CountDownLatch(1);
+        add(new Parcel.Receipt(arrived::countDown));
+        senders.keySet().forEach(sender -> sender.outbox.hurry());
+        long start = System.nanoTime();
+        boolean interrupted = false;
+        while (arrived.getCount() > 0
+                && !off
+                && System.nanoTime() - start < settings.patience().toNanos()) {
+            try {
+                var unused = arrived.await(20, TimeUnit.MILLISECONDS);
+            } catch (InterruptedException leftByATest) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 

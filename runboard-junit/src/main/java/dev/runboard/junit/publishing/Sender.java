@@ -85,6 +85,9 @@ final class Sender {
             // The run must exist before it can have a file.
             flush(launch, log);
             log.write(upload(upload, launch, log), upload.at());
+        } else if (parcel instanceof Parcel.Receipt receipt) {
+            flush(launch, log);
+            receipt.arrived().run();
         }
         if (log.size() > 4 * BATCH_BYTES) {
             flush(launch, log);

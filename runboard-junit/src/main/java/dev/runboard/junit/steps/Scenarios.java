@@ -79,6 +79,7 @@ public final class Scenarios {
     private static Stream<DynamicTest> asTests(
             Iterable<? extends ScenarioProvider> providers, List<StepHook> around, Judging judging) {
         return scenariosOf(providers).stream()
+                .filter(RunningTests.choice())
                 .flatMap(scenario -> scenario.cases().stream())
                 .map(scenario -> DynamicTest.dynamicTest(
                         TestCase.nameOf(scenario.id(), scenario.variant()),

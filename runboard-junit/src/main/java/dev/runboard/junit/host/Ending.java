@@ -1,0 +1,40 @@
+package dev.runboard.junit.host;
+
+import dev.runboard.threads.Daemons;
+import java.util.concurrent.TimeUnit;
+
+/** Sees to it that a JVM which begins to exit does, whatever the shutdown hooks of its tests wait for. */
+final class Ending {
+    /** Long enough for a lane to tell its board who called {@code System.exit}. */
+    private static final long LONGEST_MILLIS = 10_000;
+
+    private static final int HALTED = 71;
+
+    private final Daemons threads = new Daemons("ending", Ending.class.getClassLoader());
+
+    void watch() {
+        Thread watchdog = threads.newThread(() -> {
+            sleep(LONGEST_MILLIS);
+            Runtime.getRuntime().halt(HALTED);
+        });
+        Runtime.getRuntime().addShutdownHook(threads.newThread(watchdog::start));
+    }
+
+    /** For a worker whose runner is gone, so that nobody else will end what it started. */
+    void exit() {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroy);
+        Runtime.getRuntime().exit(0);
+    }
+
+    /** Some tests interrupt every thread. */
+    static void sleep(long millis) {
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+        for (long left; (left = deadline - System.nanoTime()) > 0; ) {
+            try {
+                TimeUnit.NANOSECONDS.sleep(left);
+            } catch (InterruptedException byATest) {
+                // It sleeps for the rest.
+            }
+        }
+    }
+}
