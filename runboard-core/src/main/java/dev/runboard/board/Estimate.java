@@ -2,12 +2,14 @@ package dev.runboard.board;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.model.Checkout;
 import dev.runboard.model.Counts;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.runs.Suite;
 import dev.runboard.wire.RunProgress;
+import dev.runboard.wire.RunnerEntry;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,14 +17,20 @@ import org.jspecify.annotations.Nullable;
 final class Estimate {
     private Estimate() {}
 
-    static RunProgress of(RunSummary run, List<RunSummary> suite, long now) {
+    static RunProgress of(RunSummary run, List<RunSummary> suite, List<RunnerEntry> runners, long now) {
         Counts counts = run.counts();
         int done = counts.passed() + counts.passedOnRetry() + counts.failed() + counts.skipped();
         List<RunSummary> earlier = run.partial() ? List.of() : comparable(suite, run.catalogued());
         // Forks declare their tests a class at a time; a catalog declares all of its own at once.
-        int planned = earlier.isEmpty() || run.catalogued()
-                ? counts.total()
-                : Math.max(counts.total(), earlier.get(0).counts().total());
+        int registered = run.partial() || run.wasQueued() ? 0 : registered(run, runners);
+        // A registration is newer than the last run, but counts a parameterized test once.
+        int planned = Math.max(
+                run.knownTests(),
+                Math.max(
+                        registered,
+                        earlier.isEmpty() || run.catalogued()
+                                ? 0
+                                : earlier.get(0).counts().total()));
         Outcome tone = counts.failed() > 0 || run.faults() > 0
                 ? Outcome.FAILED
                 : run.retries() > 0 ? Outcome.PASSED_ON_RETRY : Outcome.PASSED;
@@ -34,8 +42,17 @@ final class Estimate {
             return new RunProgress(done, planned, false, median(earlier), tone);
         }
         // Without this, a first run whose forks declare little ahead would seem about to end for all of its length.
-        boolean provisional = !run.catalogued() && done > 0 && (planned - done) * 10L < planned;
-        return new RunProgress(done, planned, provisional, provisional ? null : byPace(run, done, now), tone);
+        boolean provisional = !run.wasQueued() && registered == 0 && done > 0 && (planned - done) * 10L < planned;
+        return new RunProgress(done, planned, provisional, provisional ? null : byPace(run, done, planned, now), tone);
+    }
+
+    /** How many tests a runner in the run's checkout has; 0 if there is none. */
+    private static int registered(RunSummary run, List<RunnerEntry> runners) {
+        return runners.stream()
+                .filter(runner -> runner.lastSeenAt() == null && Checkout.samePlace(runner.checkout(), run.checkout()))
+                .mapToInt(RunnerEntry::tests)
+                .max()
+                .orElse(0);
     }
 
     /** A failure may have stopped its build early, so the runs that passed are the better guide. */
@@ -58,9 +75,8 @@ final class Estimate {
     }
 
     /** Up to a whole second, so that a run that stands still does not change the board at every push. */
-    private static @Nullable Long byPace(RunSummary run, int done, long now) {
+    private static @Nullable Long byPace(RunSummary run, int done, int total, long now) {
         Long start = run.startedAt();
-        int total = run.counts().total();
         if (start == null || done == 0 || done == total || now <= start) {
             return null;
         }

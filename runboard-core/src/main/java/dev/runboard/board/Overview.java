@@ -7,6 +7,7 @@ import dev.runboard.wire.QueueState;
 import dev.runboard.wire.Retention;
 import dev.runboard.wire.RunList;
 import dev.runboard.wire.RunProgress;
+import dev.runboard.wire.RunnerEntry;
 import dev.runboard.wire.SuiteRow;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,6 +35,7 @@ final class Overview {
             List<String> notices,
             long models,
             QueueState queue,
+            Marks marks,
             long now) {
         Map<Suite, List<RunSummary>> suites = new LinkedHashMap<>();
         List<RunSummary> shown = new ArrayList<>();
@@ -47,19 +49,36 @@ final class Overview {
         if (own != null) {
             suites.putIfAbsent(own, List.of());
         }
+        for (RunnerEntry runner : marks.runners()) {
+            suites.putIfAbsent(Suite.of(runner.checkout(), runner.suite()), List.of());
+        }
         List<SuiteRow> rows = new ArrayList<>();
         Map<String, RunProgress> progress = new LinkedHashMap<>();
         suites.forEach((suite, runs) -> {
+            List<RunnerEntry> runners = marks.runners().stream()
+                    .filter(runner -> runner.suiteKey().equals(suite.key()))
+                    .toList();
             rows.add(new SuiteRow(
                     suite.key(),
                     suite.name(),
                     suite.repository(),
                     suite.equals(own),
                     runs.stream().map(RunSummary::id).toList(),
-                    List.of()));
-            runs.stream().filter(RunSummary::live).forEach(run -> progress.put(run.id(), Estimate.of(run, runs, now)));
+                    runners.stream().map(RunnerEntry::id).toList()));
+            runs.stream()
+                    .filter(RunSummary::live)
+                    .forEach(run -> progress.put(run.id(), Estimate.of(run, runs, runners, now)));
         });
         return new Board(
-                shown, rows, progress, retention, onBoard.total(), notices, models, queue, List.of(), Map.of());
+                shown,
+                rows,
+                progress,
+                retention,
+                onBoard.total(),
+                notices,
+                models,
+                queue,
+                marks.runners(),
+                marks.byRun(shown));
     }
 }

@@ -9,8 +9,10 @@ import dev.runboard.eventmodel.served.Application;
 import dev.runboard.eventmodel.served.ServedModels;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.Checkout;
+import dev.runboard.model.RunSummary;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.queue.StoredLine;
+import dev.runboard.runners.Runners;
 import dev.runboard.runs.Runs;
 import dev.runboard.runs.Suite;
 import dev.runboard.scenario.StepHook;
@@ -26,6 +28,7 @@ import dev.runboard.triage.LastRuns;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Board;
 import dev.runboard.wire.Ready;
+import dev.runboard.wire.RerunOffer;
 import dev.runboard.wire.Retention;
 import java.io.Closeable;
 import java.io.IOException;
@@ -55,6 +58,7 @@ public final class RunningBoard implements Closeable {
     private final DataFolder folder;
     private final Runs runs;
     private final Engine engine;
+    private final Runners runners;
     private final RunQueue queue;
     private final Starter starter;
     private final ServedModels models;
@@ -103,10 +107,12 @@ public final class RunningBoard implements Closeable {
                 new Allowlist(settings.allow()),
                 masking);
         own = settings.allow().isEmpty() ? null : Suite.of(checkout(), settings.name());
+        runners = new Runners(folder, masking, settings.environment(), clock);
         Application application = new Application(settings.name(), checkout(), host.models(), catalog, host.loader());
-        models = new ServedModels(application, folder, runs, masking, notices, clock);
-        queue = new RunQueue(runs, engine, stored, settings, host.clock(), new Daemons("run", host.loader()));
-        starter = new Starter(settings, deployment, catalog, engine, queue, masking, clock);
+        models = new ServedModels(application, folder, runs, runners, masking, notices, clock);
+        queue = new RunQueue(runs, stored, settings, host.clock(), new Daemons("run", host.loader()));
+        runners.onChange(queue::reconsider);
+        starter = new Starter(settings, deployment, catalog, engine, queue, runs, runners, masking, clock);
         Launch launch =
                 (request, user) -> starter.start(request, "schedule", user).id();
         schedules = new Schedules(settings, folder, catalog, runs, launch, hostReady, notices, clock);
@@ -122,6 +128,7 @@ public final class RunningBoard implements Closeable {
             if (hostReady.getAsBoolean()) {
                 queue.resume(starter::resolveAgain);
             }
+            runners.tend();
             queue.tend();
             runs.tend(settings.orphanAfter());
             models.tend();
@@ -158,6 +165,21 @@ public final class RunningBoard implements Closeable {
         return models;
     }
 
+    public Runners runners() {
+        return runners;
+    }
+
+    /** Who could run this run's tests again. */
+    public RerunOffer offer(String id) {
+        RunSummary run = runs.summary(id);
+        Marks marks = marks();
+        return Offers.of(run, marks.runners(), marks.of(run));
+    }
+
+    private Marks marks() {
+        return new Marks(runners.entries());
+    }
+
     public RunQueue queue() {
         return queue;
     }
@@ -182,6 +204,7 @@ public final class RunningBoard implements Closeable {
                 trouble,
                 models.version(),
                 queue.state(),
+                marks(),
                 clock.millis());
     }
 
@@ -194,7 +217,10 @@ public final class RunningBoard implements Closeable {
     public void close() throws IOException {
         timer.shutdown();
         metronome.close();
-        queue.close();
+        queue.close(() -> {
+            runners.close();
+            engine.close();
+        });
         catalog.close();
         models.close();
         Daemons.awaitEnd(timer);

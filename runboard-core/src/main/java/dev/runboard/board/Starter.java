@@ -10,8 +10,13 @@ import dev.runboard.model.Origin;
 import dev.runboard.queue.Comeback;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.queue.Work;
+import dev.runboard.runners.EarlierRun;
+import dev.runboard.runners.RunnerRequests;
+import dev.runboard.runners.Runners;
+import dev.runboard.runs.Runs;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.settings.Settings;
+import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.BrowserTicket;
 import dev.runboard.wire.StartRequest;
 import dev.runboard.wire.StartedRun;
@@ -19,13 +24,15 @@ import java.time.Clock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The one way to start a run, whoever asks: through the catalog and the allowlist, into the queue. */
+/** The one way to start a run, whoever asks: through the catalog and the allowlist, or a runner's tests, into the queue. */
 public final class Starter {
     private final Settings settings;
     private final Deployment deployment;
     private final Catalog catalog;
     private final Engine engine;
     private final RunQueue queue;
+    private final Runs runs;
+    private final RunnerRequests forRunners;
     private final Comebacks comebacks;
     private final Clock clock;
 
@@ -35,6 +42,8 @@ public final class Starter {
             Catalog catalog,
             Engine engine,
             RunQueue queue,
+            Runs runs,
+            Runners runners,
             Masking masking,
             Clock clock) {
         this.settings = settings;
@@ -42,6 +51,8 @@ public final class Starter {
         this.catalog = catalog;
         this.engine = engine;
         this.queue = queue;
+        this.runs = runs;
+        this.forRunners = new RunnerRequests(runners, runs);
         this.comebacks = new Comebacks(catalog, masking);
         this.clock = clock;
     }
@@ -56,18 +67,40 @@ public final class Starter {
     }
 
     /** The same; {@code atOnce} starts it beside the queue. */
-    public StartedRun start(StartRequest wanted, String via, @Nullable String user, boolean atOnce) {
+    public StartedRun start(StartRequest asked, String via, @Nullable String user, boolean atOnce) {
+        if (asked.runner() != null) {
+            RunnerRequests.Accepted accepted = forRunners.accept(asked, via, user);
+            String id = queue.start(accepted.work(), accepted.comeback(), asked.page(), atOnce);
+            return new StartedRun(id, null, accepted.mode(), accepted.missing());
+        }
+        if (asked.mode() != null) {
+            throw Refusal.ofField(
+                    "mode", "Only a resident runner's runs are cold or warm. Add \"runner\", or leave \"mode\" out.");
+        }
+        EarlierRun earlier = EarlierRun.of(asked, runs);
+        CatalogRerun rerun = earlier == null ? null : CatalogRerun.of(asked, earlier, catalog);
+        StartRequest wanted = rerun == null ? asked : rerun.request();
         Selection selection = select(wanted);
+        String label = earlier != null && earlier.failedOnly()
+                ? EarlierRun.labelOfFailed(selection.scenarios().size())
+                : selection.label();
         BrowserDesk offered = new BrowserDesk(selection.scenarios(), clock);
         BrowserDesk desk = via.equals("page") && offered.hasWork() ? offered : null;
-        Work work = work(wanted, selection, selection.scenarios(), new Origin(via, selection.label(), user), desk);
+        Work work = work(wanted, selection, selection.scenarios(), new Origin(via, label, user), desk);
         String id = queue.start(work, comebacks.of(wanted, selection, work), wanted.page(), atOnce);
         String root = "./" + settings.path().replaceAll("/[^/]+", "../");
-        return new StartedRun(id, desk == null ? null : new BrowserTicket(desk.ticket(), root));
+        return new StartedRun(
+                id,
+                desk == null ? null : new BrowserTicket(desk.ticket(), root),
+                null,
+                rerun == null ? null : rerun.missing());
     }
 
     /** A run that waited through a restart passes the same checks as a new one. */
     Work resolveAgain(StartRequest wanted, List<Comeback.Test> tests, Origin origin) {
+        if (wanted.runner() != null) {
+            return forRunners.resolveAgain(wanted, origin);
+        }
         Selection selection = select(wanted);
         return work(wanted, selection, comebacks.find(tests, selection), origin, null);
     }
@@ -100,9 +133,11 @@ public final class Starter {
                 null);
         return new Work(
                 opening,
-                sink -> engine.prepare(scenarios, sink, desk)
-                        .keepingSources(deployment.repository(settings.repository())),
-                desk,
-                selection.workers());
+                (run, sink) -> new ScenarioTask(
+                        engine.prepare(scenarios, sink, desk)
+                                .keepingSources(deployment.repository(settings.repository())),
+                        sink,
+                        selection.workers()),
+                desk);
     }
 }

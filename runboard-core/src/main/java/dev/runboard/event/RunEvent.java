@@ -201,11 +201,20 @@ public sealed interface RunEvent
             @Nullable Long stalledTest,
             @Nullable String stalledAt) implements RunEvent {}
 
-    /** The board has given up on a publisher whose lane is open. */
-    record LaneLost(String publisher, String reason) implements RunEvent {
+    /**
+     * The board has given up on a publisher whose lane is open.
+     *
+     * @param errorTail the end of its process's standard error, where a runner saw that
+     */
+    record LaneLost(
+            String publisher, String reason, @Nullable String errorTail) implements RunEvent {
         public LaneLost {
             Required.field("publisher", publisher);
             Required.field("reason", reason);
+        }
+
+        public LaneLost(String publisher, String reason) {
+            this(publisher, reason, null);
         }
     }
 

@@ -25,6 +25,7 @@ final class Api {
     private final Streams streams;
     private final RecordingRoute recordings = new RecordingRoute();
     private final ScheduleRoutes schedules = new ScheduleRoutes(this::board);
+    private final RunnerRoutes runners = new RunnerRoutes(this::board);
     private final ExportRoute exports = new ExportRoute();
     private final ImportRoute imports = new ImportRoute();
 
@@ -59,6 +60,12 @@ final class Api {
             new Route("GET", "runs/{id}/slices", Right.VIEW, call -> ModelRoutes.slicesOfTest(call, board().models())),
             new Route("GET", "runs", Right.VIEW, call -> QueryRoutes.runs(call.request(), board().runs())),
             new Route("POST", "runs", Right.RUN, call -> QueueRoutes.start(call, board())),
+            new Route("GET", "runs/{id}/offer", Right.VIEW, runners::offer),
+            new Route("GET", "runners", Right.VIEW, runners::list),
+            new Route("GET", "runners/{id}", Right.VIEW, runners::detail),
+            new Route("PUT", "runners/{id}", Right.PUBLISH, runners::register),
+            new Route("DELETE", "runners/{id}", Right.MANAGE, runners::remove),
+            new Route("POST", "runners/{id}/poll", Right.PUBLISH, runners::poll),
             new Route("GET", "queue", Right.VIEW, call -> QueueRoutes.state(board())),
             QueueRoutes.stopping(Stop.CLEAR_PENDING, this::board),
             QueueRoutes.stopping(Stop.KILL_ACTIVE, this::board),

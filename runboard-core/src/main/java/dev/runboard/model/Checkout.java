@@ -1,5 +1,6 @@
 package dev.runboard.model;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,4 +14,9 @@ public record Checkout(
         @Nullable String repository,
         @Nullable String path,
         @Nullable String branch,
-        @Nullable String commit) {}
+        @Nullable String commit) {
+    /** Whether both are the same folder, whatever it has checked out; also where neither is known. */
+    public static boolean samePlace(@Nullable Checkout one, @Nullable Checkout other) {
+        return Objects.equals(one == null ? null : one.path(), other == null ? null : other.path());
+    }
+}

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * One publisher's share of a run, such as a worker process.
  *
  * @param lost why the board gave up on it
+ * @param errorTail the end of the standard error of one that was lost
  * @param running the ids of the tests that it is in, or was in when it ended
  * @param finished how many attempts it has ended
  * @param peakMemory in bytes
@@ -18,6 +19,7 @@ public record Lane(
         long openedAt,
         @Nullable Long closedAt,
         @Nullable String lost,
+        @Nullable String errorTail,
         List<Long> running,
         int finished,
         @Nullable Long peakMemory,

@@ -54,6 +54,16 @@ public record RunSummary(
         return status == RunStatus.QUEUED || status == RunStatus.RUNNING || status == RunStatus.PAUSED;
     }
 
+    /** Whether it went through this application's queue, which alone ends it. */
+    public boolean wasQueued() {
+        return catalogued || runner != null;
+    }
+
+    /** How many tests it has or, before a runner's workers have declared theirs, was asked for. */
+    public int knownTests() {
+        return runner == null || !live() ? counts.total() : Math.max(counts.total(), runner.selected());
+    }
+
     /** How much of its length it spent in pauses that are over. */
     public long pausedMillis() {
         return debug == null ? 0 : debug.pausedMillis();

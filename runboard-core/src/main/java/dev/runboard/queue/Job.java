@@ -3,12 +3,8 @@ package dev.runboard.queue;
 import static java.util.Objects.requireNonNull;
 
 import dev.runboard.engine.Debugger;
-import dev.runboard.engine.Execution;
-import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.RunEvent.CancelRequested;
-import dev.runboard.event.RunEvent.LaneClosed;
-import dev.runboard.event.RunEvent.LaneOpened;
 import dev.runboard.event.RunEvent.RunSealed;
 import dev.runboard.event.RunEvent.RunStarted;
 import dev.runboard.model.Debugging;
@@ -29,7 +25,7 @@ final class Job {
         OVER
     }
 
-    private record Prepared(Work work, EventSink sink, Execution execution) {}
+    private record Prepared(Work work, Task task) {}
 
     final Run run;
     final long order;
@@ -63,15 +59,14 @@ final class Job {
 
     /** Declares the tests. */
     void prepare(Work work) {
-        EventSink sink = run.sink(PUBLISHER);
-        prepared = new Prepared(work, sink, work.prepare().apply(sink));
+        prepared = new Prepared(work, work.prepare().apply(run, run.sink(PUBLISHER)));
     }
 
     /** Takes up a run whose log has its tests already. It opens anew, as the application may be at another release. */
     void prepareAgain(Work work) {
         run.record(work.opening());
         prepared = run.resumeSink(
-                PUBLISHER, sink -> new Prepared(work, sink, work.prepare().apply(sink)));
+                PUBLISHER, sink -> new Prepared(work, work.prepare().apply(run, sink)));
     }
 
     /** Gives a prepared debug run its debugger. */
@@ -79,7 +74,7 @@ final class Job {
         Debugging debug = run.summary().debug();
         if (debug != null) {
             debugger = new Debugger(debug.options(), longestPause, clock, run::record, cancel);
-            requireNonNull(prepared).execution().debugWith(debugger);
+            requireNonNull(prepared).task().debugWith(debugger);
         }
     }
 
@@ -94,7 +89,27 @@ final class Job {
         return prepared == null ? null : prepared.work();
     }
 
-    /** What a waiting run needs besides a slot, if anything. */
+    /** Absent for this application's own work. */
+    @Nullable
+    String runner() {
+        return prepared == null ? null : prepared.task().runner();
+    }
+
+    /** What its runner must do first, if anything. */
+    @Nullable
+    String heldByRunner() {
+        return prepared == null ? null : prepared.task().heldFor();
+    }
+
+    /** Cancels a waiting run that can no longer be executed. */
+    void checkAgain() {
+        String obstacle = prepared != null && waiting() ? prepared.task().obstacle() : null;
+        if (obstacle != null) {
+            cancel(obstacle);
+        }
+    }
+
+    /** What a waiting run needs besides a slot and its runner, if anything. */
     @Nullable
     String heldFor() {
         if (prepared == null) {
@@ -109,15 +124,19 @@ final class Job {
         return tryToRecord(new RunStarted());
     }
 
-    /** Runs the scenarios on this thread. */
-    void execute() {
-        Prepared ready = requireNonNull(prepared);
-        int workers = ready.work().workers();
-        for (int number = 1; number <= workers; number++) {
-            ready.sink().emit(new LaneOpened(workers == 1 ? "server" : "worker " + number));
-        }
-        ready.execution().run(workers);
-        ready.sink().emit(new LaneClosed());
+    /** Follows {@link #begin}, for a job that has not been cancelled since. */
+    void handOver() {
+        requireNonNull(prepared).task().begin();
+    }
+
+    /** Works on this thread. Returns why the work was cut short, if it was. */
+    @Nullable
+    String execute() {
+        return requireNonNull(prepared).task().execute();
+    }
+
+    void abandon() {
+        requireNonNull(prepared).task().abandon();
     }
 
     void end() {
@@ -132,7 +151,7 @@ final class Job {
         cancelReason = reason;
         tryToRecord(new CancelRequested(reason));
         if (prepared != null) {
-            prepared.execution().cancel(reason);
+            prepared.task().cancel(reason);
         }
         if (phase == Phase.WAITING) {
             phase = Phase.OVER;

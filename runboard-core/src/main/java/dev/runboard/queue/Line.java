@@ -9,11 +9,15 @@ import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.QueueEntry;
 import dev.runboard.wire.QueueState;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The runs of one environment in the order in which they came, and the rules of who may go. It is not thread-safe. */
@@ -33,7 +37,7 @@ final class Line {
     }
 
     void requireRoom(boolean outside) {
-        if (outside && count(job -> job.outside && job.executing()) >= MOST_OUTSIDE) {
+        if (outside && count(job -> job.outside && (job.executing() || job.waiting())) >= MOST_OUTSIDE) {
             throw new Refusal(
                     Kind.BUSY,
                     MOST_OUTSIDE + " runs are executing without the queue, which is the most that may. "
@@ -67,11 +71,37 @@ final class Line {
         return List.copyOf(jobs.values());
     }
 
-    /** The run that takes a slot now, if any. Nothing overtakes a run that is held. */
+    /**
+     * The run that begins now, if any. One that waits for its runner is overtaken by all but that runner's other runs.
+     * Nothing overtakes one that is held for another reason, unless it needs no slot.
+     */
     Optional<Job> next() {
-        return busy() >= settings.concurrency()
-                ? Optional.empty()
-                : jobs.values().stream().filter(Job::waiting).findFirst().filter(job -> job.heldFor() == null);
+        Set<String> taken = busyRunners();
+        boolean blocked = busy() >= settings.concurrency();
+        for (Job job : jobs.values()) {
+            if (!job.waiting()) {
+                continue;
+            }
+            if (heldByRunner(job, taken) != null) {
+                taken.add(job.runner());
+            } else if (job.outside || (!blocked && job.heldFor() == null)) {
+                return Optional.of(job);
+            } else {
+                blocked = true;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Set<String> busyRunners() {
+        return jobs.values().stream()
+                .filter(Job::executing)
+                .flatMap(job -> Stream.ofNullable(job.runner()))
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    private static @Nullable String heldByRunner(Job job, Set<String> taken) {
+        return taken.contains(job.runner()) ? "its runner to finish another run" : job.heldByRunner();
     }
 
     private int busy() {
@@ -84,33 +114,35 @@ final class Line {
 
     QueueState state() {
         int busy = busy();
+        Set<String> taken = busyRunners();
         List<QueueEntry> active = new ArrayList<>();
         List<QueueEntry> waiting = new ArrayList<>();
         for (Job job : jobs.values()) {
             if (job.executing()) {
-                active.add(entry(job, 0, 0));
+                active.add(entry(job, 0, 0, null));
             } else if (job.waiting()) {
-                waiting.add(entry(job, waiting.size() + 1, busy + waiting.size()));
+                String held = heldByRunner(job, taken);
+                waiting.add(entry(job, waiting.size() + 1, busy + waiting.size(), held == null ? job.heldFor() : held));
             }
         }
         return new QueueState(
                 environment, settings.enabled(), settings.concurrency(), busy, MOST_WAITING, active, waiting);
     }
 
-    private static QueueEntry entry(Job job, int position, int behind) {
+    private static QueueEntry entry(Job job, int position, int behind, @Nullable String heldFor) {
         RunSummary run = job.run.summary();
         return new QueueEntry(
                 run.id(),
                 run.status(),
                 requireNonNull(run.origin()),
-                run.counts().total(),
+                run.knownTests(),
                 run.openedAt(),
                 run.startedAt(),
                 position,
                 behind,
                 job.outside,
                 !job.cancellable(),
-                job.waiting() ? job.heldFor() : null,
+                heldFor,
                 job.waiting() ? job.comeback.obstacle() : null);
     }
 }

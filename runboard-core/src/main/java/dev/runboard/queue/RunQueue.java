@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.runboard.engine.BrowserDesk;
 import dev.runboard.engine.Debugger;
-import dev.runboard.engine.Engine;
 import dev.runboard.model.Origin;
 import dev.runboard.runs.Runs;
 import dev.runboard.settings.Settings;
@@ -30,11 +29,10 @@ import org.jspecify.annotations.Nullable;
  * Executes runs first come, first served, a set number at a time. One lock covers every change, so a slot is given
  * away only once all that a command cancels has been cancelled.
  */
-public final class RunQueue implements AutoCloseable {
+public final class RunQueue {
     private static final String STOPPED = "The application stopped.";
 
     private final Runs runs;
-    private final Engine engine;
     private final Settings settings;
     private final Clock clock;
     private final StoredLine stored;
@@ -46,10 +44,8 @@ public final class RunQueue implements AutoCloseable {
     private boolean closed;
 
     /** Puts the stored runs back in line, where they hold their places until {@link #resume}. */
-    public RunQueue(
-            Runs runs, Engine engine, StoredLine stored, Settings settings, Clock clock, ThreadFactory threads) {
+    public RunQueue(Runs runs, StoredLine stored, Settings settings, Clock clock, ThreadFactory threads) {
         this.runs = runs;
-        this.engine = engine;
         this.stored = stored;
         this.settings = settings;
         this.clock = clock;
@@ -86,9 +82,6 @@ public final class RunQueue implements AutoCloseable {
         job.prepare(work);
         job.attachDebugger(settings.longestPause(), clock, reason -> cancel(job.run.id(), reason));
         line.add(job);
-        if (outside) {
-            launch(job);
-        }
         advance();
         store(job);
         return job.run.id();
@@ -230,8 +223,16 @@ public final class RunQueue implements AutoCloseable {
         advance();
     }
 
+    /** Looks at the waiting runs again, as a runner has changed. */
+    public synchronized void reconsider() {
+        advance();
+    }
+
     /** Seals what is over, and only then fills the free slots. */
     private void advance() {
+        if (!closed) {
+            line.jobs().forEach(Job::checkAgain);
+        }
         settle();
         for (Optional<Job> next = line.next(); !closed && next.isPresent(); next = line.next()) {
             launch(next.get());
@@ -254,29 +255,35 @@ public final class RunQueue implements AutoCloseable {
         job.stored = job.stored && !stored.forget(job.run.id());
         if (job.stored && !logged) {
             job.cancel("Its start could not be stored, so a restart might have run it twice.");
+        } else {
+            job.handOver();
         }
         try {
             threads.execute(() -> execute(job));
         } catch (OutOfMemoryError noThread) {
             job.cancel("No thread could be started for it: " + noThread.getMessage());
+            job.abandon();
             job.end();
         }
     }
 
     private void execute(Job job) {
+        String cutShort = null;
         try {
-            job.execute();
+            cutShort = job.execute();
         } finally {
             synchronized (this) {
+                if (cutShort != null) {
+                    job.cancel(cutShort);
+                }
                 job.end();
                 advance();
             }
         }
     }
 
-    /** Cancels all but the runs that can come back, and waits a few seconds at most for cleanups. */
-    @Override
-    public void close() {
+    /** Cancels all but the runs that can come back, has the work wound down, and waits a second at most for its end. */
+    public void close(Runnable windDown) {
         synchronized (this) {
             closed = true;
             for (Job job : line.jobs()) {
@@ -286,11 +293,14 @@ public final class RunQueue implements AutoCloseable {
                 } else if (obstacle != null) {
                     job.cancel(STOPPED + " " + obstacle);
                 }
+                if (job.executing()) {
+                    job.abandon();
+                }
             }
             settle();
             threads.shutdown();
         }
-        engine.close();
+        windDown.run();
         Daemons.awaitEnd(threads);
     }
 }

@@ -1,20 +1,19 @@
 package dev.runboard.queue;
 
 import dev.runboard.engine.BrowserDesk;
-import dev.runboard.engine.Execution;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent.RunOpened;
-import java.util.function.Function;
+import dev.runboard.runs.Run;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a run will do, as the catalog resolved it.
+ * What a run will do, as the catalog or a runner's registration resolved it.
  *
- * @param prepare declares the tests to the run's sink
+ * @param prepare makes the task of a run, and may declare its tests to the sink
  * @param desk where a page collects the run's browser scenarios, if one will
  */
 public record Work(
         RunOpened opening,
-        Function<EventSink, Execution> prepare,
-        @Nullable BrowserDesk desk,
-        int workers) {}
+        BiFunction<Run, EventSink, Task> prepare,
+        @Nullable BrowserDesk desk) {}

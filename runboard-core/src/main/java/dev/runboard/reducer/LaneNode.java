@@ -25,6 +25,9 @@ final class LaneNode extends Node {
     @Nullable
     String lost;
 
+    @Nullable
+    String errorTail;
+
     LaneNode(long id, String publisher, LaneOpened opened, long openedAt) {
         super(id);
         this.publisher = publisher;
@@ -70,6 +73,7 @@ final class LaneNode extends Node {
                 openedAt,
                 closedAt,
                 lost,
+                lost == null ? null : errorTail,
                 ids,
                 finished,
                 peakMemory,

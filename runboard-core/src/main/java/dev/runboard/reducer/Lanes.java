@@ -88,6 +88,7 @@ final class Lanes {
             unclosed--;
         } else if (event instanceof LaneLost lost) {
             lane.lost = lost.reason();
+            lane.errorTail = lost.errorTail();
         } else if (event instanceof LaneRevived) {
             lane.lost = null;
         } else if (event instanceof Heartbeat beat) {

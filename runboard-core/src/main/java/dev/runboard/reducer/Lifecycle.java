@@ -45,8 +45,8 @@ final class Lifecycle {
             openedAt = at;
             debug = first.debug() == null ? null : new DebugState(first.debug());
             startedAt = first.queued() ? null : at;
-        } else if (event instanceof RunOpened again && startedAt == null) {
-            // A run that has waited through a restart will test another release.
+        } else if (event instanceof RunOpened again && again.queued() && (startedAt == null || isOfARunner())) {
+            // A run that has waited through a restart, or a rebuild, will test other code.
             opened = again;
         } else if (event instanceof RunStarted && startedAt == null) {
             startedAt = at;
@@ -68,6 +68,10 @@ final class Lifecycle {
             sealed = true;
             endedAt = at;
         }
+    }
+
+    private boolean isOfARunner() {
+        return opened != null && opened.runner() != null;
     }
 
     boolean sealed() {

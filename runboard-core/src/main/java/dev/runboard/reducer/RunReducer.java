@@ -265,6 +265,11 @@ public final class RunReducer {
         return tree.declared().stream().mapToLong(test -> test.id).toArray();
     }
 
+    /** In the order of their declaration. */
+    public List<String> identities() {
+        return tree.declared().stream().map(test -> test.identity).toList();
+    }
+
     public Outcome outcomeOf(long test) {
         return test(test).outcome;
     }

@@ -42,6 +42,16 @@ public final class Batch {
         return events;
     }
 
+    /** A seal gives way to an event that says nothing, so that its number is not missed. */
+    List<Envelope> withoutSeal() {
+        return events.stream()
+                .map(sent -> sent.event() instanceof RunEvent.RunSealed
+                        ? new Envelope(
+                                0, sent.publisher(), sent.n(), sent.at(), new RunEvent.Heartbeat(null, null, null))
+                        : sent)
+                .toList();
+    }
+
     private static int headerLength(byte[] ndjson) {
         int length = 0;
         while (length < ndjson.length && ndjson[length] != '\n') {
@@ -83,7 +93,7 @@ public final class Batch {
                 || event instanceof RunSettled
                 || event instanceof LaneLost
                 || event instanceof LaneRevived
-                || (event instanceof RunOpened opened && opened.queued())) {
+                || (event instanceof RunOpened opened && (opened.queued() || opened.runner() != null))) {
             throw refusal(line, "only the board queues, starts, cancels, settles, orphans and revives a run or a lane");
         }
         if (event instanceof RunEvent.DebugRequested

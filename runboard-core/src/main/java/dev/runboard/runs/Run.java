@@ -5,11 +5,8 @@ import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.RunEvent.LaneRevived;
 import dev.runboard.event.RunEvent.RunRevived;
-import dev.runboard.event.RunEvent.RunSealed;
 import dev.runboard.event.TestEvent;
-import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.formats.exports.ReducedRun;
-import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import dev.runboard.masking.EventMasker;
 import dev.runboard.model.BoundTest;
@@ -23,6 +20,7 @@ import dev.runboard.model.TestCase;
 import dev.runboard.outline.Chunks;
 import dev.runboard.reducer.Gallery;
 import dev.runboard.reducer.RunReducer;
+import dev.runboard.reducer.Worker;
 import dev.runboard.store.RunLog;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
@@ -34,10 +32,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -60,6 +56,7 @@ public final class Run {
     private final RunLog log;
     private final RunReducer reducer;
     private final EventMasker masker;
+    private final Intake intake;
     private final Set<Long> openDetails = new LinkedHashSet<>();
     private final Vigil vigil = new Vigil();
     private final Attachments attachments;
@@ -70,6 +67,7 @@ public final class Run {
         this.log = context.store().log(id);
         this.reducer = RunReducer.outline(id);
         this.masker = context.masking().newMasker();
+        this.intake = new Intake(id, context, log, reducer, masker);
         this.attachments = new Attachments(id, context);
         log.load(reducer::apply);
         if (log.damagedLines() > 0) {
@@ -141,6 +139,15 @@ public final class Run {
     /** The ids of the tests with a wanted identity, leaving out so many of those declared first. */
     public synchronized List<Long> findTests(int skipped, Predicate<String> identity) {
         return reducer.findTests(skipped, identity);
+    }
+
+    /** Of every test, in the order of their declaration. */
+    public synchronized List<String> identities() {
+        return reducer.identities();
+    }
+
+    public synchronized List<Worker> workers() {
+        return reducer.workers();
     }
 
     public synchronized List<TestCase> rowsOf(Collection<Long> tests) {
@@ -226,7 +233,7 @@ public final class Run {
         return Gallery.of(tests, test -> read(historyOf(test)));
     }
 
-    synchronized String mask(String text) {
+    public synchronized String mask(String text) {
         return masker.mask(text);
     }
 
@@ -240,12 +247,17 @@ public final class Run {
 
     /** Appends an event in the board's own name. */
     public synchronized void record(RunEvent event) {
-        append(List.of(fromBoard(event)));
+        record(List.of(event));
     }
 
-    private Envelope fromBoard(RunEvent event) {
-        return new Envelope(
-                0, BOARD, reducer.lastNumberOf(BOARD) + 1, context.clock().millis(), event);
+    /** Appends all of them, or none. */
+    public synchronized void record(List<RunEvent> events) {
+        long number = reducer.lastNumberOf(BOARD);
+        List<Envelope> batch = new ArrayList<>(events.size());
+        for (RunEvent event : events) {
+            batch.add(new Envelope(0, BOARD, ++number, context.clock().millis(), event));
+        }
+        append(batch);
     }
 
     /** Takes a batch from outside. Any batch, even an empty one, brings an orphan back; a settled run needs news. */
@@ -274,7 +286,7 @@ public final class Run {
 
     /** Gives up on lost lanes, and ends a run from elsewhere whose build is over or silent. */
     synchronized void tend(Duration patience) {
-        while (reducer.summary().live() && !reducer.summary().catalogued()) {
+        while (reducer.summary().live() && !reducer.summary().wasQueued()) {
             Optional<RunEvent> next = vigil.judge(
                     reducer.workers(),
                     reducer.joint(),
@@ -289,72 +301,23 @@ public final class Run {
 
     /** Masks, numbers, stores and reduces all of the batch that is new, or none of it. Returns how many were new. */
     synchronized int append(List<Envelope> batch) {
-        List<RunLog.Entry> entries = new ArrayList<>(batch.size());
-        Map<String, Long> lastNumbers = new HashMap<>(4);
-        boolean sealed = reducer.sealed();
-        boolean courseChanges = false;
-        for (Envelope sent : batch) {
-            if (sent.n() <= lastNumbers.computeIfAbsent(sent.publisher(), reducer::lastNumberOf)) {
-                continue;
-            }
-            if (sealed) {
-                throw new Refusal(
-                        Kind.CONFLICT, "Run " + id + " takes no events after its runSealed. Use a new run id.");
-            }
-            lastNumbers.put(sent.publisher(), sent.n());
-            sealed = sent.event() instanceof RunSealed;
-            courseChanges |= !(sent.event() instanceof TestEvent);
-            EventMasker.Masked masked = mask(sent.event());
-            long seq = reducer.cursor() + entries.size() + 1;
-            entries.add(new RunLog.Entry(
-                    new Envelope(seq, sent.publisher(), sent.n(), sent.at(), masked.event()), masked.json()));
-        }
-        if (!entries.isEmpty()) {
-            store(entries);
-            entries.forEach(entry -> reducer.apply(entry.envelope()));
-            if (courseChanges) {
+        List<RunLog.Entry> taken = intake.take(batch);
+        if (!taken.isEmpty()) {
+            if (!areAllOfTests(taken)) {
                 file();
             }
             context.changed().run();
         }
-        return entries.size();
+        return taken.size();
     }
 
-    /** A scenario's identity is its catalog id, which "Run again" sends back, so masking must leave it whole. */
-    private EventMasker.Masked mask(RunEvent event) {
-        EventMasker.Masked masked = masker.mask(event);
-        if (event instanceof TestDeclared original
-                && masked.event() instanceof TestDeclared e
-                && !e.identity().equals(original.identity())
-                && reducer.summary().catalogued()) {
-            RunEvent restored = new TestDeclared(
-                    e.test(),
-                    original.identity(),
-                    e.path(),
-                    e.name(),
-                    e.description(),
-                    e.tags(),
-                    e.variant(),
-                    e.parameters());
-            return new EventMasker.Masked(restored, Json.write(restored));
-        }
-        return masked;
-    }
-
-    private void store(List<RunLog.Entry> entries) {
-        try {
-            if (entries.get(0).envelope().event() instanceof RunRevived) {
-                context.store().dropSummary(id);
-                context.store().unmarkEjected(id);
+    private static boolean areAllOfTests(List<RunLog.Entry> entries) {
+        for (RunLog.Entry entry : entries) {
+            if (!(entry.envelope().event() instanceof TestEvent)) {
+                return false;
             }
-            log.append(entries);
-            context.notices().clear("disk");
-        } catch (IOException e) {
-            String trouble = "Runs cannot be stored: " + e.getMessage()
-                    + ". Free some space, or set runboard.home to a folder that can be written.";
-            context.notices().raise("disk", trouble);
-            throw new Refusal(Kind.UNAVAILABLE, trouble);
         }
+        return true;
     }
 
     /** Lists the run as it now stands, and keeps the summary of one that is over so that lists never read its log. */

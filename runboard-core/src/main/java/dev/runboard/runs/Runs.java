@@ -34,6 +34,7 @@ public final class Runs implements Closeable {
 
     private final RunIndex index = new RunIndex();
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final Admissions admissions = new Admissions();
     private final RunContext context;
     private final LoadedRuns loaded;
     private final Archive archive;
@@ -115,6 +116,10 @@ public final class Runs implements Closeable {
     /** Appends what a publisher sent, opening the run if the batch begins with {@link RunOpened}. */
     public Appended receive(String id, Batch batch) {
         RunSummary known = index.find(id);
+        if (known != null && known.runner() != null) {
+            admissions.require(id);
+            return admissions.receive(loaded.get(id), batch);
+        }
         if (known == null) {
             checkCanOpen(id, batch);
         } else {
@@ -136,7 +141,14 @@ public final class Runs implements Closeable {
         return new Attachments(summary(id).id(), context).get(file);
     }
 
-    private static void checkFromElsewhere(RunSummary run) {
+    public Admissions admissions() {
+        return admissions;
+    }
+
+    private void checkFromElsewhere(RunSummary run) {
+        if (run.runner() != null) {
+            admissions.require(run.id());
+        }
         if (run.catalogued()) {
             throw new Refusal(
                     Kind.CONFLICT,

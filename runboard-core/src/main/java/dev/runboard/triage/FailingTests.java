@@ -8,6 +8,7 @@ import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.runs.RunView;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that keeps a run from passing.
@@ -37,7 +38,8 @@ public record FailingTests(
      *
      * @param tests those that it was in
      */
-    public record LostWorker(String name, String reason, List<TestCase> tests) {}
+    public record LostWorker(
+            String name, String reason, @Nullable String errorTail, List<TestCase> tests) {}
 
     private static final int MESSAGE_LENGTH = 300;
 
@@ -90,6 +92,7 @@ public record FailingTests(
         return new LostWorker(
                 lane.name(),
                 requireNonNullElse(lane.lost(), "It never said that it had finished."),
+                lane.errorTail(),
                 run.unfinished().stream()
                         .filter(test -> lane.running().contains(test.id()))
                         .toList());

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param behind how many runs hold a slot or wait ahead of it; 0 once it is active
  * @param outside it runs beside the queue, and holds no slot
  * @param cancelling it has been told to stop, and is cleaning up
- * @param heldFor what it waits for besides a slot: its page, or the host after a restart
+ * @param heldFor what it waits for besides a slot: its runner, its page, or the host after a restart
  * @param lostOnRestart why a restart would cancel it; absent if it would come back
  */
 public record QueueEntry(

@@ -16,10 +16,13 @@ import dev.runboard.eventmodel.view.SpecificationResult;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
+import dev.runboard.runners.ConnectedRunner;
+import dev.runboard.runners.Runners;
 import dev.runboard.runs.RunView;
 import dev.runboard.runs.Runs;
 import dev.runboard.trouble.Refusal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
@@ -42,17 +45,24 @@ public final class Judge {
     private final List<MergedSlice> slices;
     private final Runs runs;
     private final Catalog catalog;
+    private final Runners runners;
+    private final @Nullable Checkout own;
     private final Set<String> suites;
     private final TestFinder finder;
+
+    /** What can be run while no runner is connected. */
     private final List<RunOffer> offers;
+
     private final Set<Optional<String>> repositories = new HashSet<>();
     private final boolean namesUnboundTests;
 
     /** The checkout is the application's own. */
-    public Judge(Merged merged, Runs runs, Catalog catalog, @Nullable Checkout own) {
+    public Judge(Merged merged, Runs runs, Catalog catalog, Runners runners, @Nullable Checkout own) {
         this.merged = merged;
         this.runs = runs;
         this.catalog = catalog;
+        this.runners = runners;
+        this.own = own;
         slices = merged.model().slices();
         List<Proof> written = merged.proofs().stream()
                 .flatMap(List::stream)
@@ -64,7 +74,7 @@ public final class Judge {
                 .collect(Collectors.toSet());
         namesUnboundTests = written.stream().anyMatch(proof -> !proof.bound());
         offers = merged.proofs().stream()
-                .map(proofs -> RunOffer.of(proofs, catalog, own))
+                .map(proofs -> RunOffer.of(proofs, catalog, own, List.of()))
                 .toList();
         merged.model()
                 .sources()
@@ -84,15 +94,34 @@ public final class Judge {
             offered.add(run);
         }
         Evidence evidence = run == null || !mayProve(run) ? null : evidenceOf(run);
+        List<ConnectedRunner> connected = bestFirst(run);
         List<SliceCoverage> judged = new ArrayList<>(slices.size());
         for (int i = 0; i < slices.size(); i++) {
             SliceVerdict verdict =
                     SliceVerdict.of(slices.get(i).name(), merged.proofs().get(i), evidence);
-            RunOffer offer = mayRun ? offers.get(i) : offers.get(i).withoutTheRight();
+            RunOffer possible = connected.isEmpty()
+                    ? offers.get(i)
+                    : RunOffer.of(merged.proofs().get(i), catalog, own, connected);
+            RunOffer offer = mayRun ? possible : possible.withoutTheRight();
             judged.add(new SliceCoverage(
-                    slices.get(i).name(), verdict.state(), verdict.results(), offer.ids(), List.of(), offer.whyNot()));
+                    slices.get(i).name(),
+                    verdict.state(),
+                    verdict.results(),
+                    offer.ids(),
+                    offer.runners(),
+                    offer.whyNot()));
         }
         return new Coverage(merged.model().name(), run, offered, count(judged), judged);
+    }
+
+    /** Those that can be launched, and among them those in the run's checkout, come first. */
+    private List<ConnectedRunner> bestFirst(@Nullable RunSummary run) {
+        return runners.connected().stream()
+                .sorted(Comparator.comparing(
+                                (ConnectedRunner runner) -> runner.entry().whyNot() != null)
+                        .thenComparing(runner -> run == null
+                                || !Checkout.samePlace(runner.entry().checkout(), run.checkout())))
+                .toList();
     }
 
     private Evidence evidenceOf(RunSummary run) {

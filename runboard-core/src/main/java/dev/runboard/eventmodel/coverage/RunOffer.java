@@ -2,27 +2,44 @@ package dev.runboard.eventmodel.coverage;
 
 import dev.runboard.catalog.Catalog;
 import dev.runboard.eventmodel.merge.Proof;
+import dev.runboard.eventmodel.view.SliceRunner;
 import dev.runboard.model.Checkout;
+import dev.runboard.runners.ConnectedRunner;
+import dev.runboard.wire.RunnerEntry;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What "Run this slice" can start, and why that is not everything. */
-record RunOffer(List<String> ids, @Nullable String whyNot) {
-
-    static RunOffer of(List<Proof> proofs, Catalog catalog, @Nullable Checkout own) {
+record RunOffer(
+        List<String> ids,
+        List<SliceRunner> runners,
+        @Nullable String whyNot) {
+    /** What the catalog lacks goes to the first of the runners that has it. */
+    static RunOffer of(List<Proof> proofs, Catalog catalog, @Nullable Checkout own, List<ConnectedRunner> connected) {
         Set<String> ids = new LinkedHashSet<>();
         Set<String> elsewhere = new LinkedHashSet<>();
+        Map<String, Set<String>> shares = new LinkedHashMap<>();
         List<String> reasons = new ArrayList<>();
         for (Proof proof : proofs) {
             if (proof.pending()) {
                 continue;
             }
             if (!proof.joins(own) || !catalog.has(proof.identity())) {
-                elsewhere.add(proof.identity());
+                RunnerEntry runner = runnerOf(proof, connected);
+                if (runner == null) {
+                    elsewhere.add(proof.identity());
+                } else if (runner.whyNot() == null) {
+                    shares.computeIfAbsent(runner.id(), none -> new LinkedHashSet<>())
+                            .add(proof.identity());
+                } else if (reasons.isEmpty()) {
+                    reasons.add(runner.whyNot());
+                }
                 continue;
             }
             Optional<String> refusal = catalog.whyNotRunnable(proof.identity());
@@ -36,23 +53,37 @@ record RunOffer(List<String> ids, @Nullable String whyNot) {
             reasons.add(0, notInCatalog(elsewhere));
         } else if (proofs.isEmpty()) {
             reasons.add("This slice has no specification. Bind a scenario or a test to it.");
-        } else if (ids.isEmpty() && reasons.isEmpty()) {
+        } else if (ids.isEmpty() && shares.isEmpty() && reasons.isEmpty()) {
             reasons.add("This slice has only pending specifications. Write one, or switch one on.");
         }
-        return new RunOffer(List.copyOf(ids), reasons.isEmpty() ? null : String.join(" ", reasons));
+        List<SliceRunner> runners = shares.entrySet().stream()
+                .map(share -> new SliceRunner(share.getKey(), List.copyOf(share.getValue())))
+                .toList();
+        return new RunOffer(List.copyOf(ids), runners, reasons.isEmpty() ? null : String.join(" ", reasons));
+    }
+
+    private static @Nullable RunnerEntry runnerOf(Proof proof, List<ConnectedRunner> connected) {
+        return connected.stream()
+                .filter(runner -> proof.joins(runner.entry().checkout())
+                        && runner.roster().has(proof.identity()))
+                .map(ConnectedRunner::entry)
+                .findFirst()
+                .orElse(null);
     }
 
     private static String notInCatalog(Set<String> identities) {
         String first = "\"" + identities.iterator().next() + "\"";
         return identities.size() == 1
-                ? first + " is not in this board's catalog. Run it in the build or application that has it."
+                ? first
+                        + " is not in this board's catalog. Run it in the build or application that has it, or start \"runboard resident\" in its project."
                 : first + " and " + (identities.size() - 1)
-                        + " more are not in this board's catalog. Run them in the build or application that has them.";
+                        + " more are not in this board's catalog. Run them in the build or application that has them, or start \"runboard resident\" in their project.";
     }
 
     RunOffer withoutTheRight() {
-        return ids.isEmpty()
+        return ids.isEmpty() && runners.isEmpty()
                 ? this
-                : new RunOffer(List.of(), "You may view runs, but not start them. Ask for the right to run.");
+                : new RunOffer(
+                        List.of(), List.of(), "You may view runs, but not start them. Ask for the right to run.");
     }
 }

@@ -8,11 +8,14 @@ import dev.runboard.eventmodel.merge.ModelSources;
 import dev.runboard.eventmodel.merge.SuiteSource;
 import dev.runboard.eventmodel.suites.Ledger;
 import dev.runboard.eventmodel.suites.Ledgers;
+import dev.runboard.eventmodel.suites.Renames;
 import dev.runboard.eventmodel.view.ModelListing;
 import dev.runboard.eventmodel.view.ModelSource;
 import dev.runboard.eventmodel.view.SourceKind;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.BoundTest;
+import dev.runboard.runners.ConnectedRunner;
+import dev.runboard.runners.Runners;
 import dev.runboard.runs.Runs;
 import dev.runboard.store.DataFolder;
 import dev.runboard.store.ModelFolder;
@@ -32,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class ServedModels implements AutoCloseable {
     private final Application application;
     private final Runs runs;
+    private final Runners runners;
     private final Masking masking;
     private final Notices notices;
     private final Clock clock;
@@ -41,6 +45,7 @@ public final class ServedModels implements AutoCloseable {
     private final Ledgers ledgers;
 
     private Shelf shelf;
+    private List<Object> runnersTaken = List.of();
     private boolean stale;
     private boolean ownTaken;
     private boolean catalogTaken;
@@ -48,9 +53,16 @@ public final class ServedModels implements AutoCloseable {
     private volatile long version;
 
     public ServedModels(
-            Application application, DataFolder folder, Runs runs, Masking masking, Notices notices, Clock clock) {
+            Application application,
+            DataFolder folder,
+            Runs runs,
+            Runners runners,
+            Masking masking,
+            Notices notices,
+            Clock clock) {
         this.application = application;
         this.runs = runs;
+        this.runners = runners;
         this.masking = masking;
         this.notices = notices;
         this.clock = clock;
@@ -78,7 +90,11 @@ public final class ServedModels implements AutoCloseable {
             shelf = new Shelf(Map.of(), runs);
         }
         boolean learnt = ledgers.catchUp();
-        if (answered || learnt) {
+        List<Object> runnersNow = runners.connected().stream()
+                .<Object>map(runner -> List.of(runner.roster(), runner.entry().whyNot() == null))
+                .toList();
+        if (answered || learnt || !runnersNow.equals(runnersTaken)) {
+            runnersTaken = runnersNow;
             changed();
         }
     }
@@ -126,6 +142,8 @@ public final class ServedModels implements AutoCloseable {
     private Shelf gather() {
         List<Ledger> suites = new ArrayList<>(ledgers.all());
         suites.removeIf(ledger -> ledger.suite().catalogued());
+        List<ConnectedRunner> connected = runners.connected();
+        suites.replaceAll(ledger -> Renames.dropFrom(ledger, connected));
         if (catalogTaken) {
             suites.add(CatalogLedger.of(application, ledgers.all(), masking, startedAt));
         }
@@ -148,7 +166,8 @@ public final class ServedModels implements AutoCloseable {
         return before != null && before.merging.sources.equals(sources)
                 ? before.merging
                 : new ServedModel.Merging(
-                        sources, merged -> new Judge(merged, runs, application.catalog(), application.checkout()));
+                        sources,
+                        merged -> new Judge(merged, runs, application.catalog(), runners, application.checkout()));
     }
 
     /** Stores a valid document in place of its source's last. The answer tells of that source alone. */

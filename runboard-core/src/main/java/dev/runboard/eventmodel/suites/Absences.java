@@ -103,6 +103,10 @@ final class Absences {
         return end < 0 ? identity : identity.substring(0, end);
     }
 
+    static boolean isOfIntegrationTest(String identity) {
+        return isIntegration(classOf(identity));
+    }
+
     private static boolean isIntegration(String className) {
         return className.contains("IT") && INTEGRATION.matcher(className).find();
     }

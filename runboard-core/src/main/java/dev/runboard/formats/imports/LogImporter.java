@@ -152,7 +152,7 @@ final class LogImporter {
 
     private RunEvent translate(RunEvent event) throws IOException {
         if (event instanceof LaneLost lost) {
-            return new LaneLost(publisher(lost.publisher()).name, lost.reason());
+            return new LaneLost(publisher(lost.publisher()).name, lost.reason(), lost.errorTail());
         }
         if (event instanceof LaneRevived revived) {
             return new LaneRevived(publisher(revived.publisher()).name);

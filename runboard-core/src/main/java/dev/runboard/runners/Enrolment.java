@@ -1,0 +1,4 @@
+package dev.runboard.runners;
+
+/** What the board keeps of a registration. */
+record Enrolment(Profile profile, Roster roster) {}

@@ -1,0 +1,165 @@
+package dev.runboard.runners;
+
+import static dev.runboard.fixtures.TestConsole.problem;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.runboard.event.RunEvent.FaultRaised;
+import dev.runboard.event.RunEvent.LaneClosed;
+import dev.runboard.event.RunEvent.RunOpened;
+import dev.runboard.event.RunEvent.RunSealed;
+import dev.runboard.fixtures.FakeRunner;
+import dev.runboard.fixtures.Remote;
+import dev.runboard.json.Json;
+import dev.runboard.model.Checkout;
+import dev.runboard.model.Failure;
+import dev.runboard.model.FailureKind;
+import dev.runboard.model.RunSummary;
+import dev.runboard.wire.RerunOffer;
+import dev.runboard.wire.RunMarks;
+import dev.runboard.wire.RunProgress;
+import dev.runboard.wire.RunnerEntry;
+import dev.runboard.wire.RunnerState;
+import dev.runboard.wire.StartedRun;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class RerunTest extends OnARunnersBoard {
+    private RerunOffer offer(String run) {
+        return console.get("/api/runs/" + run + "/offer", RerunOffer.class);
+    }
+
+    private Remote build(String id, Checkout checkout) {
+        return new Remote(console, id, "p")
+                .send(new RunOpened("till", null, null, false, checkout, null, false, false));
+    }
+
+    @Test
+    void aRerunOfAFullRunIsFullAndNamesWhatIsGone() {
+        registered();
+        String run = ran(ADDS, ROUNDS + "[1]", PRINTS);
+
+        StartedRun again = runner.register(ADDS, ROUNDS + "*", "com.acme.ReceiptTest#printsAll")
+                .start("'rerun':'" + run + "'");
+
+        assertThat(again.missing()).contains(PRINTS, "renamed or removed");
+        assertThat(runner.take().all()).isTrue();
+        assertThat(console.summary(again.id()).partial()).isFalse();
+    }
+
+    @Test
+    void aRerunOfFailuresTakesFailedRowsUnfinishedTestsAndClassesThatFailedOutsideATest() {
+        runner.register(
+                ADDS,
+                ROUNDS + "*",
+                PRINTS,
+                "com.acme.ReceiptTest$Totals#sums",
+                "com.acme.ReceiptTests#other",
+                "A#cut*");
+        FakeRunner.send(
+                        build("mvn", FakeRunner.CHECKOUT),
+                        ADDS,
+                        ROUNDS + "[1]",
+                        "!" + ROUNDS + "[2]",
+                        "!A#cut[1]",
+                        "?A#cut[2]")
+                .send(
+                        new FaultRaised(1, "com.acme.ReceiptTest", Failure.of(FailureKind.ERROR, "no database")),
+                        new LaneClosed(),
+                        new RunSealed());
+
+        String again = runner.start("'rerun':'mvn','failedOnly':true").id();
+
+        assertThat(runner.take().identities())
+                .containsExactly(ROUNDS + "[2]", "A#cut", PRINTS, "com.acme.ReceiptTest$Totals#sums");
+        assertThat(console.summary(again).origin().label()).isEqualTo("Re-run 4 failed");
+        assertThat(console.summary(again).partial()).isTrue();
+    }
+
+    @Test
+    void aRerunWithNothingToRunSaysWhy() {
+        registered();
+        String green = ran(ADDS, ROUNDS + "[1]", PRINTS);
+        String red = ran(ADDS, ROUNDS + "[1]", "!" + PRINTS);
+        build("foreign", new Checkout("acme/other", null, null, null)).pass().send(new RunSealed());
+        build("live", FakeRunner.CHECKOUT);
+        runner.register(ADDS);
+
+        assertThat(problem(409, runner.ask("'rerun':'" + green + "','failedOnly':true")))
+                .contains("No test");
+        assertThat(problem(404, runner.ask("'rerun':'" + red + "','failedOnly':true")))
+                .contains(PRINTS, "renamed or removed");
+        assertThat(problem(409, runner.ask("'rerun':'foreign'"))).contains("acme/other:till");
+        assertThat(problem(409, runner.ask("'rerun':'live'"))).contains("not over");
+        problem(400, runner.ask("'rerun':'" + red + "','all':true"));
+        assertThat(problem(409, console.post("/api/runs", "{\"rerun\":\"" + red + "\"}")))
+                .contains("Name a runner");
+    }
+
+    @Test
+    void theCatalogRunsItsOwnRunsAgain() {
+        String run = console.awaitEnd(console.start("Quick/a", "Quick/fails")).id();
+        assertThat(offer(run)).isEqualTo(new RerunOffer(true, List.of(), null, null, 1, null));
+
+        RunSummary all = again("{\"rerun\":\"" + run + "\"}");
+        RunSummary failed = again("{\"rerun\":\"" + run + "\",\"failedOnly\":true}");
+
+        assertThat(List.of(all, failed))
+                .extracting(each -> each.origin().label(), each -> each.counts().total(), RunSummary::partial)
+                .containsExactly(tuple("Run all", 2, false), tuple("Re-run 1 failed", 1, true));
+    }
+
+    private RunSummary again(String request) {
+        return console.awaitEnd(Json.read(console.post("/api/runs", request).body(), StartedRun.class)
+                .id());
+    }
+
+    @Test
+    void theOfferPutsTheRunsCheckoutFirstOrSaysHowToStartARunner() {
+        build("mvn", FakeRunner.CHECKOUT).pass().send(new RunSealed());
+        assertThat(offer("mvn").command()).isEqualTo("runboard resident");
+
+        FakeRunner worktree = new FakeRunner(console, "a-worktree");
+        worktree.checkout = new Checkout("acme/till", "/home/alice/other", "fix", null);
+        worktree.register(ADDS);
+        registered();
+        assertThat(offer("mvn").runners()).extracting(RunnerEntry::id).containsExactly("r1", "a-worktree");
+
+        worktree.report(RunnerState.EXITED);
+        runner.report(RunnerState.BUILD_FAILED);
+        assertThat(offer("mvn")).satisfies(offer -> {
+            assertThat(offer.runners()).isEmpty();
+            assertThat(offer.whyNot()).contains("does not build");
+            assertThat(offer.command()).isNull();
+        });
+    }
+
+    @Test
+    void aRebuildMarksTheEarlierRunsOfItsOwnCheckoutAndRunsNothing() {
+        registered();
+        String run = ran(ADDS, PRINTS);
+        build("worktree", new Checkout("acme/till", "/home/alice/other", null, null))
+                .pass()
+                .send(new RunSealed());
+        assertThat(board().marks()).isEmpty();
+
+        console.clock.advance(Duration.ofSeconds(1));
+        registered();
+
+        assertThat(board().marks()).isEqualTo(Map.of(run, new RunMarks(true, null)));
+        assertThat(offer(run).marks().beforeRebuild()).isTrue();
+        assertThat(board().total()).isEqualTo(2);
+    }
+
+    @Test
+    void aBuildWithNoTotalIsPlannedByItsRunnersCount() {
+        registered();
+        build("mvn", FakeRunner.CHECKOUT).pass();
+
+        assertThat(board().progress().get("mvn"))
+                .extracting(RunProgress::done, RunProgress::planned)
+                .containsExactly(1, 3);
+    }
+}
