@@ -49,7 +49,7 @@ export class Lanes extends SourceElement {
   }
 
   private renderLane(lane: Lane) {
-    const { name, finished, peakMemory, stalledTest, stalledAt } = lane;
+    const { name, finished, peakMemory, stalledTest, stalledAt, errorTail } = lane;
     return html`<li>
       <div class="lane">
         <b class="cut" title=${name}>${name}</b>
@@ -61,6 +61,14 @@ export class Lanes extends SourceElement {
           ? html`<details>
               <summary>Where it is stuck</summary>
               <pre>${stalledAt}</pre>
+            </details>`
+          : nothing
+      }
+      ${
+        errorTail
+          ? html`<details open>
+              <summary>The end of its standard error</summary>
+              <pre>${errorTail}</pre>
             </details>`
           : nothing
       }

@@ -1,5 +1,6 @@
 package dev.runboard.cli;
 
+import dev.runboard.cli.queries.ListRunnersCommand;
 import dev.runboard.capture.Failures;
 import dev.runboard.cli.eventmodel.EventModelCommand;
 import dev.runboard.cli.eventmodel.ImportEventModelCommand;
@@ -51,6 +52,7 @@ public final class RunboardCommand {
             RunCommand.class,
             QueueCommand.class,
             ListScenariosCommand.class,
+            ListRunnersCommand.class,
             ListRunsCommand.class,
             RunStatusCommand.class,
             FailingTestsCommand.class,

@@ -95,7 +95,7 @@ public final class Follower {
         Counts counts = run.counts();
         progress.draw(
                 counts.total() - counts.running() - counts.noResult(),
-                counts.total(),
+                run.knownTests(),
                 run.status() == RunStatus.QUEUED
                         ? "waiting in the queue"
                         : run.status() == RunStatus.PAUSED ? "paused in the debugger" : RunWords.counts(run));

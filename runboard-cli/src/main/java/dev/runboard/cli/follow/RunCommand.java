@@ -1,5 +1,6 @@
 package dev.runboard.cli.follow;
 
+import java.util.Map;
 import dev.runboard.cli.client.Answer;
 import dev.runboard.cli.client.ApiPath;
 import dev.runboard.cli.client.BoardClient;
@@ -27,29 +28,31 @@ import picocli.CommandLine.Parameters;
 /** Starts scenarios in an application and follows them. It never leaves its run behind unasked. */
 @Command(
         name = "run",
-        description = "Runs scenarios in an application, follows them, and exits with 1 unless they passed.",
+        description = "Runs an application's scenarios or a runner's tests, follows them, and exits with 1 unless they passed.",
         footer = {
             "  runboard run 'Transfers/Settles both sides'",
             "  runboard run --feature Transfers --junit smoke.xml",
             "  runboard run --collection smoke --workers 4",
             "  runboard run 'Fees/Charges the sender' --variant 'any amount' --param amount=75",
+            "  runboard run --runner till --warm com.acme.TillTest#adds",
+            "  runboard run --rerun 20270102-101500-1a2b3c4d --failed",
             "  runboard run --all --url https://staging.example.com/test-runs --expect-version 1.4.2"
         })
 public final class RunCommand implements Callable<Integer> {
     private static final TimeLimit CLEANING_UP = new TimeLimit(Duration.ofSeconds(20), "20s");
 
-    @Parameters(paramLabel = "SCENARIO", description = "Catalog ids, each Feature/Scenario.")
+    @Parameters(paramLabel = "SCENARIO", description = "Catalog ids, each Feature/Scenario; with --runner, its tests' identities.")
     List<String> scenarios = new ArrayList<>();
 
     @Option(
             names = {"-f", "--feature"},
             paramLabel = "NAME",
-            description = "The allowed scenarios of a feature. It may be repeated.")
+            description = "The allowed scenarios of a feature, or a runner's tests of a class. It may be repeated.")
     List<String> features = new ArrayList<>();
 
     @Option(
             names = {"-a", "--all"},
-            description = "Every allowed scenario.")
+            description = "Every allowed scenario, or every test of the runner.")
     boolean all;
 
     @Option(
@@ -68,6 +71,9 @@ public final class RunCommand implements Callable<Integer> {
     RunChoices choices = new RunChoices();
 
     @Mixin
+    RunnerChoice runner = new RunnerChoice();
+
+    @Mixin
     Readiness readiness = new Readiness();
 
     @Mixin
@@ -78,15 +84,21 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (scenarios.isEmpty() && features.isEmpty() && !all && !choices.namesScenarios()) {
+        if (scenarios.isEmpty() && features.isEmpty() && !all && !choices.namesScenarios() && runner.rerun == null) {
             throw new CommandFailure(
-                    "Say what to run: the ids of scenarios, --collection NAME, --feature NAME, --tag NAME, or --all.");
+                    "Say what to run: the ids of scenarios, --collection NAME, --feature NAME, --tag NAME, --rerun RUN, or --all.");
         }
+        runner.check();
         return Interruption.around(interruption -> conclusion.around(() -> run(interruption)));
     }
 
     private int run(Interruption interruption) {
-        BoardClient board = options.connectToApplication();
+        BoardClient board = runner.mayUseARunner() ? options.connect() : options.connectToApplication();
+        Map<String, String> values = choices.values();
+        readiness.await(board, interruption);
+        if (interruption.isAsked()) {
+            throw new CommandFailure("Stopped before anything ran.");
+        }
         byte[] request = Json.write(new StartRequest(
                 scenarios,
                 null,
@@ -99,17 +111,15 @@ public final class RunCommand implements Callable<Integer> {
                 null,
                 choices.workers,
                 choices.variant,
-                choices.values(),
+                values,
                 null,
-                null,
-                null,
-                null,
-                null));
-        readiness.await(board, interruption);
-        if (interruption.isAsked()) {
-            throw new CommandFailure("Stopped before anything ran.");
-        }
-        String id = start(board, request);
+                runner.find(board),
+                runner.mode(),
+                runner.rerun,
+                runner.failed));
+        StartedRun started = start(board, request);
+        runner.remarkOn(started);
+        String id = started.id();
         Output.remark("Started run " + id + ": " + board.pageOf(id));
         Follower run = new Follower(board, id, interruption);
         BooleanSupplier timeIsUp = timeout.start();
@@ -131,11 +141,10 @@ public final class RunCommand implements Callable<Integer> {
         return conclusion.of(run, cancel(run, why), why);
     }
 
-    private String start(BoardClient board, byte[] request) {
+    private StartedRun start(BoardClient board, byte[] request) {
         try {
             return board.post(new ApiPath("runs").with("queue", noQueue ? false : null), request, StartedRun.class)
-                    .value()
-                    .id();
+                    .value();
         } catch (BoardFailure failure) {
             throw failure.mayPass() && !failure.isRefusal()
                     ? new CommandFailure(failure.getMessage()

@@ -51,8 +51,20 @@ public final class FailureList {
         }
         Table table = new Table("ID", "TEST", "MESSAGE");
         rows.forEach(row -> table.add(row.id(), row.what(), row.why()));
-        return "\n" + table + shown() + "\nFor all about one: runboard failing-spec --run "
+        return "\n" + table + errorTails() + shown() + "\nFor all about one: runboard failing-spec --run "
                 + failing.summary().id() + " ID\n";
+    }
+
+    private String errorTails() {
+        StringBuilder words = new StringBuilder();
+        for (FailingTests.LostWorker worker : failing.lostWorkers()) {
+            String tail = worker.errorTail();
+            if (tail != null) {
+                words.append("\nThe end of the standard error of " + SafeText.oneLine(worker.name()) + ":\n");
+                tail.lines().forEach(line -> words.append("  " + SafeText.oneLine(line) + "\n"));
+            }
+        }
+        return words.toString();
     }
 
     private String shown() {

@@ -64,9 +64,10 @@ public final class RunWords {
         facts.put(
                 "Selection",
                 joined(
-                        run.collection() == null || run.origin() == null
+                        (run.collection() == null && run.runner() == null) || run.origin() == null
                                 ? null
                                 : run.origin().label()));
+        facts.put("Runner", run.runner() == null ? "" : joined(run.runner().id() + ",", label(run.runner().mode())));
         facts.put("Variant", joined(run.variant()));
         facts.put("Parameters", joined(values(run.parameters()).collect(Collectors.joining(", "))));
         return facts;
