@@ -65,6 +65,7 @@ export function board({ runs = [], ...some }: Partial<Board> = {}): Board {
     queue: { environment: 'default', enabled: true, slots: 1, busy: 0, capacity: 100, active: [], waiting: [] },
     models: 0,
     runners: [],
+    builds: [],
     marks: {},
     ...some,
   };

@@ -1,6 +1,5 @@
 package dev.runboard.cli;
 
-import dev.runboard.cli.queries.ListRunnersCommand;
 import dev.runboard.capture.Failures;
 import dev.runboard.cli.eventmodel.EventModelCommand;
 import dev.runboard.cli.eventmodel.ImportEventModelCommand;
@@ -11,6 +10,7 @@ import dev.runboard.cli.modelwatch.WatchEventModelCommand;
 import dev.runboard.cli.queries.FailingSpecCommand;
 import dev.runboard.cli.queries.FailingTestsCommand;
 import dev.runboard.cli.queries.FlakyLedgerCommand;
+import dev.runboard.cli.queries.ListRunnersCommand;
 import dev.runboard.cli.queries.ListRunsCommand;
 import dev.runboard.cli.queries.ListScenariosCommand;
 import dev.runboard.cli.queries.RunStatusCommand;

@@ -4,6 +4,8 @@ import dev.runboard.model.Checkout;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.RunnerRef;
 import dev.runboard.runs.Suite;
+import dev.runboard.wire.BuildEntry;
+import dev.runboard.wire.BuildState;
 import dev.runboard.wire.RunMarks;
 import dev.runboard.wire.RunnerEntry;
 import java.util.LinkedHashMap;
@@ -12,7 +14,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Tells what has become of the code that a run tested. A build counts only for its own suite in its own checkout. */
-record Marks(List<RunnerEntry> runners) {
+record Marks(List<RunnerEntry> runners, List<BuildEntry> builds) {
     Map<String, RunMarks> byRun(List<RunSummary> runs) {
         Map<String, RunMarks> marked = new LinkedHashMap<>();
         runs.forEach(run -> marked.computeIfAbsent(run.id(), id -> of(run)));
@@ -22,7 +24,7 @@ record Marks(List<RunnerEntry> runners) {
     /** Null if there is nothing to say. The application's scenarios are not built by any of these. */
     @Nullable
     RunMarks of(RunSummary run) {
-        if (run.catalogued() || runners.isEmpty()) {
+        if (run.catalogued() || (runners.isEmpty() && builds.isEmpty())) {
             return null;
         }
         String suite = Suite.of(run).key();
@@ -30,7 +32,14 @@ record Marks(List<RunnerEntry> runners) {
                 .filter(runner ->
                         runner.suiteKey().equals(suite) && Checkout.samePlace(runner.checkout(), run.checkout()))
                 .anyMatch(runner -> isRebuiltBy(runner, run));
-        return rebuilt ? new RunMarks(true, null) : null;
+        String broken = null;
+        for (BuildEntry build : builds) {
+            if (build.suiteKey().equals(suite) && Checkout.samePlace(build.checkout(), run.checkout())) {
+                rebuilt |= isLater(build.builtAt(), run);
+                broken = build.state() == BuildState.FAILED ? build.id() : broken;
+            }
+        }
+        return rebuilt || broken != null ? new RunMarks(rebuilt, broken) : null;
     }
 
     private static boolean isRebuiltBy(RunnerEntry runner, RunSummary run) {

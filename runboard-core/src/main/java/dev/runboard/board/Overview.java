@@ -79,6 +79,7 @@ final class Overview {
                 models,
                 queue,
                 marks.runners(),
+                marks.builds(),
                 marks.byRun(shown));
     }
 }

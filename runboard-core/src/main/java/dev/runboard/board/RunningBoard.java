@@ -177,7 +177,7 @@ public final class RunningBoard implements Closeable {
     }
 
     private Marks marks() {
-        return new Marks(runners.entries());
+        return new Marks(runners.entries(), builds.entries());
     }
 
     public RunQueue queue() {

@@ -27,7 +27,7 @@ final class Runner {
     private static final Duration LONGEST_POLL = Duration.ofSeconds(10);
 
     /** So that a runner which has not yet obeyed does not poll in a tight loop. */
-    private static final Duration BEFORE_REPEAT = Duration.ofMillis(250);
+    private static final Duration BEFORE_REPEAT = Duration.ofMillis(50);
 
     /** How long a process that is asked for a sign of life has to give it. */
     private static final Duration PROBE = Duration.ofSeconds(3);

@@ -25,4 +25,5 @@ public record Board(
         long models,
         QueueState queue,
         List<RunnerEntry> runners,
+        List<BuildEntry> builds,
         Map<String, RunMarks> marks) {}

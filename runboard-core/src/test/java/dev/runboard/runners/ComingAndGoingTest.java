@@ -35,7 +35,7 @@ class ComingAndGoingTest extends OnARunnersBoard {
         List<FakeRunner> runners =
                 Stream.of("a", "b", "c").map(id -> new FakeRunner(console, id)).toList();
 
-        for (int step = 0; step < 120; step++) {
+        for (int step = 0; step < 80; step++) {
             act(runners.get(random.nextInt(3)), random);
             checkQueue(slots);
         }

@@ -9,12 +9,15 @@ import dev.runboard.event.RunEvent.LaneClosed;
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.event.RunEvent.RunSealed;
 import dev.runboard.fixtures.FakeRunner;
+import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.Remote;
 import dev.runboard.json.Json;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
 import dev.runboard.model.RunSummary;
+import dev.runboard.wire.BuildReport;
+import dev.runboard.wire.BuildState;
 import dev.runboard.wire.RerunOffer;
 import dev.runboard.wire.RunMarks;
 import dev.runboard.wire.RunProgress;
@@ -151,6 +154,30 @@ class RerunTest extends OnARunnersBoard {
         assertThat(board().marks()).isEqualTo(Map.of(run, new RunMarks(true, null)));
         assertThat(offer(run).marks().beforeRebuild()).isTrue();
         assertThat(board().total()).isEqualTo(2);
+    }
+
+    @Test
+    void aBrokenBuildMarksItsOwnSuiteAndCheckoutUntilItIsFixed() {
+        build("here", FakeRunner.CHECKOUT).pass().send(new RunSealed());
+        build("worktree", new Checkout("acme/till", "/home/alice/other", null, null))
+                .pass()
+                .send(new RunSealed());
+        long later = console.clock.millis() + 1;
+
+        watch("other", BuildState.FAILED, null);
+        assertThat(board().marks()).isEmpty();
+        watch("till", BuildState.FAILED, null);
+        assertThat(board().marks()).isEqualTo(Map.of("here", new RunMarks(false, "till")));
+        watch("till", BuildState.OK, later);
+        assertThat(board().marks()).isEqualTo(Map.of("here", new RunMarks(true, null)));
+    }
+
+    private void watch(String suite, BuildState state, Long builtAt) {
+        BuildReport report =
+                new BuildReport(suite, FakeRunner.CHECKOUT, state, "watch", 1, 2L, builtAt, List.of(), null, null);
+        assertThat(console.send(PlainRequest.put("/api/builds/" + suite, Json.write(report)))
+                        .status())
+                .isLessThan(300);
     }
 
     @Test

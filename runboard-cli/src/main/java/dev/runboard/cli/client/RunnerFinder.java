@@ -15,11 +15,14 @@ public final class RunnerFinder {
     private RunnerFinder() {}
 
     public static RunnerEntry find(BoardClient board, String idOrSuite) {
-        List<RunnerEntry> all = board.get(new ApiPath("runners"), RunnerList.class).value().runners();
-        List<RunnerEntry> found = all.stream().filter(runner -> runner.id().equals(idOrSuite)).toList();
+        List<RunnerEntry> all =
+                board.get(new ApiPath("runners"), RunnerList.class).value().runners();
+        List<RunnerEntry> found =
+                all.stream().filter(runner -> runner.id().equals(idOrSuite)).toList();
         if (found.isEmpty()) {
             found = all.stream()
-                    .filter(runner -> runner.suite().equals(idOrSuite) || runner.suiteKey().equals(idOrSuite))
+                    .filter(runner -> runner.suite().equals(idOrSuite)
+                            || runner.suiteKey().equals(idOrSuite))
                     .toList();
         }
         if (found.isEmpty()) {
@@ -37,7 +40,9 @@ public final class RunnerFinder {
     }
 
     private static List<RunnerEntry> narrow(List<RunnerEntry> runners, Predicate<RunnerEntry> better) {
-        return runners.stream().anyMatch(better) ? runners.stream().filter(better).toList() : runners;
+        return runners.stream().anyMatch(better)
+                ? runners.stream().filter(better).toList()
+                : runners;
     }
 
     private static boolean isHere(RunnerEntry runner) {

@@ -1,6 +1,5 @@
 package dev.runboard.cli.follow;
 
-import java.util.Map;
 import dev.runboard.cli.client.Answer;
 import dev.runboard.cli.client.ApiPath;
 import dev.runboard.cli.client.BoardClient;
@@ -17,6 +16,7 @@ import dev.runboard.wire.StartedRun;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
@@ -28,7 +28,8 @@ import picocli.CommandLine.Parameters;
 /** Starts scenarios in an application and follows them. It never leaves its run behind unasked. */
 @Command(
         name = "run",
-        description = "Runs an application's scenarios or a runner's tests, follows them, and exits with 1 unless they passed.",
+        description =
+                "Runs an application's scenarios or a runner's tests, follows them, and exits with 1 unless they passed.",
         footer = {
             "  runboard run 'Transfers/Settles both sides'",
             "  runboard run --feature Transfers --junit smoke.xml",
@@ -41,7 +42,9 @@ import picocli.CommandLine.Parameters;
 public final class RunCommand implements Callable<Integer> {
     private static final TimeLimit CLEANING_UP = new TimeLimit(Duration.ofSeconds(20), "20s");
 
-    @Parameters(paramLabel = "SCENARIO", description = "Catalog ids, each Feature/Scenario; with --runner, its tests' identities.")
+    @Parameters(
+            paramLabel = "SCENARIO",
+            description = "Catalog ids, each Feature/Scenario; with --runner, its tests' identities.")
     List<String> scenarios = new ArrayList<>();
 
     @Option(

@@ -15,7 +15,10 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code run} that send it to a resident runner, or repeat an earlier run. */
 final class RunnerChoice {
-    @Option(names = {"-r", "--runner"}, paramLabel = "ID_OR_SUITE", description = "The resident runner that executes it. \"runboard list-runners\" names them.")
+    @Option(
+            names = {"-r", "--runner"},
+            paramLabel = "ID_OR_SUITE",
+            description = "The resident runner that executes it. \"runboard list-runners\" names them.")
     @Nullable
     String runner;
 
@@ -25,7 +28,10 @@ final class RunnerChoice {
     @Option(names = "--cold", description = "In a fresh JVM, which is the default.")
     boolean cold;
 
-    @Option(names = "--rerun", paramLabel = "RUN", description = "The tests of this finished run, in the application or on the best runner of its suite.")
+    @Option(
+            names = "--rerun",
+            paramLabel = "RUN",
+            description = "The tests of this finished run, in the application or on the best runner of its suite.")
     @Nullable
     String rerun;
 
@@ -57,14 +63,18 @@ final class RunnerChoice {
         if (rerun == null) {
             return null;
         }
-        RerunOffer offer = board.get(ApiPath.ofRun(rerun, "/offer"), RerunOffer.class).value();
+        RerunOffer offer =
+                board.get(ApiPath.ofRun(rerun, "/offer"), RerunOffer.class).value();
         if (offer.catalog()) {
             return null;
         }
         if (offer.runners().isEmpty()) {
             String whyNot = requireNonNullElse(offer.whyNot(), "No runner can run it.");
             String command = offer.command();
-            throw new CommandFailure(command == null || whyNot.contains(command) ? whyNot : whyNot + " The command is \"" + command + "\".");
+            throw new CommandFailure(
+                    command == null || whyNot.contains(command)
+                            ? whyNot
+                            : whyNot + " The command is \"" + command + "\".");
         }
         return offer.runners().get(0).id();
     }

@@ -18,13 +18,20 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "list-runners",
         description = "Lists a board's resident runners, or the tests of one.",
-        footer = {"  runboard list-runners", "  runboard list-runners till | jq -r '.tests[].identity'", "  runboard list-runners till --remove"})
+        footer = {
+            "  runboard list-runners",
+            "  runboard list-runners till | jq -r '.tests[].identity'",
+            "  runboard list-runners till --remove"
+        })
 public final class ListRunnersCommand implements Runnable {
     @Parameters(arity = "0..1", paramLabel = "ID_OR_SUITE", description = "The runner whose tests are listed.")
     @Nullable
     String runner;
 
-    @Option(names = "--remove", description = "Forgets that runner, if it is not connected, and lists the others. It needs the manage right.")
+    @Option(
+            names = "--remove",
+            description =
+                    "Forgets that runner, if it is not connected, and lists the others. It needs the manage right.")
     boolean remove;
 
     @Mixin
@@ -33,11 +40,13 @@ public final class ListRunnersCommand implements Runnable {
     @Override
     public void run() {
         if (remove && runner == null) {
-            throw new CommandFailure("--remove needs a runner's id or suite, as in \"runboard list-runners till --remove\".");
+            throw new CommandFailure(
+                    "--remove needs a runner's id or suite, as in \"runboard list-runners till --remove\".");
         }
         BoardClient board = options.connect();
         if (runner != null) {
-            ApiPath one = new ApiPath("runners/" + RunnerFinder.find(board, runner).id());
+            ApiPath one =
+                    new ApiPath("runners/" + RunnerFinder.find(board, runner).id());
             if (!remove) {
                 board.get(one, RunnerDetail.class).print(RunnerWords::tests);
                 return;

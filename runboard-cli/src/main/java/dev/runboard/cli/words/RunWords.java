@@ -67,7 +67,11 @@ public final class RunWords {
                         (run.collection() == null && run.runner() == null) || run.origin() == null
                                 ? null
                                 : run.origin().label()));
-        facts.put("Runner", run.runner() == null ? "" : joined(run.runner().id() + ",", label(run.runner().mode())));
+        facts.put(
+                "Runner",
+                run.runner() == null
+                        ? ""
+                        : joined(run.runner().id() + ",", label(run.runner().mode())));
         facts.put("Variant", joined(run.variant()));
         facts.put("Parameters", joined(values(run.parameters()).collect(Collectors.joining(", "))));
         return facts;

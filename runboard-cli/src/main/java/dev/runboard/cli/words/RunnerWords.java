@@ -38,6 +38,8 @@ public final class RunnerWords {
     /** An identity is to be copied, so it is never cut to fit a column. */
     public static String tests(RunnerDetail detail) {
         return table(List.of(detail.runner())).stripTrailing() + "\n\n"
-                + detail.tests().stream().map(test -> SafeText.oneLine(test.identity())).collect(Collectors.joining("\n"));
+                + detail.tests().stream()
+                        .map(test -> SafeText.oneLine(test.identity()))
+                        .collect(Collectors.joining("\n"));
     }
 }
