@@ -1,11 +1,13 @@
-import type { Board, Retention, RunSummary, SuiteRow } from '../generated/records';
+import type { Board, BuildEntry, Checkout, Retention, RunnerEntry, RunSummary, SuiteRow } from '../generated/records';
 import { isUnderWay } from '../model/run-store';
 import { counted } from './format';
 
 /** A row of the board, with the summaries in place of their ids. */
-export interface Suite extends Omit<SuiteRow, 'runs'> {
+export interface Suite extends Omit<SuiteRow, 'runs' | 'runners'> {
   /** Newest first. */
   runs: RunSummary[];
+  runners: RunnerEntry[];
+  builds: BuildEntry[];
 }
 
 /** The suites of one repository, or all, in the server's order. */
@@ -13,12 +15,41 @@ export function suitesOf(board: Board, repository?: string): Suite[] {
   const runs = new Map(board.runs.map((run) => [run.id, run]));
   return board.suites
     .filter((row) => repository === undefined || row.repository === repository)
-    .map((row) => ({ ...row, runs: row.runs.flatMap((id) => runs.get(id) ?? []) }));
+    .map((row) => ({
+      ...row,
+      runs: row.runs.flatMap((id) => runs.get(id) ?? []),
+      runners: board.runners.filter(({ id }) => row.runners.includes(id)),
+      builds: board.builds.filter(({ suiteKey }) => suiteKey === row.key),
+    }));
+}
+
+/** A runner or a build. */
+export interface InCheckout {
+  id: string;
+  suiteKey: string;
+  checkout?: Checkout | undefined;
+}
+
+/** A watched suite has no row before its first run. */
+function repositoryOf(board: Board, { suiteKey, checkout }: InCheckout): string | undefined {
+  return board.suites.find(({ key }) => key === suiteKey)?.repository ?? checkout?.repository ?? checkout?.path;
+}
+
+/** The runners or builds of one repository, or all. */
+export function inRepository<T extends InCheckout>(board: Board, entries: T[], repository: string | undefined): T[] {
+  return entries.filter((entry) => repository === undefined || repositoryOf(board, entry) === repository);
+}
+
+export function isBroken({ state }: BuildEntry): boolean {
+  return state === 'failed';
 }
 
 /** The filter's choices. The chosen one stays among them after its last run has gone. */
 export function repositoriesOf(board: Board, chosen: string | undefined): string[] {
-  const names = [chosen, ...board.suites.map(({ repository }) => repository)].filter((name) => name !== undefined);
+  const built = board.builds.map((build) => repositoryOf(board, build));
+  const names = [chosen, ...board.suites.map(({ repository }) => repository), ...built].filter(
+    (name) => name !== undefined,
+  );
   return [...new Set(names)].sort((one, other) => one.localeCompare(other));
 }
 

@@ -30,6 +30,9 @@ export function formatSpan({ startedAt, endedAt }: { startedAt?: number; endedAt
   return startedAt === undefined || end === undefined ? '' : formatDuration(end - startedAt);
 }
 
+/** How often an age on the page is brought up to date. */
+export const AGE_MILLIS = 20_000;
+
 export function formatAge(millis: number): string {
   const minutes = Math.floor(millis / 60_000);
   if (minutes < 1) return 'just now';

@@ -14,6 +14,7 @@ import { shortcutKey, shortcutsDialog } from './shortcuts';
 const ON_DEMAND: Partial<Record<Route['page'], () => Promise<unknown>>> = {
   runs: () => import('../runs-page/runs-page'),
   scenarios: () => import('../scenarios-page/scenarios-page'),
+  runner: () => import('../runner-page/runner-page'),
   'event-model': () => import('../event-model-page/event-model-page'),
 };
 
@@ -96,7 +97,7 @@ export class ConsoleElement extends ClientElement {
 
   private renderNavigation() {
     const { router, api } = this.client;
-    const section = router.route.page === 'run' ? 'runs' : router.route.page;
+    const section = router.route.page === 'run' || router.route.page === 'runner' ? 'runs' : router.route.page;
     const link = (route: Route, label: string) =>
       html`<a href=${router.href(route)} aria-current=${route.page === section ? 'page' : nothing}>${label}</a>`;
     const { standalone, application, environment, user } = api.session ?? {};
@@ -128,6 +129,8 @@ export class ConsoleElement extends ClientElement {
           .q=${route.q}
           .collection=${route.collection}
         ></rb-scenarios-page>`;
+      case 'runner':
+        return html`<rb-runner-page .client=${client} .route=${route}></rb-runner-page>`;
       case 'event-model':
         return html`<rb-event-model-page .client=${client} .route=${route}></rb-event-model-page>`;
       case 'run':
@@ -170,6 +173,7 @@ export class ConsoleElement extends ClientElement {
       runPage ??
       root.querySelector('rb-runs-page') ??
       root.querySelector('rb-scenarios-page') ??
+      root.querySelector('rb-runner-page') ??
       root.querySelector('rb-event-model-page');
     const key = shortcutKey(event, this);
     if (key === '?') this.showHelp();

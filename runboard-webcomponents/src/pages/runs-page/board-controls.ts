@@ -1,23 +1,34 @@
 import { nothing } from 'lit';
 import type { ConsoleClient } from '../../client/console-client';
 import type { Actions } from '../../elements/shared/actions';
-import type { RunSummary } from '../../generated/records';
-import { isLive } from '../../model/run-store';
+import type { RunnerEntry, RunSummary } from '../../generated/records';
+import { isLive, isQueuedHere } from '../../model/run-store';
 import { runnableIds } from '../../view/catalog-features';
 import type { RunChoice } from '../../view/selection';
 import { formatLinks } from '../shared/format-links';
+import { runnerAction } from '../shared/runner-action';
+import { removeAction } from '../shared/runner-parts';
 
 /** The board's links and buttons, and why a button cannot work. */
 export class BoardControls {
   constructor(
     private readonly client: ConsoleClient,
     private readonly actions: Actions,
+    readonly showErrors: (build: string) => void,
   ) {}
 
   readonly now = (): number => this.client.api.clock.now();
 
   href(run: RunSummary, choice: RunChoice = {}): string {
     return this.client.router.href({ page: 'run', run: run.id, choice });
+  }
+
+  runnerHref({ id }: RunnerEntry): string {
+    return this.client.router.href({ page: 'runner', runner: id });
+  }
+
+  isBeforeRebuild({ id }: RunSummary): boolean {
+    return this.client.feed.board?.marks[id]?.beforeRebuild ?? false;
   }
 
   exports(run: RunSummary) {
@@ -35,9 +46,19 @@ export class BoardControls {
     return this.actions.button({ label: 'Run all', play: true, primary: true, refusal: client.refusal, run });
   }
 
+  /** @param name of the suite, and of the checkout where there are several */
+  runAllOn(runner: RunnerEntry, name: string) {
+    const look = { label: 'Run all', name: `${name}: Run all`, primary: true };
+    return this.actions.button(runnerAction(this.client, runner, { all: true }, look));
+  }
+
+  remove(runner: RunnerEntry, name: string) {
+    return this.actions.button(removeAction(this.client, runner, name));
+  }
+
   /** The board cannot stop a process that only publishes to it. */
   cancel(run: RunSummary) {
-    if (!run.catalogued || !isLive(run)) return nothing;
+    if (!isQueuedHere(run)) return nothing;
     const { api, refusal } = this.client;
     return this.actions.button({
       label: 'Cancel',

@@ -5,7 +5,7 @@ import { isLive } from '../../model/run-store';
 import { originText, runDuration } from '../../view/run-text';
 import { lookOf, STATUS } from '../../view/status';
 import type { BoardControls } from './board-controls';
-import { age, counts, mutedLine, partialChip } from './run-parts';
+import { age, counts, mutedLine, partialChip, rebuildChip } from './run-parts';
 
 /** One run of an expanded suite. */
 export function runCard(run: RunSummary, controls: BoardControls) {
@@ -18,11 +18,12 @@ export function runCard(run: RunSummary, controls: BoardControls) {
       <a class="name cut" href=${controls.href(run)} title=${where || nothing}
         >${statusIcon(lookOf(run), false)} ${STATUS[lookOf(run)].word}${branch ? ` · ${branch}` : ''}</a
       >
-      ${partialChip(run)} ${run.tag ? html`<span class="chip" title="Tag: ${run.tag}">${run.tag}</span>` : nothing}
+      ${partialChip(run)} ${rebuildChip(controls.isBeforeRebuild(run))}
+      ${run.tag ? html`<span class="chip" title="Tag: ${run.tag}">${run.tag}</span>` : nothing}
     </div>
     <p>${counts(run)}</p>
     <p class="time">${age(run, now)}${duration ? ` · took ${duration}` : ''}</p>
-    ${mutedLine(run.origin && originText(run.origin))} ${mutedLine(run.reason)}
+    ${mutedLine(run.origin && originText(run.origin, run.runner))} ${mutedLine(run.reason)}
     <div class="row exports">
       ${controls.exports(run)}
       <span class="row push">${controls.cancel(run)} ${controls.eject(run)}</span>

@@ -31,6 +31,12 @@ export function partialChip({ partial }: RunSummary) {
     : nothing;
 }
 
+export function rebuildChip(before: boolean) {
+  return before
+    ? html`<span class="chip" title="The code has been built again since this run.">from before the last rebuild</span>`
+    : nothing;
+}
+
 /** One line, cut to fit, of the parts that are known. */
 export function mutedLine(...parts: (string | false | undefined)[]) {
   const text = parts.filter(Boolean).join(' · ');

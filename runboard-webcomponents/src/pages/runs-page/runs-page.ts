@@ -7,10 +7,11 @@ import { customElement } from '../../elements/shared/define';
 import { banner, loading } from '../../elements/shared/messages';
 import { focusSearchField, searchField } from '../../elements/shared/search-field';
 import type { Board } from '../../generated/records';
-import { isLive } from '../../model/run-store';
-import { repositoriesOf, retentionText, suitesOf } from '../../view/board-suites';
+import { isQueuedHere } from '../../model/run-store';
+import { inRepository, repositoriesOf, retentionText, suitesOf } from '../../view/board-suites';
 import { formatCount } from '../../view/format';
 import { ClientElement } from '../shared/client-element';
+import '../shared/mode-switch';
 import { pageStyles } from '../shared/page.styles';
 import { snippet, snippetStyles } from '../shared/snippet';
 import { importStyles, ResultImport } from './result-import';
@@ -67,7 +68,8 @@ export class RunsPage extends ClientElement {
         ${board ? html`<span class="muted">${retentionText(board.retention)}</span>` : nothing}
         ${stored ? html`<a href=${backToBoard}>Back to the board</a>` : this.renderArchiveLink(board)}
         ${searchField('Search runs', route.q, (q) => client.router.go({ ...route, q, offset: undefined }, true))}
-        ${board && !stored ? this.renderFilter(board) : nothing} ${this.imports.buttons()}
+        ${board && !stored ? html`${this.renderFilter(board)} ${this.renderModes(board)}` : nothing}
+        ${this.imports.buttons()}
       </div>
       ${this.imports.outcome()} ${board?.notices.map((notice) => banner('warn', notice, 'status'))}
       ${
@@ -100,6 +102,11 @@ export class RunsPage extends ClientElement {
     </select>`;
   }
 
+  private renderModes(board: Board) {
+    const offered = inRepository(board, board.runners, this.route.repository).some(({ warm }) => warm);
+    return offered ? html`<rb-mode-switch brief .client=${this.client}></rb-mode-switch>` : nothing;
+  }
+
   private renderBoard(board: Board) {
     const { client, route } = this;
     const suites = suitesOf(board, route.repository);
@@ -109,10 +116,10 @@ export class RunsPage extends ClientElement {
         <a class="button" href=${client.router.href({ ...route, repository: undefined })}>Show all repositories</a>
       </div>`;
     }
-    const executes = suites.some(({ own, runs }) => own || runs.some((run) => run.catalogued && isLive(run)));
+    const executes = suites.some(({ own, runners, runs }) => own || runners.length > 0 || runs.some(isQueuedHere));
     return html`${executes ? this.renderQueue() : nothing}
     ${suites.length > 0 ? html`<rb-suite-list .client=${client} .route=${route} .suites=${suites}></rb-suite-list>` : nothing}
-    ${board.runs.length === 0 ? this.renderEmpty(board) : nothing}`;
+    ${board.runs.length + board.runners.length === 0 ? this.renderEmpty(board) : nothing}`;
   }
 
   private renderQueue() {

@@ -15,7 +15,7 @@ export function storedRunRow(run: RunSummary, href: string, now: number) {
     ${statusIcon(lookOf(run), false)}
     <div>
       <a class="name cut" href=${href}>${run.suite} <span class="toned ${tone}">${word}</span></a>
-      ${mutedLine(checkout?.repository, checkout?.branch, tag, origin && originText(origin), environment)}
+      ${mutedLine(checkout?.repository, checkout?.branch, tag, origin && originText(origin, run.runner), environment)}
     </div>
     <div class="result">
       <p>${counts(run)} ${partialChip(run)} ${run.ejected ? html`<span class="chip">archived</span>` : nothing}</p>

@@ -25,7 +25,7 @@ export const styles = css`
   .head {
     position: relative;
     display: grid;
-    grid-template-columns: 26px 16px minmax(0, 2fr) minmax(0, 3fr) 128px 90px 100px;
+    grid-template-columns: 26px 16px minmax(0, 2fr) minmax(0, 3fr) 128px 90px 150px;
     align-items: center;
     gap: 4px 10px;
     min-height: 60px;
@@ -44,7 +44,7 @@ export const styles = css`
     inset: 0;
   }
 
-  .head :is(a, .button, [title]) {
+  .head :is(a, .button, button.chip, [title]) {
     position: relative;
   }
 
@@ -99,6 +99,60 @@ export const styles = css`
     stroke-width: 2.2;
   }
 
+  .hint {
+    margin-inline-start: auto;
+    font-size: var(--_small);
+  }
+
+  .hint code {
+    font-size: 0.95em;
+    white-space: nowrap;
+  }
+
+  .builds {
+    gap: 4px;
+    margin-top: 2px;
+  }
+
+  button.chip {
+    min-height: 24px;
+    background: none;
+    font-family: inherit;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  .runners {
+    margin-top: -6px;
+    padding: 0 16px 8px var(--_indent);
+    font-size: var(--_small);
+  }
+
+  .runner {
+    display: flex;
+    align-items: baseline;
+    gap: 6px;
+    padding-block: 2px;
+    overflow-wrap: anywhere;
+  }
+
+  .runner > div {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .runner a {
+    position: relative;
+    display: inline-block;
+    line-height: 24px;
+  }
+
+  .result .chip,
+  .runner .chip {
+    display: inline-block;
+    vertical-align: middle;
+  }
+
   .live,
   .cards,
   .rest {
@@ -144,7 +198,7 @@ export const styles = css`
     line-height: 24px;
   }
 
-  :is(.exports, .live) .button {
+  :is(.exports, .live, .runner) .button {
     min-height: 24px;
     padding: 0 8px;
   }

@@ -8,17 +8,18 @@ import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { Ticker } from '../../elements/shared/ticker';
 import type { Suite } from '../../view/board-suites';
+import { AGE_MILLIS } from '../../view/format';
+import '../build-errors/build-dialog';
 import { ClientElement } from '../shared/client-element';
+import { runnerStyles } from '../shared/runner-parts';
 import { BoardControls } from './board-controls';
 import { styles } from './suite-list.styles';
 import { suiteRow, type SuiteView } from './suite-row';
 
-const AGE_MILLIS = 20_000;
-
 /** A row for each suite. Of hundreds, only those that changed are drawn again. */
 @customElement('rb-suite-list')
 export class SuiteList extends ClientElement {
-  static override styles = [baseStyles, styles];
+  static override styles = [baseStyles, runnerStyles, styles];
 
   /** In the order in which they are shown. */
   @property({ attribute: false }) suites: Suite[] = [];
@@ -44,17 +45,20 @@ export class SuiteList extends ClientElement {
   }
 
   protected override render() {
-    const { api, feed } = this.client;
-    const controls = new BoardControls(this.client, this.actions);
-    const shared = [api.session, feed.connection, Math.floor(controls.now() / AGE_MILLIS)];
+    const { api, feed, mode } = this.client;
+    const showErrors = (build: string) => this.renderRoot.querySelector('rb-build-dialog')?.show([build]);
+    const controls = new BoardControls(this.client, this.actions, showErrors);
+    const shared = [api.session, feed.connection, mode, Math.floor(controls.now() / AGE_MILLIS)];
     const row = (suite: Suite) => {
       const view = this.viewOf(suite);
-      return guard([...shared, JSON.stringify(view)], () => suiteRow(view, controls));
+      const marks = suite.runs.map((run) => controls.isBeforeRebuild(run));
+      return guard([...shared, JSON.stringify([view, marks])], () => suiteRow(view, controls));
     };
     return html`${this.actions.outcome()}
       <ul class="card" aria-label="Suites" tabindex="-1">
         ${repeat(this.suites, ({ key }) => key, row)}
-      </ul>`;
+      </ul>
+      <rb-build-dialog .client=${this.client}></rb-build-dialog>`;
   }
 
   private viewOf(suite: Suite): SuiteView {

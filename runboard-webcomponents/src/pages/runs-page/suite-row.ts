@@ -3,7 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import '../../elements/live-bar/live-bar';
 import { icon, statusIcon } from '../../elements/shared/icons';
 import type { RunProgress, RunSummary } from '../../generated/records';
-import { isLive, isUnderWay } from '../../model/run-store';
+import { isLive, isQueuedHere, isUnderWay } from '../../model/run-store';
 import { leadingRun, type Suite } from '../../view/board-suites';
 import { counted } from '../../view/format';
 import { originText } from '../../view/run-text';
@@ -11,7 +11,8 @@ import { lookOf, STATUS } from '../../view/status';
 import type { BoardControls } from './board-controls';
 import { historyStrip } from './history-strip';
 import { runCard } from './run-card';
-import { age, counts, mutedLine, partialChip } from './run-parts';
+import { age, counts, mutedLine, partialChip, rebuildChip } from './run-parts';
+import { buildChips, rowStart, runnerLines } from './runner-lines';
 
 const FIRST_CARDS = 5;
 
@@ -49,11 +50,14 @@ export function suiteRow(view: SuiteView, controls: BoardControls) {
         </h2>
         ${mutedLine(suite.repository, run?.checkout?.branch, suite.own && 'this application', run && run.lanes > 1 && counted(run.lanes, 'lane'))}
       </div>
-      <div class="result">${run ? result(run) : html`<p class="muted">has not run yet</p>`}</div>
+      <div class="result">
+        ${run ? result(run, controls) : html`<p class="muted">has not run yet</p>`} ${buildChips(suite, controls)}
+      </div>
       ${historyStrip(suite.runs, controls)}
       <div class="when time">${run && (isLive(run) ? STATUS[run.status].word : age(run, controls.now()))}</div>
-      <div class="start">${suite.own ? controls.runAll() : nothing}</div>
+      <div class="start">${rowStart(suite, controls)}</div>
     </div>
+    ${runnerLines(suite, controls)}
     ${repeat(
       live,
       ({ id }) => id,
@@ -63,22 +67,25 @@ export function suiteRow(view: SuiteView, controls: BoardControls) {
   </li>`;
 }
 
-function result(run: RunSummary) {
+function result(run: RunSummary, controls: BoardControls) {
   const { word, tone } = STATUS[run.status];
   // The counts do not tell these apart from a pass.
   const undecided = ['cancelled', 'orphaned', 'inconclusive'].includes(run.status);
   return html`<p>
       ${undecided ? html`<span class="toned ${tone}">${word}</span> · ` : nothing}${counts(run)} ${partialChip(run)}
+      ${rebuildChip(controls.isBeforeRebuild(run))}
     </p>
     ${mutedLine(run.firstFailure ?? run.reason)}`;
 }
 
 /** @param alone whether the row above already says which run this is, and its counts */
 function liveLine(run: RunSummary, progress: RunProgress | undefined, alone: boolean, controls: BoardControls) {
-  const name = [run.checkout?.branch, run.tag, run.origin && originText(run.origin)].filter(Boolean).join(' · ');
+  const name = [run.checkout?.branch, run.tag, run.origin && originText(run.origin, run.runner)]
+    .filter(Boolean)
+    .join(' · ');
   const link = html`<a class="which cut" href=${controls.href(run)} title=${name}>${name || run.id}</a>`;
   return html`<div class="live row">
-    ${alone ? nothing : link}
+    ${alone && !isQueuedHere(run) ? nothing : link}
     <rb-live-bar .summary=${run} .progress=${progress} .now=${controls.now} .brief=${alone}>
       <a href=${controls.href(run, { follow: true })}>Go to running</a> ${controls.cancel(run)}
     </rb-live-bar>

@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import type { RememberedBreakpoints } from '../../client/remembered-breakpoints';
 import { banner } from '../../elements/shared/messages';
-import type { CatalogEntry, PlannedStep } from '../../generated/records';
+import type { CatalogEntry } from '../../generated/records';
 import { counted } from '../../view/format';
+import { plannedStep } from '../shared/planned-step';
 import { snippet } from '../shared/snippet';
 import { breakpointList, plannedBreakpoint } from './planned-breakpoints';
 
@@ -63,11 +64,4 @@ function plan(entry: CatalogEntry, breakpoints: RememberedBreakpoints) {
       ${omittedSteps > 0 ? html`<li class="muted">and ${counted(omittedSteps, 'more step')}</li>` : nothing}
     </ol>
   </details>`;
-}
-
-function plannedStep({ depth, kind, keyword, name }: PlannedStep, breakpoint: unknown) {
-  return html`<li .style=${`--depth:${depth}`}>
-    ${breakpoint}<span class="muted">${keyword}</span> ${name}
-    ${kind === 'parallel' || kind === 'loop' ? html`<span class="chip">${kind}</span>` : nothing}
-  </li>`;
 }

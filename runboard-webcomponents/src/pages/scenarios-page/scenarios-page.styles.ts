@@ -71,15 +71,6 @@ export const styles = css`
     font-size: var(--_small);
   }
 
-  .steps {
-    margin: 6px 0 2px 4px;
-    border-inline-start: 2px solid var(--_border);
-  }
-
-  .steps li {
-    padding-inline-start: calc(4px + var(--depth, 0) * 16px);
-  }
-
   .breakpoints {
     font-size: var(--_small);
   }

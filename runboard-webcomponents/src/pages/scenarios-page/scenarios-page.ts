@@ -18,6 +18,7 @@ import { ScheduleLens } from '../schedules/schedule-lens';
 import { ClientElement } from '../shared/client-element';
 import { ContextMenu, contextMenuStyles } from '../shared/context-menu';
 import { pageStyles } from '../shared/page.styles';
+import { plannedStepStyles } from '../shared/planned-step';
 import { Request } from '../shared/request';
 import { RunForm } from '../shared/run-form';
 import { runFormStyles } from '../shared/run-form.styles';
@@ -43,6 +44,7 @@ export class ScenariosPage extends ClientElement {
     baseStyles,
     pageStyles,
     snippetStyles,
+    plannedStepStyles,
     breakpointStyles,
     runFormStyles,
     markStyles,

@@ -1,14 +1,67 @@
 import { css } from 'lit';
 
-export const styles = css`
+/** For each element that puts segments on the strip. */
+export const segmentStyles = css`
   :host {
-    display: flex;
-    align-items: center;
-    gap: 18px;
-    height: 30px;
     color: var(--_muted);
     font-size: var(--_small);
     white-space: nowrap;
+  }
+
+  .tool {
+    margin-inline: -6px;
+  }
+
+  [popover] {
+    position: absolute;
+    inset: auto;
+    max-width: min(480px, 100vw - 20px);
+    max-height: 60vh;
+    margin: 0;
+    padding: 6px var(--_space);
+    overflow-y: auto;
+    box-shadow: 0 4px 16px rgb(0 0 0 / 18%);
+    color: var(--_text);
+  }
+
+  /* No other colour can be read on the red. A dropdown's list keeps its own. */
+  :host([broken]) > :not([popover]) {
+    --_muted: #fff;
+    --_accent: #fff;
+    --_pass: #fff;
+    --_fail: #fff;
+    --_warn: #fff;
+    --_warn-area: #fff;
+    --_sunken: rgb(0 0 0 / 22%);
+    --_border: rgb(255 255 255 / 35%);
+
+    color: #fff;
+  }
+`;
+
+export const styles = css`
+  :host {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 18px;
+    min-height: 30px;
+  }
+
+  :host([broken]) {
+    background: light-dark(#c0262a, #a11f24);
+  }
+
+  @media (width >= 700px) {
+    :host {
+      flex-wrap: nowrap;
+    }
+  }
+
+  @media (width < 700px) {
+    rb-strip-runners ~ .idle {
+      display: none;
+    }
   }
 
   .run,
@@ -35,22 +88,6 @@ export const styles = css`
     width: 90px;
     min-width: 30px;
     margin-inline-start: auto;
-  }
-
-  .tool {
-    margin-inline: -6px;
-  }
-
-  [popover] {
-    position: absolute;
-    inset: auto;
-    max-width: min(480px, 100vw - 20px);
-    max-height: 60vh;
-    margin: 0;
-    padding: 6px var(--_space);
-    overflow-y: auto;
-    box-shadow: 0 4px 16px rgb(0 0 0 / 18%);
-    color: var(--_text);
   }
 
   .connection::before {

@@ -1,0 +1,98 @@
+import { css, html, nothing } from 'lit';
+import { state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { baseStyles } from '../../elements/shared/base-element';
+import { customElement } from '../../elements/shared/define';
+import type { BuildEntry } from '../../generated/records';
+import { counted, formatAge } from '../../view/format';
+import { suiteInCheckout } from '../../view/runner-text';
+import { ClientElement } from '../shared/client-element';
+import './build-errors';
+
+/** The errors of broken builds, in a dialog that closes itself when the last of them is fixed. */
+@customElement('rb-build-dialog')
+export class BuildDialog extends ClientElement {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: contents;
+        white-space: normal;
+      }
+
+      dialog.card {
+        width: min(860px, 100vw - 20px);
+        max-width: none;
+        padding: 0;
+        overflow-y: auto;
+        color: inherit;
+      }
+
+      dialog::backdrop {
+        background: rgb(0 0 0 / 40%);
+      }
+
+      section {
+        --_errors-height: 55vh;
+
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 6px;
+        padding: var(--_space);
+        overflow-wrap: anywhere;
+      }
+    `,
+  ];
+
+  @state() private asked: string[] = [];
+
+  /** @param builds their ids */
+  show(builds: string[]): void {
+    this.asked = builds;
+  }
+
+  private get unfixed(): BuildEntry[] {
+    return this.client.feed.board?.builds.filter(({ id, state }) => state !== 'ok' && this.asked.includes(id)) ?? [];
+  }
+
+  protected override updated(): void {
+    const dialog = this.renderRoot.querySelector('dialog');
+    if (this.unfixed.length === 0) dialog?.close();
+    else if (!dialog?.open) dialog?.showModal();
+  }
+
+  protected override render() {
+    return html`<dialog class="card" aria-labelledby="title" closedby="any" @close=${() => (this.asked = [])}>
+      <form class="bar" method="dialog">
+        <h2 id="title">Build failed</h2>
+        <button class="tool push">Close</button>
+      </form>
+      ${repeat(
+        this.unfixed,
+        ({ id }) => id,
+        (build) => this.renderBuild(build),
+      )}
+    </dialog>`;
+  }
+
+  private renderBuild(build: BuildEntry) {
+    const { client } = this;
+    const { id, checkout, errors, endedAt } = build;
+    const facts = [
+      errors > 0 && counted(errors, 'error'),
+      endedAt !== undefined && formatAge(client.api.clock.now() - endedAt),
+      checkout?.path,
+    ].filter(Boolean);
+    return html`<section>
+      <h3>${suiteInCheckout(build, client.feed.board?.builds ?? [])}</h3>
+      ${facts.length > 0 ? html`<p class="muted">${facts.join(' · ')}</p>` : nothing}
+      <rb-build-errors .client=${client} .build=${id}></rb-build-errors>
+    </section>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rb-build-dialog': BuildDialog;
+  }
+}

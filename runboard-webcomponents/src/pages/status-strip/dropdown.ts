@@ -1,0 +1,31 @@
+import { html } from 'lit';
+import { icon } from '../../elements/shared/icons';
+
+/** Several segments of the strip folded into one. @param label names the list, and is unique in its element */
+export function dropdown(label: string, summary: unknown, content: unknown) {
+  return html`<button class="tool" popovertarget=${label}>${summary} ${icon('open')}</button>
+    <div
+      id=${label}
+      class="card"
+      popover
+      role="group"
+      aria-label=${label}
+      @toggle=${place}
+      @beforetoggle=${place}
+      @click=${close}
+    >
+      ${content}
+    </div>`;
+}
+
+/** A popover is laid out against the page, wherever the console is on it. Its width is known only once it is open. */
+function place({ currentTarget }: Event): void {
+  const list = currentTarget as HTMLElement;
+  const { left = 0, bottom = 0 } = list.previousElementSibling?.getBoundingClientRect() ?? {};
+  const fitting = Math.min(left, innerWidth - list.offsetWidth - 10);
+  Object.assign(list.style, { left: `${fitting + scrollX}px`, top: `${bottom + scrollY}px` });
+}
+
+function close({ currentTarget }: Event): void {
+  (currentTarget as HTMLElement).hidePopover();
+}
