@@ -20,14 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns one execution of Surefire, as the extension describes it, into the JVM that Surefire would start. */
 final class Surefire {
-    private static final List<String> USUAL_INCLUDES =
-            List.of("**/Test*.java", "**/*Test.java", "**/*Tests.java", "**/*TestCase.java");
-    private static final List<String> USUAL_EXCLUDES = List.of("**/*$*");
-    private static final List<String> NOT_FOLLOWED = List.of(
-            "dependenciesToScan", "includeJUnit5Engines", "excludeJUnit5Engines", "classpathDependencyScopeExclude");
+    private static final List<String> NOT_FOLLOWED = List.of("dependenciesToScan", "classpathDependencyScopeExclude");
     private static final Pattern WORD = Pattern.compile("(?:[^\\s\"']++|\"[^\"]*+\"|'[^']*+')++");
     private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
-    private static final Pattern ITEM = Pattern.compile("!?%regex\\[.*?](?=\\s*(?:,|$))|[^,\\s][^,]*");
 
     private final Xml module;
     private final Xml execution;
@@ -43,8 +38,6 @@ final class Surefire {
 
     TestModule testModule(@Nullable String name) throws IOException {
         List<String> only = list("test");
-        List<String> includes = patterns("includes", USUAL_INCLUDES);
-        List<String> excludes = patterns("excludes", USUAL_EXCLUDES);
         return new TestModule(
                 name,
                 Files.createDirectories(path("workingDirectory").orElse(base)),
@@ -60,10 +53,12 @@ final class Surefire {
                 systemProperties(),
                 map(configuration.all("environmentVariables")),
                 path("jvm").or(() -> module.value("java").map(Path::of)).orElse(null),
-                only.isEmpty() ? includes : only,
-                only.isEmpty() ? excludes : List.of(),
+                only.isEmpty() ? patterns("includes") : only,
+                only.isEmpty() ? excludes() : List.of(""),
                 list("groups"),
                 list("excludedGroups"),
+                engines("includeJUnit5Engines"),
+                engines("excludeJUnit5Engines"),
                 properties(map(configuration.all("properties")).getOrDefault("configurationParameters", "")),
                 configuration
                         .value("rerunFailingTestsCount")
@@ -107,25 +102,37 @@ final class Surefire {
         return all;
     }
 
-    private List<String> patterns(String parameter, List<String> usual) throws IOException {
+    private List<String> patterns(String parameter) throws IOException {
         List<String> patterns = new ArrayList<>(list(parameter));
         textOf(parameter + "File")
                 .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("#"))
                 .forEach(patterns::add);
-        // An empty <exclude/> is how a POM turns the default off.
-        boolean given =
-                configuration.all(parameter).anyMatch(list -> !list.children().isEmpty());
-        return patterns.isEmpty() && !(given && parameter.equals("excludes")) ? usual : patterns;
+        return patterns;
+    }
+
+    /** An empty {@code <exclude/>} is how a POM turns the default off. */
+    private List<String> excludes() throws IOException {
+        List<String> excludes = patterns("excludes");
+        return excludes.isEmpty()
+                        && configuration.all("excludes", "exclude").findAny().isPresent()
+                ? List.of("")
+                : excludes;
+    }
+
+    private List<String> engines(String parameter) {
+        return list(parameter).stream()
+                .flatMap(Pattern.compile("\\s*,\\s*")::splitAsStream)
+                .toList();
     }
 
     private List<String> list(String parameter) {
         return configuration
                 .all(parameter)
                 .flatMap(list -> list.children().isEmpty() ? Stream.of(list) : list.children().stream())
-                .flatMap(item -> ITEM.matcher(item.text()).results())
-                .map(item -> item.group().strip())
+                .map(Xml::text)
+                .filter(item -> !item.isEmpty())
                 .toList();
     }
 

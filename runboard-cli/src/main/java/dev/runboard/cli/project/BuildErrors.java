@@ -82,7 +82,10 @@ public final class BuildErrors {
                     .map(line -> IN_A_POM.matcher(line.text()))
                     .takeWhile(Matcher::matches)
                     .map(fault -> new BuildError(
-                            relative(pom.group(1)), number(fault.group(2)), number(fault.group(3)), fault.group(1)))
+                            relative(pom.group(1)),
+                            number(fault.group(2)),
+                            number(fault.group(3)),
+                            fault.group(1).strip()))
                     .toList();
         }
         return start(lines.get(at)).map(start -> compilers(start, at)).stream().toList();
@@ -95,7 +98,8 @@ public final class BuildErrors {
             case "" -> line.text().startsWith("e: ") ? Stream.of(OF_KOTLIN) : Stream.of(OF_JAVAC);
             default -> Stream.empty();
         };
-        return forms.map(form -> form.matcher(line.text()))
+        return forms.filter(form -> !line.text().startsWith("Failed to execute goal"))
+                .map(form -> form.matcher(line.text()))
                 .filter(Matcher::matches)
                 .findFirst();
     }

@@ -64,7 +64,16 @@ public final class Rebuilder implements AutoCloseable {
      */
     public static Rebuilder start(
             SuiteProject project, TimeLimit limit, String command, Supplier<BoardClient> board, Listener listener) {
-        ToolSettings settings = ToolSettings.from(key -> null);
+        return start(project, limit, command, board, listener, ToolSettings.from(key -> null));
+    }
+
+    static Rebuilder start(
+            SuiteProject project,
+            TimeLimit limit,
+            String command,
+            Supplier<BoardClient> board,
+            Listener listener,
+            ToolSettings settings) {
         Masking masking = new Masking(settings.list("mask.keys"), settings.maskedValues());
         Rebuilder rebuilder = new Rebuilder(
                 project, limit, settings.home(), new BuildReporter(project, command, board, masking), listener);
@@ -187,6 +196,7 @@ public final class Rebuilder implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        workspace.leave();
         reporter.close();
     }
 }

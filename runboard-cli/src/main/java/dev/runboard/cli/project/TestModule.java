@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param testRoots the folders of the class path that hold the test classes
  * @param environment what the JVM gets on top of this process's variables
  * @param java the program, where the build tool says which
- * @param includes Surefire's patterns of test classes, with its defaults filled in; none stands for every class
+ * @param includes Surefire's patterns of test classes; none stands for its defaults, as with {@code excludes}
  * @param groups tag expressions, of which a test must match one; none stands for every test
  * @param configurationParameters the JUnit Platform's
  * @param reruns how many more tries a failing test gets
@@ -32,5 +32,7 @@ public record TestModule(
         List<String> excludes,
         List<String> groups,
         List<String> excludedGroups,
+        List<String> includedEngines,
+        List<String> excludedEngines,
         Map<String, String> configurationParameters,
         int reruns) {}

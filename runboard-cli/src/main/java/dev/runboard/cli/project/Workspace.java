@@ -77,6 +77,15 @@ final class Workspace {
                         .allMatch(Files::exists);
     }
 
+    /** A result holds the tests' environment, which is not to lie about. */
+    void leave() {
+        try {
+            Files.deleteIfExists(latest);
+        } catch (IOException inUse) {
+            // The next build replaces it.
+        }
+    }
+
     private Optional<Outcome> left() {
         try {
             return Optional.of(Json.read(Files.readAllBytes(latest), Outcome.class));

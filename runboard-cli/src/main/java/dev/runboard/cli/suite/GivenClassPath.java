@@ -81,6 +81,8 @@ record GivenClassPath(Path folder, String text, List<Path> givenRoots) {
                 Map.of(),
                 Map.of(),
                 null,
+                List.of("**/*"),
+                List.of(),
                 List.of(),
                 List.of(),
                 List.of(),

@@ -1,18 +1,24 @@
 package dev.runboard.cli.maven.extension;
 
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Properties;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.project.MavenProject;
 
 /**
- * Maven never removes the copy of a deleted resource, nor always the class of a deleted source. Once a source is gone,
- * its output folder is emptied, since only the compilers know which files came from it.
+ * Maven never removes the copy of a deleted resource, nor always the class of a deleted source. It also overlooks a source
+ * that is older than its class, as one is that was saved while the compiler ran. In such cases the output folder is
+ * emptied, since only the compilers know which files came from which.
  */
 final class StaleOutput {
     private StaleOutput() {}
@@ -31,28 +37,48 @@ final class StaleOutput {
         if (!output.startsWith(target) || output.equals(target)) {
             return;
         }
-        Set<String> sources = new TreeSet<>();
+        Map<String, String> sources = new TreeMap<>();
         for (Path root : roots) {
             filesIn(root).stream()
                     .filter(file -> !nameOf(file).matches("[.#].*|.*~"))
-                    .forEach(file -> sources.add(file.toString()));
+                    .map(Path::toFile)
+                    .forEach(file -> sources.put(file.getPath(), file.lastModified() + " " + file.length()));
         }
-        Path listing = target.resolve("maven-status/runboard-" + kind + "-sources.lst");
-        boolean stale =
-                Files.exists(listing) ? !sources.containsAll(Files.readAllLines(listing)) : hasOrphan(output, sources);
-        if (stale) {
-            for (Path file : filesIn(output)) {
+        Path listing = target.resolve("maven-status/runboard-" + kind + "-sources.properties");
+        List<Path> built = filesIn(output);
+        if (Files.exists(listing) ? hasOverlookedChange(listing, sources, built) : hasOrphan(built, sources.keySet())) {
+            for (Path file : built) {
                 Files.deleteIfExists(file);
             }
         }
         Files.createDirectories(target.resolve("maven-status"));
-        Files.write(listing, sources);
+        Properties now = new Properties();
+        now.putAll(sources);
+        try (OutputStream out = Files.newOutputStream(listing)) {
+            now.store(out, null);
+        }
+    }
+
+    private static boolean hasOverlookedChange(Path listing, Map<String, String> sources, List<Path> built)
+            throws IOException {
+        Properties before = new Properties();
+        try (InputStream in = Files.newInputStream(listing)) {
+            before.load(in);
+        }
+        long builtAt = built.stream()
+                .mapToLong(file -> file.toFile().lastModified())
+                .max()
+                .orElse(0);
+        // A file that is gone has the time 0.
+        return before.stringPropertyNames().stream()
+                .anyMatch(file -> !before.getProperty(file).equals(sources.get(file))
+                        && new File(file).lastModified() <= builtAt);
     }
 
     /** With no listing to go by, a file that is named for no source may be left over. */
-    private static boolean hasOrphan(Path output, Set<String> sources) throws IOException {
+    private static boolean hasOrphan(List<Path> built, Set<String> sources) {
         Set<String> stems = sources.stream().map(file -> stemOf(Path.of(file))).collect(Collectors.toSet());
-        return filesIn(output).stream().anyMatch(file -> !stems.contains(stemOf(file)));
+        return built.stream().anyMatch(file -> !stems.contains(stemOf(file)));
     }
 
     private static String stemOf(Path file) {

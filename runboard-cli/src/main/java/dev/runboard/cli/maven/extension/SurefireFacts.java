@@ -36,6 +36,8 @@ final class SurefireFacts {
             "skipExec=maven.test.skip.exec",
             "includes=surefire.includes",
             "excludes=surefire.excludes",
+            "includeJUnit5Engines=surefire.includeJUnit5Engines",
+            "excludeJUnit5Engines=surefire.excludeJUnit5Engines",
             "includesFile=surefire.includesFile",
             "excludesFile=surefire.excludesFile",
             "systemPropertiesFile=surefire.systemPropertiesFile",
