@@ -94,12 +94,12 @@ test('lanes say what they run, why one was lost and where one is stuck', async (
   const source = plainSuite([...tests, ['api/PingTest/pongs', { outcome: 'running' }]]);
   const lane = { entity: 'lane' as const, openedAt: 0, finished: 1, running: [] };
   source.changeOutline([
-    { ...lane, id: -10, name: 'fork 1', lost: 'its process ended' },
+    { ...lane, id: -10, name: 'fork 1', lost: 'its process ended', errorTail: 'Out of <memory>' },
     { ...lane, id: -11, name: 'fork 2', stalledTest: 4, stalledAt: 'at Socket.read', peakMemory: 3 << 20 },
   ]);
   const view = show('rb-run-view', { source });
   await page.getByText('Where it is stuck').click();
-  for (const text of ['lost: its process ended', 'at Socket.read', 'peak memory 3.0 MB']) {
+  for (const text of ['lost: its process ended', 'Out of <memory>', 'at Socket.read', 'peak memory 3.0 MB']) {
     await expect.element(page.getByText(text)).toBeVisible();
   }
   await button('PingTest › pongs').click();
