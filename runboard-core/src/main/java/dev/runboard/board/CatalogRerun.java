@@ -39,7 +39,7 @@ record CatalogRerun(StartRequest request, @Nullable String missing) {
         }
         String missing = gone.isEmpty() ? null : Gone.from("The catalog", gone);
         // A collection is asked for as it is now, so that the new run shows in its view; so is the whole catalog.
-        boolean asNow = !earlier.failedOnly() && (run.collection() != null || earlier.whole());
+        boolean asNow = earlier.entire() && (run.collection() != null || earlier.whole());
         if (cases.isEmpty() && !asNow) {
             throw missing == null ? earlier.nothingToRun() : new Refusal(Kind.UNKNOWN, missing);
         }
@@ -61,6 +61,7 @@ record CatalogRerun(StartRequest request, @Nullable String missing) {
                         byName ? run.variant() : null,
                         byName ? run.parameters() : null,
                         wanted.debug(),
+                        null,
                         null,
                         null,
                         null,

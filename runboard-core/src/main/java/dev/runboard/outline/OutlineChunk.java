@@ -4,8 +4,13 @@ import dev.runboard.model.Changes;
 import dev.runboard.model.Entity;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
+import dev.runboard.model.TestGroup;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +36,21 @@ public record OutlineChunk(@Nullable OutlineHead head, List<Entity> entities, Te
             }
         }
         return new OutlineChunk(head, others, TestColumns.of(tests));
+    }
+
+    /** Its test with this id, or its tests that lie anywhere below the group with this id. */
+    public List<TestCase> testsOf(long node) {
+        Map<Long, Long> parents = new HashMap<>();
+        for (Entity entity : entities) {
+            if (entity instanceof TestGroup group && group.parent() != null) {
+                parents.put(group.id(), group.parent());
+            }
+        }
+        return tests.rows(any -> true).stream()
+                .filter(test -> test.id() == node
+                        || Stream.iterate(test.group(), Objects::nonNull, parents::get)
+                                .anyMatch(group -> group == node))
+                .toList();
     }
 
     /** The first chunk with a newer summary, since a run can be ejected without a change to its outline. */

@@ -21,10 +21,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The tests of a run that is to be run again.
  *
- * @param tests all of them or, with {@code failedOnly}, those that failed or have no result
+ * @param part whether only one test or group of it is meant
+ * @param tests all of them, or that part's; with {@code failedOnly}, only those that failed or have no result
  * @param faults with {@code failedOnly}, the names of what failed outside any test
  */
-public record EarlierRun(RunSummary summary, boolean failedOnly, List<TestCase> tests, List<String> faults) {
+public record EarlierRun(
+        RunSummary summary, boolean failedOnly, boolean part, List<TestCase> tests, List<String> faults) {
     /** Null if the request is not for a re-run. It refuses one that also chooses tests in another way. */
     public static @Nullable EarlierRun of(StartRequest wanted, Runs runs) {
         String id = wanted.rerun();
@@ -33,6 +35,10 @@ public record EarlierRun(RunSummary summary, boolean failedOnly, List<TestCase> 
             if (failedOnly) {
                 throw Refusal.ofField(
                         "failedOnly", "\"failedOnly\" needs \"rerun\", the id of the run whose failures are meant.");
+            }
+            if (wanted.node() != null) {
+                throw Refusal.ofField(
+                        "node", "\"node\" needs \"rerun\", the id of the run whose test or group is meant.");
             }
             return null;
         }
@@ -46,24 +52,46 @@ public record EarlierRun(RunSummary summary, boolean failedOnly, List<TestCase> 
         if (summary.live()) {
             throw new Refusal(Kind.CONFLICT, "Run " + id + " is not over. Wait for its end, or cancel it.");
         }
-        return read(summary, failedOnly, runs.view(id));
+        Long node = wanted.node();
+        return node == null
+                ? read(summary, failedOnly, runs.view(id))
+                : readPart(summary, failedOnly, node, runs.view(id));
     }
 
     private static EarlierRun read(RunSummary summary, boolean failedOnly, RunView view) {
         List<TestCase> tests = new ArrayList<>();
-        view.forEachChunk(chunk -> tests.addAll(chunk.tests()
-                .rows(outcome -> !failedOnly || outcome == Outcome.FAILED || outcome == Outcome.NO_RESULT)));
+        view.forEachChunk(chunk -> tests.addAll(chunk.tests().rows(outcome -> !failedOnly || isUnproven(outcome))));
         List<String> faults = !failedOnly || summary.faults() == 0
                 ? List.of()
                 : view.readChunk(0).entities().stream()
                         .flatMap(entity -> entity instanceof Fault fault ? Stream.of(fault.name()) : Stream.empty())
                         .toList();
-        return new EarlierRun(summary, failedOnly, tests, faults);
+        return new EarlierRun(summary, failedOnly, false, tests, faults);
+    }
+
+    private static EarlierRun readPart(RunSummary summary, boolean failedOnly, long node, RunView view) {
+        List<TestCase> tests = new ArrayList<>();
+        view.forEachChunk(chunk -> tests.addAll(chunk.testsOf(node)));
+        if (tests.isEmpty()) {
+            throw Refusal.ofField(
+                    "node", "Run " + summary.id() + " has no test or group " + node + ". Its outline gives their ids.");
+        }
+        tests.removeIf(test -> failedOnly && !isUnproven(test.outcome()));
+        return new EarlierRun(summary, failedOnly, true, tests, List.of());
+    }
+
+    private static boolean isUnproven(Outcome outcome) {
+        return outcome == Outcome.FAILED || outcome == Outcome.NO_RESULT;
+    }
+
+    /** Whether every test of the run is meant. */
+    public boolean entire() {
+        return !failedOnly && !part;
     }
 
     /** Whether it stands for the whole suite, as that is now. */
     public boolean whole() {
-        return !failedOnly && !summary.partial();
+        return entire() && !summary.partial();
     }
 
     /** The label of a re-run of so many failures. */

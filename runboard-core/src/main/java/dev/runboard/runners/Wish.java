@@ -41,6 +41,7 @@ record Wish(boolean all, List<String> features, List<String> tags, List<String> 
                 runner,
                 mode,
                 null,
+                null,
                 null);
     }
 }

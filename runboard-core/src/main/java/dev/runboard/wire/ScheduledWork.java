@@ -44,6 +44,7 @@ public record ScheduledWork(
                 null,
                 null,
                 null,
+                null,
                 null);
     }
 

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param mode for a runner; absent, cold
  * @param rerun the id of a run whose tests are run again
  * @param failedOnly of those, only the ones that failed or have no result
+ * @param node of those, only this test or the ones in this group, by its id in that run
  */
 public record StartRequest(
         List<String> scenarios,
@@ -45,7 +46,8 @@ public record StartRequest(
         @Nullable String runner,
         @Nullable RunMode mode,
         @Nullable String rerun,
-        @Nullable Boolean failedOnly) {
+        @Nullable Boolean failedOnly,
+        @Nullable Long node) {
     public StartRequest {
         if (features == null && all == null && tags == null && collection == null && cases == null && rerun == null) {
             Required.field("scenarios", scenarios);
@@ -58,6 +60,8 @@ public record StartRequest(
     }
 
     public StartRequest(List<String> scenarios, @Nullable String page, @Nullable String via) {
-        this(scenarios, page, via, null, null, null, null, null, null, null, null, null, null, null, null, null, null);
+        this(
+                scenarios, page, via, null, null, null, null, null, null, null, null, null, null, null, null, null,
+                null, null);
     }
 }

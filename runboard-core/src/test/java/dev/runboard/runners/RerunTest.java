@@ -8,6 +8,7 @@ import dev.runboard.event.RunEvent.FaultRaised;
 import dev.runboard.event.RunEvent.LaneClosed;
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.event.RunEvent.RunSealed;
+import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.fixtures.FakeRunner;
 import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.Remote;
@@ -16,6 +17,8 @@ import dev.runboard.model.Checkout;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
 import dev.runboard.model.RunSummary;
+import dev.runboard.model.TestGroup;
+import dev.runboard.outline.OutlineChunk;
 import dev.runboard.wire.BuildReport;
 import dev.runboard.wire.BuildState;
 import dev.runboard.wire.RerunOffer;
@@ -25,6 +28,7 @@ import dev.runboard.wire.RunnerEntry;
 import dev.runboard.wire.RunnerState;
 import dev.runboard.wire.StartedRun;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -82,6 +86,43 @@ class RerunTest extends OnARunnersBoard {
     }
 
     @Test
+    void aRerunOfOneNodeTakesThatTestOrAllBelowThatGroup() {
+        registered();
+        build("mvn", FakeRunner.CHECKOUT)
+                .send(
+                        new TestDeclared(1, ADDS, List.of("TillTest"), "adds", null, List.of()),
+                        new TestDeclared(2, ROUNDS + "[1]", List.of("TillTest", "rounds"), "[1]", null, List.of()),
+                        new TestDeclared(3, "com.acme.TillTest#gone", List.of("TillTest"), "gone", null, List.of()),
+                        new TestDeclared(4, PRINTS, List.of("ReceiptTest"), "prints", null, List.of()),
+                        new LaneClosed(),
+                        new RunSealed());
+
+        StartedRun feature = runner.start("'rerun':'mvn','node':" + node("mvn", "TillTest"));
+        assertThat(runner.take().identities()).containsExactly(ADDS, ROUNDS);
+        assertThat(feature.missing()).contains("TillTest#gone");
+        runner.finish(feature.id());
+
+        runner.start("'rerun':'mvn','node':" + node("mvn", "prints"));
+        assertThat(runner.take().identities()).containsExactly(PRINTS);
+        assertThat(problem(404, runner.ask("'rerun':'mvn','node':" + node("mvn", "gone"))))
+                .contains("renamed or removed");
+        assertThat(problem(400, runner.ask("'rerun':'mvn','node':987654"))).contains("no test or group 987654");
+        assertThat(problem(400, runner.ask("'all':true,'node':1"))).contains("needs");
+    }
+
+    private long node(String run, String name) {
+        OutlineChunk chunk = console.get("/api/runs/" + run + "/outline?chunk=0", OutlineChunk.class);
+        Map<String, Long> ids = new HashMap<>();
+        chunk.tests().rows(any -> true).forEach(test -> ids.put(test.name(), test.id()));
+        chunk.entities().forEach(entity -> {
+            if (entity instanceof TestGroup group) {
+                ids.put(group.name(), group.id());
+            }
+        });
+        return ids.get(name);
+    }
+
+    @Test
     void aRerunWithNothingToRunSaysWhy() {
         registered();
         String green = ran(ADDS, ROUNDS + "[1]", PRINTS);
@@ -109,6 +150,9 @@ class RerunTest extends OnARunnersBoard {
         RunSummary all = again("{\"rerun\":\"" + run + "\"}");
         RunSummary failed = again("{\"rerun\":\"" + run + "\",\"failedOnly\":true}");
 
+        RunSummary one = again("{\"rerun\":\"" + run + "\",\"node\":" + node(run, "a") + "}");
+
+        assertThat(List.of(one.counts().total(), one.counts().passed())).containsExactly(1, 1);
         assertThat(List.of(all, failed))
                 .extracting(each -> each.origin().label(), each -> each.counts().total(), RunSummary::partial)
                 .containsExactly(tuple("Run all", 2, false), tuple("Re-run 1 failed", 1, true));

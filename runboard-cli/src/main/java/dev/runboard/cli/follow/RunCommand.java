@@ -119,7 +119,8 @@ public final class RunCommand implements Callable<Integer> {
                 runner.find(board),
                 runner.mode(),
                 runner.rerun,
-                runner.failed));
+                runner.failed,
+                null));
         StartedRun started = start(board, request);
         runner.remarkOn(started);
         String id = started.id();
