@@ -16,6 +16,7 @@ import type {
   OutlineChunk,
   PassedOver,
   Presence,
+  RerunOffer,
   RunImages,
   RunList,
   RunSummary,
@@ -128,6 +129,10 @@ export class Api extends Observable {
 
   async start(request: StartRequest): Promise<StartedRun> {
     return (await (await this.post('api/runs', request)).json()) as StartedRun;
+  }
+
+  offer(run: string, signal?: AbortSignal): Promise<RerunOffer> {
+    return this.get(runPath(run, 'offer'), {}, signal);
   }
 
   async importResults({ body, name }: Upload): Promise<Imported> {

@@ -29,6 +29,7 @@ export class ConsoleClient extends Observable {
   private readonly browserRuns: BrowserRuns;
   private readonly keepChoice = new Remembered('localStorage', 'runboard:keep-running');
   private readonly modeChoice = new Remembered('localStorage', 'runboard:run-mode');
+  private readonly leftOut = new Remembered('sessionStorage', 'runboard:left-out');
   private open = false;
 
   /**
@@ -110,10 +111,17 @@ export class ConsoleClient extends Observable {
   /** Starts a run, and gives its id. */
   async launch(scenarios: string[], options?: RunOptions): Promise<string> {
     const page = this.keepRunning ? undefined : this.presence.page;
-    const { id, browser } = await this.api.start({ ...options, scenarios, page, via: 'page' });
+    const { id, browser, missing } = await this.api.start({ ...options, scenarios, page, via: 'page' });
+    if (missing) this.leftOut.set(`${id} ${missing}`);
     if (page) this.presence.own(id);
     if (browser) this.browserRuns.add(id, browser);
     return id;
+  }
+
+  /** What the board said of the tests that it left out of this run, if that is the latest to have any. */
+  leftOutOf(run: string): string | undefined {
+    const text = this.leftOut.get();
+    return text?.startsWith(`${run} `) ? text.slice(run.length + 1) : undefined;
   }
 
   async keep(run: string): Promise<void> {

@@ -4,6 +4,7 @@ import type { RunControls, RunSource } from '../model/run-source';
 import { RunStore } from '../model/run-store';
 import type { ConsoleClient } from './console-client';
 import { LiveDebugControls } from './live-debug-controls';
+import { LiveRerun } from './live-rerun';
 import { StandingQuestion } from './standing-question';
 
 /** A page that follows a fast suite passes through many tests a second, and each would cost a new stream. */
@@ -28,11 +29,12 @@ class LiveStore extends RunStore {
 export class LiveRunSource implements RunSource {
   readonly store = new LiveStore();
   readonly controls: RunControls;
+  readonly rerun: LiveRerun;
   private readonly bindings = new StandingQuestion(
     (subject: { run: string; test: number }, signal) => this.client.api.slicesOf(subject, signal),
     () => this.store.refresh(),
   );
-  private unsubscribe: (() => void) | undefined;
+  private subscriptions: (() => void)[] = [];
   private loading: AbortController | undefined;
   private following = false;
   private glance: ReturnType<typeof setTimeout> | undefined;
@@ -41,6 +43,7 @@ export class LiveRunSource implements RunSource {
     private readonly client: ConsoleClient,
     readonly id: string,
   ) {
+    const rerun = (this.rerun = new LiveRerun(client, id, this.store));
     this.controls = {
       get refusal() {
         return client.refusal;
@@ -54,7 +57,9 @@ export class LiveRunSource implements RunSource {
       set keepRunning(keep) {
         client.keepRunning = keep;
       },
-      start: (scenarios, options) => client.start(scenarios, options),
+      get rerun() {
+        return rerun.current;
+      },
       cancel: () => client.api.cancel(id),
       keep: () => client.keep(id),
       debug: new LiveDebugControls(client, id, this.store),
@@ -70,19 +75,27 @@ export class LiveRunSource implements RunSource {
     }));
   }
 
+  get runnerLink() {
+    const runner = this.store.summary?.runner?.id;
+    return runner && this.client.router.href({ page: 'runner', runner });
+  }
+
   connect(): void {
-    this.unsubscribe = this.client.subscribe(() => {
-      this.askForSlices();
-      this.store.refresh();
-    });
+    this.subscriptions = [
+      this.client.subscribe(() => {
+        this.askForSlices();
+        this.store.refresh();
+      }),
+      this.store.subscribe(() => this.rerun.refresh()),
+    ];
     this.loading?.abort();
     this.loading = new AbortController();
     void this.load(this.loading.signal);
   }
 
   disconnect(): void {
-    this.unsubscribe?.();
-    this.unsubscribe = undefined;
+    for (const unsubscribe of this.subscriptions.splice(0)) unsubscribe();
+    this.rerun.stop();
     this.loading?.abort();
     this.following = false;
     clearTimeout(this.glance);

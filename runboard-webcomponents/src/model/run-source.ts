@@ -3,6 +3,7 @@ import type {
   DebugCommand,
   EventPage,
   RunImages,
+  RunMode,
   SourceFile,
   SourceName,
   StartRequest,
@@ -20,6 +21,8 @@ export interface RunSource {
   readonly scrubbing?: boolean;
   /** The slices of Event Models that the open test specifies. Absent when the source has no canvas to link to. */
   readonly slices?: readonly { name: string; href: string }[];
+  /** The address of the page of the runner that executed the run. */
+  readonly runnerLink?: string;
   /** Fills `store.detail` with this test, and keeps it current. */
   openTest(test: number | undefined): void;
   /** The address of an attachment's `file`, if the source has it. Absent when the source has no files. */
@@ -58,11 +61,28 @@ export interface RunControls {
   readonly endsWithPage: boolean;
   /** Whether the runs that are started from now on outlive the page. */
   keepRunning: boolean;
-  start(scenarios: string[], options?: RunOptions): Promise<void>;
+  /** Absent while the run is live, and until it is known who could run it again. */
+  readonly rerun?: Rerun;
   cancel(): Promise<void>;
   /** Lets this run outlive the page. */
   keep(): Promise<void>;
   readonly debug?: DebugControls;
+}
+
+/** The failed tests of a run, or those of one test or group. With neither, all. */
+export type RerunPart = Pick<StartRequest, 'failedOnly' | 'node'>;
+
+/** How a finished run's tests are run again. */
+export interface Rerun {
+  /** What a runner is asked for. Absent where the application runs them itself. */
+  readonly mode?: RunMode;
+  /** Why they cannot be. */
+  readonly refusal?: string;
+  /** The command line that would mend that. */
+  readonly command?: string;
+  /** How many tests `failedOnly` takes. */
+  readonly failed: number;
+  start(part: RerunPart): Promise<void>;
 }
 
 /** What a reader can do to debug a run's scenarios. */

@@ -4,10 +4,12 @@ import '../pages/console/console';
 import { failedTransfer } from './failed-transfer';
 import { FakeServer, MOUNT } from './fake-server';
 import { board, changes } from './records';
+import { offer } from './runners';
 
 /** A server whose stream sends this board, and the failed transfer for any run. */
 export function streamingServer(some: Partial<Board> = {}): FakeServer {
   const server = new FakeServer();
+  server.on('GET api/runs/r1/offer', () => offer());
   server.onStream = (stream) => {
     const { summary, outline, details } = failedTransfer;
     const test = Number(stream.query.test);

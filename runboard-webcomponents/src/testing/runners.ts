@@ -1,4 +1,4 @@
-import type { RerunOffer, RunnerEntry } from '../generated/records';
+import type { BuildEntry, BuildReport, RerunOffer, RunnerEntry } from '../generated/records';
 
 export function runnerEntry(some: Partial<RunnerEntry> = {}): RunnerEntry {
   const checkout = { repository: 'shop', path: '/home/alice/shop', branch: 'main' };
@@ -10,3 +10,11 @@ export function runnerEntry(some: Partial<RunnerEntry> = {}): RunnerEntry {
 export function offer(some: Partial<RerunOffer> = {}): RerunOffer {
   return { catalog: !some.runners && !some.whyNot, runners: [], failed: 1, ...some };
 }
+
+const build = { suite: 'shop', state: 'failed', reporter: 'watch' } as const;
+const error = { file: 'src/main/java/shop/Till.java', line: 12, column: 5, message: 'cannot find symbol' };
+
+export const BROKEN_BUILD: { entry: BuildEntry; report: BuildReport } = {
+  entry: { ...build, id: 'b1', suiteKey: 'shop', errors: 1 },
+  report: { ...build, startedAt: 0, errors: [error] },
+};

@@ -12,7 +12,6 @@ function bar(some?: Partial<Debugging>) {
     refusal: undefined,
     endsWithPage: false,
     keepRunning: false,
-    start: refuse,
     cancel: refuse,
     keep: refuse,
   };

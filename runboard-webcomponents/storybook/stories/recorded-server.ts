@@ -1,5 +1,6 @@
 import { RecordingSource, type Changes } from '../../src/index';
 import { Track } from '../../src/replay/track';
+import { offer } from '../../src/testing/runners';
 import { scheduleListing } from '../../src/testing/schedules';
 import answers from '../fixtures/answers.json';
 import { found, RECORDINGS } from './recorded';
@@ -43,6 +44,7 @@ export function serveRecorded(condition: Condition, more: Record<string, unknown
     if (condition === 'down') return new Response(null, { status: 502 });
     if (condition === 'signed out') return Response.json(answers.signedOut, { status: 401 });
     const [, run] = /^runs\/(.*)\/recording$/.exec(path) ?? [];
+    const [, offered] = /^runs\/(.*)\/offer$/.exec(path) ?? [];
     const body = run
       ? runWithId(run).recording
       : {
@@ -52,6 +54,7 @@ export function serveRecorded(condition: Condition, more: Record<string, unknown
           runs: board,
           schedules: scheduleListing([], answers.catalog.entries.length),
           'last-runs': { results: [], more: false },
+          ...(offered && { [path]: offer({ failed: runWithId(offered).store.summary?.counts.failed ?? 0 }) }),
           ...more,
         }[path];
     return Response.json(body ?? { detail: 'A story has no application behind it.' }, { status: body ? 200 : 503 });

@@ -17,7 +17,7 @@ function open(some?: Partial<Debugging>, refusal?: string) {
     start: done,
   };
   const cancel = vi.fn(done);
-  source.controls = { refusal, endsWithPage: false, keepRunning: false, start: done, keep: done, cancel, debug };
+  source.controls = { refusal, endsWithPage: false, keepRunning: false, keep: done, cancel, debug };
   return { view: show('rb-run-view', { source, choice: { view: 'timeline' } }), debug, cancel };
 }
 

@@ -17,6 +17,22 @@ export const styles = css`
     scrollbar-width: thin;
   }
 
+  ol:has(.tail) {
+    max-height: 38vh;
+  }
+
+  .tail {
+    display: flex;
+    flex-direction: column-reverse;
+    max-height: 20vh;
+    margin-block: 4px;
+    padding: 6px 10px;
+    overflow-y: auto;
+    border-radius: calc(var(--_radius) - 2px);
+    background: var(--_sunken);
+    scrollbar-width: thin;
+  }
+
   li {
     padding: 3px var(--_space);
     border-top: 1px solid var(--_border);

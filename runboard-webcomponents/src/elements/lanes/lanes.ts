@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { Lane } from '../../generated/records';
 import { isLive, type RunStore } from '../../model/run-store';
 import { counted, formatBytes, formatCount } from '../../view/format';
+import { withoutTerminalCodes } from '../../view/output-blocks';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { icon } from '../shared/icons';
@@ -16,6 +17,13 @@ const inTrouble = (lane: Lane) => lane.lost !== undefined || lane.stalledTest !=
 export function hasLanesToShow({ outline }: RunStore): boolean {
   const { lanes } = outline;
   return lanes.length > 1 || lanes.some((lane) => inTrouble(lane) || lane.peakMemory);
+}
+
+/** It opens scrolled to its end, where the cause is. */
+function renderTail(name: string, tail: string) {
+  return html`<div class="tail" role="group" aria-label="End of the standard error of ${name}" tabindex="0">
+    <pre>${withoutTerminalCodes(tail)}</pre>
+  </div>`;
 }
 
 /**
@@ -49,26 +57,19 @@ export class Lanes extends SourceElement {
   }
 
   private renderLane(lane: Lane) {
-    const { name, finished, peakMemory, stalledTest, stalledAt, errorTail } = lane;
+    const { name, errorTail, finished, peakMemory, stalledTest, stalledAt } = lane;
     return html`<li>
       <div class="lane">
         <b class="cut" title=${name}>${name}</b>
         ${this.renderState(lane)}
         <span class="time">${formatCount(finished)} done${peakMemory ? ` · ${formatBytes(peakMemory)}` : ''}</span>
       </div>
+      ${errorTail ? renderTail(name, errorTail) : nothing}
       ${
         stalledTest !== undefined && stalledAt
           ? html`<details>
               <summary>Where it is stuck</summary>
               <pre>${stalledAt}</pre>
-            </details>`
-          : nothing
-      }
-      ${
-        errorTail
-          ? html`<details open>
-              <summary>The end of its standard error</summary>
-              <pre>${errorTail}</pre>
             </details>`
           : nothing
       }

@@ -5,8 +5,9 @@ import { formatMoment } from '../../view/format';
 import { originText, runDuration } from '../../view/run-text';
 
 /** What tells this run from the suite's others, and its one clock. */
-export function runFacts(run: RunSummary, now: number) {
+export function runFacts(run: RunSummary, now: number, runnerLink: string | undefined) {
   const { environment, release, tag, checkout, origin, partial, ejected } = run;
+  const started = origin && originText(origin, run.runner);
   const duration = runDuration(run, now);
   // The clock of a report or a recording stands still, and would call its own day today for ever.
   const today = Math.max(now, Date.now());
@@ -16,7 +17,9 @@ export function runFacts(run: RunSummary, now: number) {
     chip(release && releaseText(release), ['Release', release?.version, release?.commit].filter(Boolean).join(' ')),
     chip(tag, 'Tag'),
     chip(checkout && checkoutText(checkout), checkout?.path),
-    chip(origin && originText(origin), origin && originText(origin)),
+    runnerLink && started
+      ? html`<a class="chip" href=${runnerLink} title="${started}. Open its runner.">${started}</a>`
+      : chip(started, started),
     chip(run.variant && `variant ${run.variant}`, 'Only this variant was asked for.'),
     ...Object.entries(run.parameters ?? {}).map(([name, value]) =>
       chip(`${name} = ${value}`, `Parameter ${name} = ${value}`),

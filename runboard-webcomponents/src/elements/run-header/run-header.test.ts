@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import type { RunSummary } from '../../generated/records';
 import type { RunControls } from '../../model/run-source';
-import { show, texts } from '../../testing/dom';
+import { expectAccessible, show, texts } from '../../testing/dom';
 import { failedTransfer } from '../../testing/failed-transfer';
 import { MemorySource } from '../../testing/memory-source';
 import './run-header';
@@ -13,7 +13,7 @@ function open(run: Partial<RunSummary>, some: Partial<RunControls> = {}) {
     refusal: undefined,
     endsWithPage: false,
     keepRunning: false,
-    start: vi.fn<RunControls['start']>(),
+
     cancel: vi.fn(),
     keep: vi.fn(),
     ...some,
@@ -24,26 +24,8 @@ function open(run: Partial<RunSummary>, some: Partial<RunControls> = {}) {
 
 const button = (name: string) => page.getByRole('button', { name });
 
-test('"Re-run failed" starts the failed tests, and "Run again" all', async () => {
-  const { controls } = open({});
-  await button('Re-run failed').click();
-  expect(controls.start).toHaveBeenLastCalledWith(
-    [],
-    expect.objectContaining({ cases: [{ scenario: 'Transfers/Settles both sides' }] }),
-  );
-  await button('Run again').click();
-  expect(vi.mocked(controls.start).mock.lastCall?.[1]?.cases).toHaveLength(3);
-});
-
-test('"Run again" asks for a collection as it was asked for', async () => {
-  const asked = { collection: 'smoke', variant: 'euro', parameters: { amount: '5' } };
-  const { controls } = open({ ...asked, lanes: 3 });
-  await button('Run again').click();
-  expect(controls.start).toHaveBeenLastCalledWith([], { ...asked, workers: 3 });
-});
-
-test('a run from outside the catalog cannot be run again', async () => {
-  const { header } = open({ catalogued: false });
+test('a live run that only publishes here cannot be cancelled', async () => {
+  const { header } = open({ status: 'running', catalogued: false });
   await header.updateComplete;
   expect(texts(header, '.button')).toEqual([]);
 });
@@ -57,10 +39,11 @@ test('a live run that ends with the page can be kept or cancelled', async () => 
 });
 
 test('a button that cannot work says why, and does nothing', async () => {
-  const { controls } = open({}, { refusal: 'You lack the right.' });
+  const start = vi.fn();
+  open({}, { rerun: { refusal: 'You lack the right.', failed: 0, start } });
   await button('Run again').click({ force: true });
   await expect.element(page.getByRole('alert')).toHaveTextContent('You lack the right.');
-  expect(controls.start).not.toHaveBeenCalled();
+  expect(start).not.toHaveBeenCalled();
 });
 
 test("a run's reason, lost events and faults show", async () => {
@@ -87,6 +70,21 @@ test('no lane of a run that is over is said to be running', async () => {
   ]);
   await expect.element(page.getByText('last seen in')).toBeVisible();
   await expect.element(page.getByText('never finished')).toBeVisible();
+});
+
+test('a lost worker shows its exit code and the end of its standard error, with no click', async () => {
+  const { source, header } = open({ status: 'inconclusive', catalogued: false });
+  const lost = 'Its process ended with exit code 137.';
+  const errorTail = `${'noise\n'.repeat(60)}<b>Killed</b>`;
+  source.changeOutline([
+    { entity: 'lane', id: -10, name: 'shop', openedAt: 0, finished: 0, running: [], lost, errorTail },
+  ]);
+  await expect.element(page.getByText(lost)).toBeVisible();
+  const tail = page.getByRole('group', { name: 'End of the standard error of shop' });
+  await expect.element(tail).toHaveTextContent('<b>Killed</b>');
+  const bottomOf = (element: Element | null) => element?.getBoundingClientRect().bottom ?? NaN;
+  expect(bottomOf(tail.element().firstElementChild)).toBeLessThanOrEqual(bottomOf(tail.element()));
+  await expectAccessible(header);
 });
 
 test('a pass that needed a retry is amber, as on the board', async () => {

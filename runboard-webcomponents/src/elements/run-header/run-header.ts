@@ -1,13 +1,9 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Outcome, RunSummary, TestCase } from '../../generated/records';
-import type { Outline } from '../../model/outline';
-import type { RunControls } from '../../model/run-source';
-import { isLive, liveDebugging } from '../../model/run-store';
-
+import type { Outcome, RunSummary, TestGroup } from '../../generated/records';
+import type { RerunPart, RunControls } from '../../model/run-source';
+import { isLive, isQueuedHere, liveDebugging } from '../../model/run-store';
 import { counted, formatCount } from '../../view/format';
-
-import { sameRun, sameTests } from '../../view/run-again';
 import { lookOf, OUTCOMES, STATUS, statusWithReason } from '../../view/status';
 import { groupAt } from '../../view/test-filter';
 import '../faults/faults';
@@ -17,6 +13,7 @@ import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { statusIcon } from '../shared/icons';
 import { banner } from '../shared/messages';
+import { rerunAction } from '../shared/rerun-action';
 import { SourceElement } from '../shared/source-element';
 import { Ticker } from '../shared/ticker';
 import { runFacts } from './run-facts';
@@ -47,19 +44,25 @@ export class RunHeader extends SourceElement {
     new Ticker(this, () => (this.source?.store.summary?.status === 'running' ? 100 : undefined));
   }
 
+  protected override willUpdate(): void {
+    const controls = this.source?.controls;
+    if (controls?.rerun) this.actions.keepRefusalOnlyIf(controls.rerun.refusal);
+  }
+
   protected override render() {
     const run = this.source?.store.summary;
     if (!this.source || !run) return nothing;
     const { controls, store } = this.source;
     const { word } = STATUS[run.status];
     const { tone } = STATUS[lookOf(run)];
-    const counts = this.zoom?.length ? groupAt(store.outline, this.zoom)?.counts : run.counts;
+    const group = this.zoom?.length ? groupAt(store.outline, this.zoom) : undefined;
+    const counts = this.zoom?.length ? group?.counts : run.counts;
     return html`<div class="title row">
         ${statusIcon(lookOf(run), false)}
         <h1>${run.suite}</h1>
         <span class="word toned ${tone}" role="status" aria-label="Run status">${word}</span>
-        ${runFacts(run, this.source.now())}
-        ${controls ? html`<div class="row push">${this.renderControls(run, controls, store.outline)}</div>` : nothing}
+        ${runFacts(run, this.source.now(), this.source.runnerLink)}
+        ${controls ? html`<div class="row push">${this.renderControls(run, controls, group)}</div>` : nothing}
       </div>
       <slot></slot>
       ${this.actions.outcome()}
@@ -77,11 +80,10 @@ export class RunHeader extends SourceElement {
       ${store.outline.faults.length > 0 ? html`<rb-faults .source=${this.source} .link=${this.link}></rb-faults>` : nothing}`;
   }
 
-  private renderControls(run: RunSummary, controls: RunControls, outline: Outline) {
-    // Only the application's own scenarios are its to start or stop.
-    if (!run.catalogued) return nothing;
+  private renderControls(run: RunSummary, controls: RunControls, group: TestGroup | undefined) {
     const { refusal } = controls;
     if (isLive(run)) {
+      if (!isQueuedHere(run)) return nothing;
       return html`${
         controls.endsWithPage
           ? html`<span class="muted">Closing this page cancels the run.</span>
@@ -95,17 +97,13 @@ export class RunHeader extends SourceElement {
       })}`;
     }
 
-    const failed = outline.testsWith('failed');
-    const again = (label: string, tests: readonly TestCase[], same: typeof sameTests, primary: boolean) =>
-      this.actions.button({
-        label,
-        primary,
-        play: primary,
-        refusal: refusal ?? (outline.complete && tests.length > 0 ? undefined : 'No tests of this run are known.'),
-        run: () => controls.start(...same(run, tests)),
-      });
-    return html`${keepRunningOption(controls)} ${again('Run again', outline.allTests, sameRun, failed.length === 0)}
-    ${failed.length > 0 ? again('Re-run failed', failed, sameTests, true) : nothing}`;
+    const { rerun } = controls;
+    if (!rerun) return nothing;
+    const again = (label: string, part: RerunPart, primary: boolean) =>
+      this.actions.button(rerunAction(rerun, part, { label, primary, play: primary }));
+    return html`${rerun.refusal ? nothing : keepRunningOption(controls)}
+    ${group ? again('Run feature', { node: group.id }, false) : nothing} ${again('Run again', {}, rerun.failed === 0)}
+    ${rerun.failed > 0 ? again('Re-run failed', { failedOnly: true }, true) : nothing}`;
   }
 
   private renderTile(run: RunSummary, outcome: Outcome, count: number) {

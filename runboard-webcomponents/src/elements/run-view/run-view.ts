@@ -28,6 +28,7 @@ import { styles } from './run-view.styles';
  *
  * @fires rb-choice - The reader changed the selection or the filter; `choice` already holds the new one.
  * @slot - Goes below the run's title, as a progress bar does.
+ * @slot notes - Goes below that, and also above a test that is shown alone.
  */
 @customElement('rb-run-view')
 export class RunView extends SourceElement {
@@ -123,7 +124,7 @@ export class RunView extends SourceElement {
     ${store.problem ? banner('fail', store.problem, 'alert') : nothing}
     ${cache(
       this.chosen.alone
-        ? html`${this.renderDebugBar(store.summary)}
+        ? html`<slot name="notes"></slot>${this.renderDebugBar(store.summary)}
             <div class="alone" tabindex="-1">${this.renderTest(store)}</div>`
         : this.renderRun(store, store.summary),
     )}
@@ -146,6 +147,7 @@ export class RunView extends SourceElement {
         @rb-select-test=${seek}
       >
         <slot></slot>
+        <slot name="notes"></slot>
       </rb-run-header>
       ${this.renderDebugBar(run)}
       <div class="panes ${run.catalogued ? 'scenarios' : 'suite'}">

@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import type { RunMode } from '../../generated/records';
+import '../copy-button/copy-button';
 import { icon } from './icons';
 import { banner } from './messages';
 
@@ -9,6 +10,8 @@ export interface Action {
   name?: string;
   /** Why it cannot work. */
   refusal?: string;
+  /** The command line that would mend that. */
+  command?: string;
   play?: boolean;
   primary?: boolean;
   run: () => Promise<void>;
@@ -25,6 +28,9 @@ export function sending(mode: RunMode | undefined, action: Action): Action {
 export class Actions {
   private busy = false;
   private problem: string | undefined;
+  private command: string | undefined;
+  /** Whether `problem` is a button's refusal, rather than the failure of a request. */
+  private refused = false;
 
   constructor(
     private readonly host: ReactiveControllerHost & { renderRoot: ParentNode; updateComplete: Promise<boolean> },
@@ -44,13 +50,31 @@ export class Actions {
   }
 
   outcome() {
-    return this.problem === undefined ? nothing : banner('fail', this.problem, 'alert');
+    const { problem, command } = this;
+    if (problem === undefined) return nothing;
+    if (!command) return banner('fail', problem, 'alert');
+    return banner(
+      'warn',
+      html`${problem}
+        <div class="command row">
+          <code>${command}</code>
+          <rb-copy-button name="Copy the command" .text=${() => command}></rb-copy-button>
+        </div>`,
+      'alert',
+    );
   }
 
-  async perform({ refusal, run }: Pick<Action, 'refusal' | 'run'>): Promise<void> {
+  /** Takes down a refusal that is no longer the one that holds, as when the runner that it asked for has come. */
+  keepRefusalOnlyIf(refusal: string | undefined): void {
+    if (this.refused && this.problem !== refusal) this.problem = undefined;
+  }
+
+  async perform({ refusal, command, run }: Pick<Action, 'refusal' | 'command' | 'run'>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
     this.problem = refusal;
+    this.command = command;
+    this.refused = refusal !== undefined;
     try {
       if (!refusal) await run();
     } catch (error) {

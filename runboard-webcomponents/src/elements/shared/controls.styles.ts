@@ -181,6 +181,17 @@ export const controls = css`
     translate: 0 2px;
   }
 
+  .command {
+    margin-top: 6px;
+  }
+
+  .command code {
+    padding: 4px 10px;
+    border-radius: calc(var(--_radius) - 2px);
+    background: var(--_surface);
+    user-select: all;
+  }
+
   .state {
     display: grid;
     justify-items: center;

@@ -53,7 +53,7 @@ export const styles = css`
   }
 
   /* The whole of a long message is in the details. */
-  .banner > div {
+  .banner:not([role='alert']) > div {
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;

@@ -14,9 +14,10 @@ import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { icon, statusIcon } from '../shared/icons';
 import { banner, loading } from '../shared/messages';
+import { OnDemand } from '../shared/on-demand';
+import { rerunAction } from '../shared/rerun-action';
 import { SourceElement } from '../shared/source-element';
 import '../timeline/timeline';
-import { OnDemand } from './on-demand';
 import { styles } from './test-pane.styles';
 import { viewSwitcher } from './view-switcher';
 
@@ -75,6 +76,10 @@ export class TestPane extends SourceElement {
     return (this.alone || !!this.source?.store.summary?.catalogued) && !this.log && this.shownView === 'timeline';
   }
 
+  protected override willUpdate(): void {
+    this.actions.keepRefusalOnlyIf(this.source?.controls?.rerun?.refusal);
+  }
+
   protected override updated(): void {
     const { summary, detail } = this.source?.store ?? {};
     if (this.hasRoomForGraph && (summary?.catalogued || detail?.steps.size))
@@ -95,7 +100,8 @@ export class TestPane extends SourceElement {
         <span class="time">${STATUS[lookIn(store.summary, test.outcome)].word}${took && ` · ${took}`}</span>
         ${this.source?.slices?.map(({ name, href }) => html`<a class="chip" href=${href} title="Show it in the Event Model">Slice: ${name}</a>`)}
         <div class="row push">
-          ${this.renderAttempts(detail.attempts)} ${this.renderDebug(test)} ${this.renderOpener(test)}
+          ${this.renderAttempts(detail.attempts)} ${this.renderRun(test)} ${this.renderDebug(test)}
+          ${this.renderOpener(test)}
         </div>
       </div>
       ${this.actions.outcome()}
@@ -116,6 +122,11 @@ export class TestPane extends SourceElement {
     const mark = statusIcon(lookIn(this.source?.store.summary, test.outcome), false);
     if (this.alone) return html`<h1>${mark} ${formatName(test.name)}</h1>`;
     return html`<h2 title=${test.identity}>${mark} ${path.slice(-2).map(formatName).join(' › ')}</h2>`;
+  }
+
+  private renderRun({ id }: TestCase) {
+    const rerun = this.source?.controls?.rerun;
+    return rerun ? this.actions.button(rerunAction(rerun, { node: id }, { label: 'Run test', play: true })) : nothing;
   }
 
   private renderDebug(test: TestCase) {

@@ -6,8 +6,8 @@ import { STATUS } from '../../view/status';
 
 const ROW_LENGTH = 300;
 
-/** A test's name, its variant, why it failed or was skipped, and how long it took. */
-export function testCells(test: TestCase) {
+/** A test's name, its variant, why it failed or was skipped, its tools, and how long it took. */
+export function testCells(test: TestCase, tools: unknown) {
   const whole = withoutTerminalCodes(test.message ?? '');
   const why = whole.length > ROW_LENGTH ? `${whole.slice(0, ROW_LENGTH)}…` : whole || test.errorType;
   // The name ends in the variant, where a narrow tree would cut it off.
@@ -19,7 +19,7 @@ export function testCells(test: TestCase) {
       <span class="cut name" title=${test.name}>${formatName(shared)}</span>
       ${message ? html`<span class="message toned ${tone}" title=${message}>${message}</span>` : nothing}
     </span>
-    <span class="time push">${formatSpan(test)}</span>`;
+    ${tools} <span class="time push">${formatSpan(test)}</span>`;
 }
 
 /** "3 of 40" for failures, after the lesser counts that a wide tree has room for. */

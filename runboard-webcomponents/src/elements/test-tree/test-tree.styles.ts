@@ -67,6 +67,40 @@ export const styles = css`
     color: var(--_accent);
   }
 
+  .run {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 3px;
+    height: 100%;
+    margin-inline-start: auto;
+    padding-inline: 4px;
+    color: var(--_accent);
+    font-size: var(--_small);
+  }
+
+  .run:hover {
+    text-decoration: underline;
+  }
+
+  .run .icon {
+    width: 11px;
+    height: 11px;
+  }
+
+  .line:not(:hover, .current) .run {
+    display: none;
+  }
+
+  .line:is(:hover, .current) .run + .push {
+    margin-inline-start: 0;
+  }
+
+  .banner {
+    flex: none;
+    margin: 6px;
+  }
+
   @media (hover: hover) {
     .line:not(:hover, .current) .zoom {
       display: none;

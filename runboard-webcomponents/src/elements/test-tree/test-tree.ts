@@ -2,16 +2,19 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Outcome, TestGroup } from '../../generated/records';
 import { parentOf } from '../../model/outline';
+import type { Rerun } from '../../model/run-source';
 import { isLarge, needsAttention, type Fold } from '../../view/folding';
 import { counted, formatName } from '../../view/format';
 import { OutlineRows, type OutlineRow } from '../../view/outline-rows';
 import { lookIn } from '../../view/status';
 import { groupsAbove, sift, type Sieve } from '../../view/test-filter';
 import type { Rows, TreeRow } from '../../view/tree-rows';
+import { Actions } from '../shared/actions';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { icon, statusIcon } from '../shared/icons';
 import { loading } from '../shared/messages';
+import { rerunAction, workingRerun } from '../shared/rerun-action';
 import { focusSearchField, searchField } from '../shared/search-field';
 import { VirtualTree } from '../shared/virtual-tree';
 import { virtualTreeStyles } from '../shared/virtual-tree.styles';
@@ -49,7 +52,9 @@ export class TestTree extends VirtualTree<OutlineRow> {
   @property({ type: Boolean }) still = false;
 
   protected readonly treeRole = 'tree';
+  private readonly actions = new Actions(this);
   private sieve: Sieve | undefined;
+  private rerun: Rerun | undefined;
 
   constructor() {
     super();
@@ -74,6 +79,7 @@ export class TestTree extends VirtualTree<OutlineRow> {
 
   protected override willUpdate(changed: PropertyValues): void {
     const { outline, status, q, zoom } = this;
+    this.rerun = workingRerun(this.source);
     this.sieve = outline && sift(outline, { status, q, in: zoom });
     if (['status', 'q', 'zoom', 'fold'].some((name) => changed.has(name))) this.startOver();
     super.willUpdate(changed);
@@ -118,6 +124,7 @@ export class TestTree extends VirtualTree<OutlineRow> {
     const leaf = row !== undefined && row.expanded === undefined;
     if (key === 'Enter' && leaf) this.emit('rb-open-test', { id: row.id });
     else if (key === 'z' && row) this.zoomInto(leaf ? this.parentOf(row.id) : row.id);
+    else if (key === 'r' && row && this.rerun) this.run(this.rerun, row.id);
     else if (key === 'u' && this.zoom?.length) this.emit('rb-filter', { in: this.zoom.slice(0, -1) });
     else return false;
     return true;
@@ -136,7 +143,7 @@ export class TestTree extends VirtualTree<OutlineRow> {
         <slot></slot>
         ${foldButton('all', 'Fold all')} ${foldButton('none', 'Unfold all')}
       </div>
-      ${this.renderTree('Tests')} ${this.rows.length === 0 ? this.renderEmpty() : nothing}`;
+      ${this.actions.outcome()} ${this.renderTree('Tests')} ${this.rows.length === 0 ? this.renderEmpty() : nothing}`;
   }
 
   protected renderRow(row: OutlineRow) {
@@ -145,7 +152,7 @@ export class TestTree extends VirtualTree<OutlineRow> {
     const mark = statusIcon(lookIn(this.source?.store.summary, node.outcome));
     if (node.entity === 'test') {
       return html`<div class="label" @dblclick=${() => this.emit('rb-open-test', { id: row.id })}>
-        ${mark} ${testCells(node)}
+        ${mark} ${testCells(node, this.renderRun(row.id, 'Run test'))}
       </div>`;
     }
     const name = [...row.lead, node.name].map(formatName).join(' › ');
@@ -157,8 +164,27 @@ export class TestTree extends VirtualTree<OutlineRow> {
       ${mark} ${this.renderTwisty(row)}
       <span class="cut group" title=${name}>${name}</span>
       <span class="zoom" title="Zoom in (z)" aria-hidden="true" @click=${zoom}>${icon('zoom')}</span>
-      ${groupCounts(node.counts)}
+      ${this.renderRun(row.id, 'Run feature')} ${groupCounts(node.counts)}
     </div>`;
+  }
+
+  /** For the pointer only, since a tree's row may hold no control: the keyboard has `r`. */
+  private renderRun(node: number, label: string) {
+    const { rerun } = this;
+    if (!rerun) return nothing;
+    const keepInside = (event: Event) => event.stopPropagation();
+    const run = (event: Event) => {
+      keepInside(event);
+      this.run(rerun, node);
+    };
+    const title = `${rerunAction(rerun, { node }, { label }).label} (r)`;
+    return html`<span class="run" title=${title} aria-hidden="true" @click=${run} @dblclick=${keepInside}
+      >${icon('play')}${rerun.mode ?? 'run'}</span
+    >`;
+  }
+
+  private run(rerun: Rerun, node: number): void {
+    void this.actions.perform({ run: () => rerun.start({ node }) });
   }
 
   private renderEmpty() {

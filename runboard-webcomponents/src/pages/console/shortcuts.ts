@@ -15,7 +15,7 @@ const SHORTCUTS: [keys: string[], meaning: string][] = [
   [['f'], 'On the canvas, focus on the slice and those linked to it'],
   [['Esc'], 'Close the open slice'],
   [['←', '→', 'z'], 'On an image, go to the previous or next one, or see its actual size'],
-  [['r'], 'In a runner’s tests, run the test or the feature'],
+  [['r'], 'In a run’s or a runner’s tests, run the test or the feature'],
   [['Home', 'End'], 'First or last row'],
   [['c', 'h'], 'In a debug run, continue, or halt before the next step'],
   [['s', 'o'], 'In a debug run, go to the next step, or step over this one'],

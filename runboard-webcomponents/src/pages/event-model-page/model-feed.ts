@@ -63,7 +63,7 @@ export class ModelFeed implements ReactiveController {
     const { name } = this;
     this.list.ask({}, [models, runs]);
     this.model.ask(name === undefined ? undefined : { name }, models);
-    this.coverage.ask(name === undefined ? undefined : { name, run }, [models, runs, results]);
+    this.coverage.ask(name === undefined ? undefined : { name, run }, [models, runs, results, board.runners]);
 
     const chosen = this.colours?.run?.id;
     const specifications = this.colours?.slices.find((each) => each.name === slice)?.specifications;

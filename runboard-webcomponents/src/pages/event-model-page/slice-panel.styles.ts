@@ -1,6 +1,12 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .starts .button {
+    flex: 0 1 auto;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+
   :host {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);

@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
 import type { StartRequest } from '../../generated/records';
 import { expectAccessible } from '../../testing/dom';
+import type { FakeStream } from '../../testing/fake-server';
 import { address, openConsole } from '../../testing/open-console';
+import { board } from '../../testing/records';
+import { runnerEntry } from '../../testing/runners';
 import { BANK, ServedModels } from '../../testing/served-model';
 import './event-model-page';
 
@@ -84,6 +87,36 @@ test('Run this slice starts its scenarios, tied to this page, and follows the ru
   expect(request.scenarios).toEqual([SETTLES]);
   expect(request.page).toBeTruthy();
   expect(address()).toContain('event-model?model=bank&run=r3&slice=Send+money');
+});
+
+test('a slice that a runner has is run there, and one that is shared out has a button for each share', async () => {
+  const served = new ServedModels();
+  const { server } = served;
+  let runnable: string[] = [];
+  const runners = [{ runner: 'a1', identities: ['TillTest#adds', 'TillTest#opens'] }];
+  server.on('GET api/event-model/coverage', () => {
+    const coverage = served.coverage(BANK);
+    return { ...coverage, slices: coverage.slices.map((slice) => ({ ...slice, runnable, runners })) };
+  });
+  server.on('POST api/runs', () => ({ id: 'r3' }));
+  let runner = runnerEntry();
+  const announce = (stream: FakeStream) => stream.send('board', board({ models: 1, runners: [runner] }));
+  server.onStream = announce;
+  openConsole('event-model?slice=Send+money');
+
+  await page.getByRole('button', { name: 'Warm', exact: true }).click();
+  await page.getByRole('button', { name: 'Run this slice · warm' }).click();
+  expect(server.seen('POST api/runs')[0]?.body).toMatchObject({
+    runner: 'a1',
+    mode: 'warm',
+    scenarios: runners[0]?.identities,
+  });
+
+  runnable = [SETTLES];
+  runner = runnerEntry({ warm: false });
+  server.openStreams.forEach(announce);
+  await expect.element(page.getByRole('button', { name: 'Run 1 in this application' })).toBeVisible();
+  await expect.element(page.getByRole('button', { name: 'Run 2 in shop · cold' })).toBeVisible();
 });
 
 test.each([

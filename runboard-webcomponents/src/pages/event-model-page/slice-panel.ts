@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { Actions, keepRunningOption } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { icon } from '../../elements/shared/icons';
@@ -19,8 +18,10 @@ import type {
 import { formatCount } from '../../view/format';
 import { SLICE_KIND, SLICE_STATE } from '../../view/slice-state';
 import { ClientElement } from '../shared/client-element';
+import { runnerChoiceStyles } from '../shared/runner-choice';
 import { hotspots, links, part, roles } from './slice-facts';
 import { styles } from './slice-panel.styles';
+import { SliceRuns } from './slice-runs';
 import { specification } from './slice-specifications';
 
 const FIRST_ROWS = 50;
@@ -33,7 +34,7 @@ const FIRST_ROWS = 50;
  */
 @customElement('rb-slice-panel')
 export class SlicePanel extends ClientElement {
-  static override styles = [baseStyles, styles];
+  static override styles = [baseStyles, runnerChoiceStyles, styles];
 
   @property({ attribute: false }) model!: MergedModel;
   /** One of the model's slices. */
@@ -47,7 +48,7 @@ export class SlicePanel extends ClientElement {
 
   @state() private unfolded = false;
 
-  private actions = new Actions(this);
+  private runs = this.newRuns();
   private shownSlice: string | undefined;
   /** The specification that was brought into view, and whether the rows above it had their types by then. */
   private revealed: { spec?: string; whole?: boolean } = {};
@@ -58,7 +59,7 @@ export class SlicePanel extends ClientElement {
     this.revealed = {};
     this.unfolded = false;
     // One slice's refusal says nothing about the next.
-    this.actions = new Actions(this);
+    this.runs = this.newRuns();
   }
 
   protected override updated(): void {
@@ -88,7 +89,7 @@ export class SlicePanel extends ClientElement {
         <div class="part">
           ${chips.length > 0 ? html`<div class="row">${chips.map((chip) => html`<span class="chip">${chip}</span>`)}</div>` : nothing}
           ${slice.description ? html`<p class="description">${slice.description}</p>` : nothing}
-          ${this.renderRun(judged)}
+          ${this.runs.render(judged)}
         </div>
         ${guard([slice], () => hotspots(slice))} ${keyed(slice.name, this.renderSpecifications(judged))}
         ${guard([slice], () => roles(slice))} ${links(model, slice, this.linkTo)}
@@ -96,18 +97,8 @@ export class SlicePanel extends ClientElement {
     </section>`;
   }
 
-  private renderRun(judged: SliceCoverage | undefined) {
-    const { client, actions } = this;
-    const scenarios = judged?.runnable ?? [];
-    const why = judged ? judged.whyNotRunnable : 'Which scenarios it has is not known until a run is chosen.';
-    const refusal = scenarios.length > 0 ? client.refusal : (why ?? 'None of its specifications is a scenario.');
-    const run = async () => this.emit('rb-slice-run', { run: await client.launch(scenarios) });
-    const remark = refusal ?? why;
-    return html`<div class="row">
-        ${actions.button({ label: 'Run this slice', play: true, primary: true, refusal, run })}
-        ${refusal ? nothing : keepRunningOption(client)}
-      </div>
-      ${judged && remark ? html`<small>${remark}</small>` : nothing} ${actions.outcome()}`;
+  private newRuns(): SliceRuns {
+    return new SliceRuns(this, (run) => this.emit('rb-slice-run', { run }));
   }
 
   private renderSpecifications(judged: SliceCoverage | undefined) {

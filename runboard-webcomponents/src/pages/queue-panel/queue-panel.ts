@@ -96,11 +96,13 @@ export class QueuePanel extends ClientElement {
 
   private renderEntry(entry: QueueEntry, queue: QueueState) {
     const { run, status, origin, position, startedAt, queuedAt, outside, lostOnRestart } = entry;
-    const { api, router } = this.client;
+    const { api, feed, router } = this.client;
     const waits = position > 0;
     const standing = waits ? waitText(entry, queue) : entry.cancelling ? 'cleaning up' : STATUS[status].word;
     const since = startedAt ?? queuedAt;
-    const name = originText(origin);
+    const summary = feed.board?.runs.find(({ id }) => id === run);
+    // "Run all" alone would not say of what.
+    const name = [summary?.runner && summary.suite, originText(origin, summary?.runner)].filter(Boolean).join(': ');
     return html`<li class="entry">
       <span class="place time">${waits ? position : statusIcon(status, false)}</span>
       <span class="which">

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { ConsoleClient } from '../../client/console-client';
 import { icon } from '../../elements/shared/icons';
+import type { RunSummary } from '../../generated/records';
 import { waitText } from '../../view/queue-text';
 
 /** Where a waiting run stands. The header above it says who queued it, and when. */
@@ -12,5 +13,14 @@ export function queuePlace({ feed, router }: ConsoleClient, run: string) {
     ${icon('clock')} Number ${entry.position} in <a href=${router.href({ page: 'runs' })}>the queue</a> ·
     ${waitText(entry, queue)}
     ${entry.lostOnRestart ? html`<span class="muted">· A restart would cancel it. ${entry.lostOnRestart}</span>` : nothing}
+  </p>`;
+}
+
+/** A runner that finds changed sources on taking a run rebuilds first, when the run has left the queue already. */
+export function heldForRebuild({ feed }: ConsoleClient, { runner, lanes }: RunSummary) {
+  const state = feed.board?.runners.find(({ id }) => id === runner?.id)?.state;
+  if (state !== 'building' || lanes > 0) return undefined;
+  return html`<p role="status">
+    ${icon('clock')} Held until its runner has rebuilt, so that it tests the current code.
   </p>`;
 }

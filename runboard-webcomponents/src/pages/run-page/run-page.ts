@@ -13,13 +13,14 @@ import type { ChoiceEvent } from '../../elements/shared/events';
 import { icon } from '../../elements/shared/icons';
 import { banner, loading } from '../../elements/shared/messages';
 import { Watch } from '../../elements/shared/watch';
+import { OnDemand } from '../../elements/shared/on-demand';
 import { formatMoment } from '../../view/format';
 import { titleOf } from '../../view/run-title';
 import type { RunChoice } from '../../view/selection';
 import { trailOf } from '../../view/trail';
 import { ClientElement } from '../shared/client-element';
 import { Request } from '../shared/request';
-import { queuePlace } from './queue-place';
+import { heldForRebuild, queuePlace } from './queue-place';
 import { ejectButton, exportLinks } from './run-tools';
 
 /**
@@ -68,7 +69,10 @@ export class RunPage extends ClientElement {
     (signal) => this.fetchRecording(signal),
   );
   private readonly actions = new Actions(this);
+  private readonly notes = new OnDemand(this, 'what is known of the runner', () => import('./run-notes'));
   private source: LiveRunSource | undefined;
+  /** The run that was seen on the board, whose leaving it is therefore news. */
+  private seenOnBoard: string | undefined;
 
   constructor() {
     super();
@@ -99,6 +103,8 @@ export class RunPage extends ClientElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    const shown = this.source?.store.summary;
+    if (shown && !shown.ejected) this.seenOnBoard = shown.id;
     if (this.source?.id === this.run || !this.isConnected) return;
     const old = this.source;
     this.source = new LiveRunSource(this.client, this.run);
@@ -145,14 +151,35 @@ export class RunPage extends ClientElement {
   }
 
   private renderRun() {
-    const run = this.source?.store.summary;
-    const progress = this.client.feed.board?.progress[this.run];
     return keyed(
       this.source,
       html`<rb-run-view .source=${this.source} .choice=${this.choice} .linkTo=${this.linkTo} @rb-choice=${this.onChoice}
-        >${run?.status === 'running' && !run.debug && progress ? html`<rb-live-bar brief clockless .summary=${run} .progress=${progress} .now=${this.now}></rb-live-bar>` : queuePlace(this.client, this.run)}</rb-run-view
+        >${this.renderStanding()}${this.renderNotes()}</rb-run-view
       >`,
     );
+  }
+
+  private renderStanding() {
+    const { client } = this;
+    const run = this.source?.store.summary;
+    const progress = client.feed.board?.progress[this.run];
+    if (run?.status !== 'running' || run.debug || !progress) return queuePlace(client, this.run);
+    return (
+      heldForRebuild(client, run) ??
+      html`<rb-live-bar brief clockless .summary=${run} .progress=${progress} .now=${this.now}></rb-live-bar>`
+    );
+  }
+
+  /** Most runs have none, and do not pay for their code. */
+  private renderNotes() {
+    const { client, source, run } = this;
+    if (!source) return nothing;
+    const { offer, runner } = source.rerun;
+    const evicted = this.seenOnBoard === run && !!source.store.summary?.ejected;
+    const chooses = runner && !client.refusal;
+    if (!chooses && !evicted && !offer?.marks && !client.leftOutOf(run)) return nothing;
+    const notes = html`<rb-run-notes .client=${client} .source=${source} .evicted=${evicted}></rb-run-notes>`;
+    return html`<div slot="notes">${this.notes.show(notes, nothing)}</div>`;
   }
 
   private renderReplay() {

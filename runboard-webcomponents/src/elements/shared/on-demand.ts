@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { banner, loading } from '../shared/messages';
+import { banner, loading } from './messages';
 
 /** A part of an element whose code is fetched when it is first shown. */
 export class OnDemand {
@@ -12,10 +12,10 @@ export class OnDemand {
   ) {}
 
   /** The content once its code is here; until then, what the reader waits for. */
-  show(content: unknown): unknown {
+  show(content: unknown, meanwhile: unknown = loading(this.name)): unknown {
     if (this.state === 'unasked') void this.fetch();
     if (this.state === 'loaded') return content;
-    if (this.state !== 'missing') return loading(this.name);
+    if (this.state !== 'missing') return meanwhile;
     return banner('warn', `The page could not load ${this.name}. Reload it to try again.`);
   }
 

@@ -1,0 +1,46 @@
+import { css, html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { ConsoleClient } from '../../client/console-client';
+import type { RunnerEntry } from '../../generated/records';
+import { checkoutName, RUNNER_STATES } from '../../view/runner-text';
+
+/** The runner that the buttons nearby send to: a link to it or, where others would do as well, a choice. */
+export function runnerChoice(
+  { feed, router }: ConsoleClient,
+  chosen: RunnerEntry,
+  among: readonly RunnerEntry[],
+  choose: (runner: string) => void,
+) {
+  const describe = (runner: RunnerEntry) =>
+    [
+      checkoutName(runner, feed.board?.runners ?? []) || runner.suite,
+      RUNNER_STATES[runner.state].word,
+      runner.match === 'unverified' && 'unverified',
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  if (among.length < 2) {
+    const href = router.href({ page: 'runner', runner: chosen.id });
+    return html`<p class="runner option">Runner <a class="cut" href=${href}>${describe(chosen)}</a></p>`;
+  }
+  // The board lists the best first, which changes as they work; a list that is open must not reorder.
+  const steady = [...among].sort((one, other) => one.id.localeCompare(other.id));
+  return html`<label class="runner option">
+    Runner
+    <select class="field" @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
+      ${steady.map((each) => html`<option value=${each.id} .selected=${live(each.id === chosen.id)}>${describe(each)}</option>`)}
+    </select>
+  </label>`;
+}
+
+export const runnerChoiceStyles = css`
+  .runner {
+    gap: 8px;
+    max-width: 100%;
+  }
+
+  .runner .field {
+    height: 28px;
+    color: var(--_text);
+  }
+`;
