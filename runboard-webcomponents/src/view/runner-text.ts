@@ -1,4 +1,4 @@
-import type { RunnerEntry, RunnerState } from '../generated/records';
+import type { Board, BuildEntry, RunnerEntry, RunnerState } from '../generated/records';
 import type { InCheckout } from './board-suites';
 import { counted, formatAge } from './format';
 import type { Tone } from './status';
@@ -50,7 +50,16 @@ export function checkoutName(entry: InCheckout, all: readonly InCheckout[]): str
   return telling ? telling(entry) : [entry.checkout?.branch, entry.id.slice(0, 8)].filter(Boolean).join(' · ');
 }
 
+/** The checkouts from which a build's must be told apart: a runner may have one that reports no build. */
+export function besideBuild(build: InCheckout, { builds, runners }: Pick<Board, 'builds' | 'runners'>): InCheckout[] {
+  return [...builds, ...runners].filter(({ checkout }) => checkout?.path !== build.checkout?.path);
+}
+
 /** "ledger · main". */
 export function suiteInCheckout(entry: InCheckout & { suite: string }, all: readonly InCheckout[]): string {
   return [entry.suite, checkoutName(entry, all)].filter(Boolean).join(' · ');
+}
+
+export function buildName(build: BuildEntry, board: Board): string {
+  return suiteInCheckout(build, besideBuild(build, board));
 }

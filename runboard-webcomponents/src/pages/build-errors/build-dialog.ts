@@ -5,7 +5,7 @@ import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import type { BuildEntry } from '../../generated/records';
 import { counted, formatAge } from '../../view/format';
-import { suiteInCheckout } from '../../view/runner-text';
+import { buildName } from '../../view/runner-text';
 import { ClientElement } from '../shared/client-element';
 import './build-errors';
 
@@ -77,6 +77,7 @@ export class BuildDialog extends ClientElement {
 
   private renderBuild(build: BuildEntry) {
     const { client } = this;
+    const { board } = client.feed;
     const { id, checkout, errors, endedAt } = build;
     const facts = [
       errors > 0 && counted(errors, 'error'),
@@ -84,7 +85,7 @@ export class BuildDialog extends ClientElement {
       checkout?.path,
     ].filter(Boolean);
     return html`<section>
-      <h3>${suiteInCheckout(build, client.feed.board?.builds ?? [])}</h3>
+      <h3>${board && buildName(build, board)}</h3>
       ${facts.length > 0 ? html`<p class="muted">${facts.join(' · ')}</p>` : nothing}
       <rb-build-errors .client=${client} .build=${id}></rb-build-errors>
     </section>`;

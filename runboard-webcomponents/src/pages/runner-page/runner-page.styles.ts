@@ -11,6 +11,7 @@ export const styles = css`
   }
 
   .heading {
+    margin-bottom: 2px;
     gap: 8px var(--_space);
   }
 
@@ -69,6 +70,10 @@ export const testsStyles = css`
     box-shadow: 0 -1px var(--_border);
   }
 
+  .line[aria-level='2'] .label {
+    --depth: 2;
+  }
+
   .feature,
   .extras {
     display: flex;
@@ -114,7 +119,7 @@ export const testsStyles = css`
   }
 
   .inset {
-    gap: 2px;
+    gap: 3px;
   }
 
   .steps {

@@ -41,14 +41,17 @@ test('a row says how its runs began and what became of their code, and how a JUn
     run('b', 'bank', 'maven'),
     run('c', 'portal', 'import'),
   ];
-  const builds = [buildEntry(), buildEntry({ id: 'b2', state: 'building', checkout: { branch: 'fees' } })];
+  const builds = [
+    buildEntry(),
+    buildEntry({ id: 'b2', state: 'building', checkout: { branch: 'main', path: '/home/alice/fees' } }),
+  ];
   streamingServer(runnerBoard([runnerEntry()], { runs, builds, marks: { old: { beforeRebuild: true } } }));
   openConsole('runs?open=shop');
   await expect.element(row('shop').getByRole('link', { name: 'Run all · warm · from the page' })).toBeVisible();
   const count = (suite: string, text: string) => row(suite).getByText(text).elements().length;
   const where = (text: string) => ['shop', 'bank', 'portal'].map((suite) => count(suite, text));
   expect(where('from before the last rebuild')).toEqual([1, 0, 0]);
-  expect(where('build failed · main')).toEqual([1, 0, 0]);
-  expect(where('building… · fees')).toEqual([1, 0, 0]);
+  expect(where('build failed · main in shop')).toEqual([1, 0, 0]);
+  expect(where('building… · main in fees')).toEqual([1, 0, 0]);
   expect(where('start a runner')).toEqual([0, 1, 0]);
 });

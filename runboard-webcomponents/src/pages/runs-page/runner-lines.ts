@@ -4,7 +4,7 @@ import { icon } from '../../elements/shared/icons';
 import type { BuildEntry, RunnerEntry } from '../../generated/records';
 import { isBroken, type Suite } from '../../view/board-suites';
 import { counted } from '../../view/format';
-import { checkoutName, isConnected, RUNNER_STATES, runnerFacts } from '../../view/runner-text';
+import { besideBuild, checkoutName, isConnected, RUNNER_STATES, runnerFacts } from '../../view/runner-text';
 import { environmentChip, runnerDot } from '../shared/runner-parts';
 import type { BoardControls } from './board-controls';
 
@@ -56,9 +56,9 @@ export function runnerLines(suite: Suite, controls: BoardControls) {
 }
 
 /** A chip for each checkout that is building or does not build. */
-export function buildChips({ builds }: Suite, controls: BoardControls) {
+export function buildChips(suite: Suite, controls: BoardControls) {
   const chip = (build: BuildEntry) => {
-    const checkout = checkoutName(build, builds);
+    const checkout = checkoutName(build, besideBuild(build, suite));
     const where = checkout && ` · ${checkout}`;
     const path = build.checkout?.path ?? nothing;
     return isBroken(build)
@@ -72,7 +72,7 @@ export function buildChips({ builds }: Suite, controls: BoardControls) {
         </button>`
       : html`<span class="chip toned active" title=${path}>building…${where}</span>`;
   };
-  const unsettled = builds.filter(({ state }) => state !== 'ok');
+  const unsettled = suite.builds.filter(({ state }) => state !== 'ok');
   return unsettled.length > 0
     ? html`<div class="row builds">${repeat(unsettled, ({ id }) => id, chip)}</div>`
     : nothing;

@@ -100,6 +100,7 @@ export const styles = css`
   }
 
   .hint {
+    max-width: 150px;
     margin-inline-start: auto;
     font-size: var(--_small);
   }
@@ -164,7 +165,7 @@ export const styles = css`
   }
 
   .which {
-    flex: 0 1 220px;
+    flex: 0 1 320px;
   }
 
   rb-live-bar {

@@ -21,8 +21,9 @@ export const runnerStyles = css`
 `;
 
 /** A decoration: the state's word goes beside it. */
-export function runnerDot({ state }: RunnerEntry) {
-  return html`<span class="dot ${RUNNER_STATES[state].tone}"></span>`;
+export function runnerDot({ state, whyNot }: RunnerEntry) {
+  const tone = state === 'ready' && whyNot ? 'warn' : RUNNER_STATES[state].tone;
+  return html`<span class="dot ${tone}"></span>`;
 }
 
 /** Nothing for a runner of the board's own environment. */
@@ -39,6 +40,8 @@ export function removeAction({ api }: ConsoleClient, { id }: RunnerEntry, name: 
     label: 'Remove',
     name: `Remove the runner of ${name}`,
     refusal: api.session?.rights.includes('manage') ? undefined : 'Removing a runner needs the "manage" right.',
-    run: async () => void (await api.change('DELETE', `api/runners/${encodeURIComponent(id)}`)),
+    run: async () => {
+      await api.change('DELETE', `api/runners/${encodeURIComponent(id)}`);
+    },
   };
 }

@@ -24,8 +24,8 @@ export const segmentStyles = css`
     color: var(--_text);
   }
 
-  /* No other colour can be read on the red. A dropdown's list keeps its own. */
-  :host([broken]) > :not([popover]) {
+  /* No other colour can be read on the red. What opens from the strip keeps its own. */
+  :host([broken]) > :not([popover], rb-strip-runners, rb-build-dialog) {
     --_muted: #fff;
     --_accent: #fff;
     --_pass: #fff;

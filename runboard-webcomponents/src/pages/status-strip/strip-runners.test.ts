@@ -21,6 +21,8 @@ test('a broken build turns the strip red, and its errors stay open until the bui
 
   await strip.getByRole('button', { name: 'Build failed: shop · main 1 error' }).click();
   await expect.element(page.getByText('Till.java:3')).toBeVisible();
+  // axe-core passes over text that has exactly the colour of its background.
+  expect(page.getByRole('heading', { name: 'Build failed' }).element()).not.toHaveStyle('color: #fff');
   report = buildReport({ state: 'building', errors: [] });
   server.openStreams[0]?.send('board', boardWith(buildEntry({ state: 'building' })));
   await expect.element(page.getByText('Building again…')).toBeVisible();

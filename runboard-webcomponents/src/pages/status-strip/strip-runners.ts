@@ -5,10 +5,10 @@ import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { icon } from '../../elements/shared/icons';
 import { Ticker } from '../../elements/shared/ticker';
-import type { BuildEntry, RunnerEntry } from '../../generated/records';
+import type { Board, BuildEntry, RunnerEntry } from '../../generated/records';
 import { inRepository, isBroken } from '../../view/board-suites';
 import { AGE_MILLIS, counted } from '../../view/format';
-import { isConnected, RUNNER_STATES, runnerFacts, suiteInCheckout } from '../../view/runner-text';
+import { buildName, isConnected, RUNNER_STATES, runnerFacts, suiteInCheckout } from '../../view/runner-text';
 import '../build-errors/build-dialog';
 import { ClientElement } from '../shared/client-element';
 import { environmentChip, runnerDot, runnerStyles } from '../shared/runner-parts';
@@ -63,6 +63,7 @@ export class StripRunners extends ClientElement {
 
       .facts {
         flex-shrink: 1000;
+        margin-inline-start: -2px;
       }
 
       @media (width < 700px) {
@@ -94,15 +95,15 @@ export class StripRunners extends ClientElement {
     const broken = builds.filter(isBroken);
     this.hasBroken ||= broken.length > 0;
     const fixed = this.hasBroken && !board.builds.some(isBroken);
-    return html`${broken.length > 0 ? this.renderBroken(broken, board.builds) : nothing}
+    return html`${broken.length > 0 ? this.renderBroken(broken, board) : nothing}
       ${runners.length > 1 ? this.renderDropdown(runners) : runners.map((runner) => this.renderRunner(runner, runners))}
-      ${renderWatch(builds)}
+      ${renderWatch(builds, board)}
       <span class="unseen" role="status">${fixed ? 'No build is broken any more.' : nothing}</span>
       <rb-build-dialog .client=${client}></rb-build-dialog>`;
   }
 
-  private renderBroken(broken: BuildEntry[], all: BuildEntry[]) {
-    const names = broken.map((build) => suiteInCheckout(build, all)).join(', ');
+  private renderBroken(broken: BuildEntry[], board: Board) {
+    const names = broken.map((build) => buildName(build, board)).join(', ');
     const errors = broken.reduce((sum, build) => sum + build.errors, 0);
     const words = `${broken.length > 1 ? `${broken.length} builds` : 'Build'} failed: ${names}`;
     const show = () => this.renderRoot.querySelector('rb-build-dialog')?.show(broken.map(({ id }) => id));
@@ -133,16 +134,16 @@ export class StripRunners extends ClientElement {
     const name = all.length > 1 ? suiteInCheckout(runner, all) : `runner ${runner.suite}`;
     const facts = runnerFacts(runner, api.clock.now());
     return html`<a class="runner" href=${router.href({ page: 'runner', runner: runner.id })} title="${name} · ${facts}">
-      ${runnerDot(runner)} <span class="cut">${name}</span> <span>· ${RUNNER_STATES[runner.state].word}</span>
+      ${runnerDot(runner)} <span class="cut">${name} · ${RUNNER_STATES[runner.state].word}</span>
       ${facts ? html`<span class="facts cut">· ${facts}</span>` : nothing} ${environmentChip(runner)}
     </a>`;
   }
 }
 
-function renderWatch(builds: BuildEntry[]) {
+function renderWatch(builds: BuildEntry[], board: Board) {
   const watched = builds.filter(({ reporter }) => reporter === 'watch');
   if (watched.length === 0) return nothing;
-  const names = watched.map((build) => suiteInCheckout(build, builds)).join(', ');
+  const names = watched.map((build) => buildName(build, board)).join(', ');
   const building = watched.some(({ state }) => state === 'building');
   return html`<span title="runboard watch reports the builds of ${names}."
     >watch${building ? ' · building…' : ''}</span
