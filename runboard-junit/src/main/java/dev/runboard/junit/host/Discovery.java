@@ -32,6 +32,8 @@ final class Discovery {
     private final Map<String, ClassProblem> problems = new TreeMap<>();
     private final Map<String, ClassSelector> sound = new LinkedHashMap<>();
     private @Nullable Map<String, FoundTest> everything;
+    /** One test is often run again and again. */
+    private Map.Entry<List<String>, Map<String, FoundTest>> latest = Map.entry(List.of(), Map.of());
 
     Discovery(TestScope scope) {
         requests = new Requests(scope);
@@ -64,6 +66,13 @@ final class Discovery {
         if (everything != null || addresses.isEmpty()) {
             return byIdentity();
         }
+        if (!latest.getKey().equals(addresses)) {
+            latest = Map.entry(addresses, discoverAt(addresses));
+        }
+        return latest.getValue();
+    }
+
+    private Map<String, FoundTest> discoverAt(List<String> addresses) {
         try (LauncherSession session = LauncherFactory.openSession()) {
             return discover(
                     session.getLauncher(),

@@ -13,12 +13,10 @@ import dev.runboard.worker.Reply;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.UniqueId;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.TestExecutionListener;
@@ -61,6 +59,7 @@ final class Execution {
             if (unheard.isPresent()) {
                 return new Reply.Refused(unheard.get(), List.of());
             }
+            requests.ownToken().ifPresent(lane::mask);
             selection.problems.forEach(
                     problem -> lane.fault(problem.className(), Failure.of(FailureKind.ERROR, problem.reason())));
             execute(lane);
@@ -95,20 +94,9 @@ final class Execution {
         }
     }
 
-    /** One row of a parameterized class would narrow its other methods to that row, so such rows are a plan apart. */
     private void execute(Collection<UniqueId> ids, Launcher launcher, TestExecutionListener[] listeners) {
-        for (List<UniqueId> plan : ids.stream()
-                .collect(Collectors.partitioningBy(Rows::isRowOfClass))
-                .values()) {
-            if (!plan.isEmpty()) {
-                launcher.execute(
-                        requests.of(
-                                plan.stream()
-                                        .map(DiscoverySelectors::selectUniqueId)
-                                        .toList(),
-                                new OnlyThese(plan)),
-                        listeners);
-            }
+        for (List<UniqueId> plan : Selectors.plansFor(ids)) {
+            launcher.execute(requests.of(Selectors.of(plan), new OnlyThese(plan)), listeners);
         }
     }
 

@@ -1,9 +1,12 @@
 package dev.runboard.junit.host;
 
 import dev.runboard.junit.launch.PublisherSettings;
+import dev.runboard.settings.Configuration;
+import dev.runboard.settings.ToolSettings;
 import dev.runboard.worker.TestScope;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.ConfigurationParameters;
@@ -43,14 +46,24 @@ record Requests(TestScope scope) {
 
     /** @throws IllegalArgumentException if one that bears on the recording is invalid, such as what to mask */
     PublisherSettings settings(@Nullable String url, @Nullable String token) {
-        ConfigurationParameters parameters = LauncherDiscoveryRequestBuilder.request()
-                .configurationParameters(scope.parameters())
-                .build()
-                .getConfigurationParameters();
-        var settings = PublisherSettings.commanded(key -> parameters.get(key).orElse(null), url, token);
+
+        var settings = PublisherSettings.commanded(configuration(), url, token);
         if (!settings.faults().isEmpty()) {
             throw new IllegalArgumentException(String.join(" ", settings.faults()));
         }
         return settings;
+    }
+
+    /** The project's own, which a command does not use, and must not give away. */
+    Optional<String> ownToken() {
+        return Optional.ofNullable(ToolSettings.from(configuration()).token());
+    }
+
+    private Configuration configuration() {
+        ConfigurationParameters parameters = LauncherDiscoveryRequestBuilder.request()
+                .configurationParameters(scope.parameters())
+                .build()
+                .getConfigurationParameters();
+        return key -> parameters.get(key).orElse(null);
     }
 }

@@ -31,6 +31,10 @@ final class Rows {
         return id.getSegments().stream().anyMatch(Rows::isClassTemplate);
     }
 
+    static boolean isRow(UniqueId id) {
+        return !id.equals(withoutRows(id));
+    }
+
     static boolean isRowOfClass(UniqueId id) {
         return id.getSegments().stream().anyMatch(segment -> segment.getType().equals(CLASS_ROW));
     }

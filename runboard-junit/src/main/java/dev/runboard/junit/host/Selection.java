@@ -69,9 +69,8 @@ final class Selection {
         // A factory that is asked for as a whole, or by row, makes all its scenarios.
         selection.ids.forEach(id -> selection.scenarios.remove(Rows.withoutRows(id)));
         // A row adds nothing to its whole test.
-        Set<UniqueId> wholes = selection.ids.stream()
-                .filter(id -> id.equals(Rows.withoutRows(id)))
-                .collect(Collectors.toSet());
+        Set<UniqueId> wholes =
+                selection.ids.stream().filter(id -> !Rows.isRow(id)).collect(Collectors.toSet());
         selection.awaited.forEach(each -> selection.ids.addAll(each.ids()));
         selection.ids.removeIf(id -> !wholes.contains(id) && wholes.contains(Rows.withoutRows(id)));
         return selection;

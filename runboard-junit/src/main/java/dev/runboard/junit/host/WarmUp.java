@@ -1,8 +1,13 @@
 package dev.runboard.junit.host;
 
+import dev.runboard.json.Json;
 import dev.runboard.junit.launch.PublisherSettings;
 import dev.runboard.junit.listener.CommandedLane;
+import dev.runboard.worker.Order;
+import dev.runboard.worker.Reply;
+import dev.runboard.worker.TestScope;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assertions;
@@ -32,6 +37,10 @@ final class WarmUp {
     private WarmUp() {}
 
     static void run(@Nullable String url) {
+        var scope = new TestScope(
+                null, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), Map.of(), 0);
+        Json.read(Json.write(new Order.Execute(scope, "", "", null, false, List.of(), Map.of())), Order.class);
+        Json.write(new Reply.Done(null, List.of()));
         // Another engine might run what the project's properties name.
         List<TestEngine> jupiter = ServiceLoader.load(TestEngine.class).stream()
                 .map(ServiceLoader.Provider::get)

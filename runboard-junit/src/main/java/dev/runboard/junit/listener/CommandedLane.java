@@ -7,6 +7,7 @@ import dev.runboard.junit.launch.PublisherSettings;
 import dev.runboard.junit.launch.Starter;
 import dev.runboard.junit.launch.Surroundings;
 import dev.runboard.junit.publishing.Complaints;
+import dev.runboard.junit.publishing.Parcel;
 import dev.runboard.junit.publishing.Parcel.Weight;
 import dev.runboard.junit.publishing.Publication;
 import dev.runboard.model.AttemptStatus;
@@ -50,6 +51,10 @@ public final class CommandedLane {
     /** For every plan of the command, in this order. A test that two plans have gets two attempts. */
     public List<TestExecutionListener> listeners() {
         return List.of(listener, new HeadStart(lane.publication));
+    }
+
+    public void mask(String secret) {
+        lane.publication.add(new Parcel.Secret(secret));
     }
 
     /** A failure outside any test. */

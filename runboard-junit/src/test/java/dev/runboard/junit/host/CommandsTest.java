@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.awaitility.Awaitility.await;
 
 import dev.runboard.junit.host.Samples.Bank;
 import dev.runboard.junit.host.Samples.Currencies;
@@ -18,7 +19,9 @@ import dev.runboard.worker.FoundTest;
 import dev.runboard.worker.Order;
 import dev.runboard.worker.Reply;
 import dev.runboard.worker.TestScope;
+import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -145,6 +148,30 @@ class CommandsTest extends WithWorker {
                         run -> run.counts().failed(),
                         run -> run.counts().passed())
                 .containsExactlyInAnyOrder(tuple(RUN, 1, 0), tuple("later", 0, 1));
+    }
+
+    @Test
+    void aCommandLeavesNoThreadBehind() {
+        Set<Thread> before = Thread.getAllStackTraces().keySet();
+
+        assertThat(execute(Till.class, "#inherited")).isEqualTo(DONE);
+
+        await().dontCatchUncaughtExceptions()
+                .atMost(Duration.ofMinutes(1))
+                .untilAsserted(() -> assertThat(Thread.getAllStackTraces().keySet())
+                        .filteredOn(thread -> thread.getName().matches("runboard-(pulse|publisher).*"))
+                        .allMatch(before::contains));
+    }
+
+    @Test
+    void theProjectsOwnTokenIsNotSentButIsMasked() {
+        parameters.put("runboard.token", "the-projects-token");
+
+        execute(Samples.Unruly.class, "#tellsAToken");
+
+        assertThat(new String(board.bytes("/api/runs/" + RUN + "/events"), UTF_8) + board.requests)
+                .contains("I know")
+                .doesNotContain("the-projects-token");
     }
 
     @Test

@@ -132,6 +132,11 @@ final class Samples {
         }
 
         @Test
+        void tellsAToken() {
+            Assertions.fail("I know the-projects-token");
+        }
+
+        @Test
         void launches() {
             LauncherFactory.create()
                     .execute(LauncherDiscoveryRequestBuilder.request()
