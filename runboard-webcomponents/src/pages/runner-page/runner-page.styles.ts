@@ -119,6 +119,8 @@ export const testsStyles = css`
   }
 
   .inset {
+    --depth: 1.3;
+
     gap: 3px;
   }
 

@@ -100,12 +100,12 @@ export const styles = css`
   }
 
   .hint {
-    max-width: 150px;
     margin-inline-start: auto;
     font-size: var(--_small);
   }
 
   .hint code {
+    display: block;
     font-size: 0.95em;
     white-space: nowrap;
   }

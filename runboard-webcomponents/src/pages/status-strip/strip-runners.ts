@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
@@ -9,7 +9,6 @@ import type { Board, BuildEntry, RunnerEntry } from '../../generated/records';
 import { inRepository, isBroken } from '../../view/board-suites';
 import { AGE_MILLIS, counted } from '../../view/format';
 import { buildName, isConnected, RUNNER_STATES, runnerFacts, suiteInCheckout } from '../../view/runner-text';
-import '../build-errors/build-dialog';
 import { ClientElement } from '../shared/client-element';
 import { environmentChip, runnerDot, runnerStyles } from '../shared/runner-parts';
 import { dropdown } from './dropdown';
@@ -47,6 +46,10 @@ export class StripRunners extends ClientElement {
         font-weight: 600;
       }
 
+      rb-build-dialog:not(:defined) {
+        display: none;
+      }
+
       [popover] {
         width: max-content;
         max-width: min(640px, 100vw - 20px);
@@ -66,7 +69,24 @@ export class StripRunners extends ClientElement {
         margin-inline-start: -2px;
       }
 
+      .facts::before {
+        content: '· ';
+      }
+
       @media (width < 700px) {
+        [popover] .runner {
+          padding: 4px 0 4px 14px;
+          line-height: 20px;
+        }
+
+        [popover] .dot {
+          margin-inline-start: -14px;
+        }
+
+        .facts::before {
+          content: none;
+        }
+
         .runner:not([popover] *) :is(.facts, .chip) {
           display: none;
         }
@@ -79,6 +99,7 @@ export class StripRunners extends ClientElement {
   /** Whether the strip is red. */
   @property({ type: Boolean, reflect: true }) broken = false;
 
+  @state() private dialogMissing = false;
   private hasBroken = false;
 
   constructor() {
@@ -106,12 +127,22 @@ export class StripRunners extends ClientElement {
     const names = broken.map((build) => buildName(build, board)).join(', ');
     const errors = broken.reduce((sum, build) => sum + build.errors, 0);
     const words = `${broken.length > 1 ? `${broken.length} builds` : 'Build'} failed: ${names}`;
-    const show = () => this.renderRoot.querySelector('rb-build-dialog')?.show(broken.map(({ id }) => id));
+    const show = () => this.showErrors(broken.map(({ id }) => id));
+    const link = errors > 0 ? counted(errors, 'error') : 'see why';
     return html`<span class="unseen" role="alert">${words}</span>
       <button class="tool broken" aria-haspopup="dialog" @click=${show}>
         ${icon('alert')}<span class="cut">${words}</span>
-        <u>${errors > 0 ? counted(errors, 'error') : 'see why'}</u>
+        <u>${this.dialogMissing ? 'reload the page to see why' : link}</u>
       </button>`;
+  }
+
+  private async showErrors(builds: string[]): Promise<void> {
+    try {
+      await import('../build-errors/build-dialog');
+      this.renderRoot.querySelector('rb-build-dialog')?.show(builds);
+    } catch {
+      this.dialogMissing = true;
+    }
   }
 
   private renderDropdown(runners: RunnerEntry[]) {
@@ -135,7 +166,7 @@ export class StripRunners extends ClientElement {
     const facts = runnerFacts(runner, api.clock.now());
     return html`<a class="runner" href=${router.href({ page: 'runner', runner: runner.id })} title="${name} · ${facts}">
       ${runnerDot(runner)} <span class="cut">${name} · ${RUNNER_STATES[runner.state].word}</span>
-      ${facts ? html`<span class="facts cut">· ${facts}</span>` : nothing} ${environmentChip(runner)}
+      ${facts ? html`<span class="facts cut">${facts}</span>` : nothing} ${environmentChip(runner)}
     </a>`;
   }
 }
