@@ -24,7 +24,7 @@ class PagesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"runs", "runs/", "scenarios", "runs/r1", "runs/r1/tests/4"})
+    @ValueSource(strings = {"runs", "runs/", "scenarios", "runners/a1", "runs/r1", "runs/r1/tests/4"})
     void aPagesAssetsResolveBehindAnyPrefix(String page) {
         Response response = console.send(get("/" + page));
         String script = TestConsole.text(response).replaceAll(".*src=\"|\">.*", "");
