@@ -44,7 +44,16 @@ export class ServedSuite {
   private send(stream: FakeStream): void {
     const { run: id, test } = stream.query;
     const origin = { via: 'page', label: 'Run all', user: 'alice' };
-    const run = summary({ id, suite: 'shop', catalogued: false, status: 'failed', counts, origin, ...this.run });
+    const run = summary({
+      id,
+      suite: 'shop',
+      catalogued: false,
+      status: 'failed',
+      counts,
+      origin,
+      checkout: runnerEntry().checkout,
+      ...this.run,
+    });
     const builds: BuildEntry[] = this.offer.marks?.brokenBuild ? [BROKEN_BUILD.entry] : [];
     stream.send('board', board({ runs: [run], runners: this.offer.runners, builds }));
     if (id) stream.send('changes', changes(outline, { summary: run }));

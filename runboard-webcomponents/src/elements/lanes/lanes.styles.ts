@@ -25,7 +25,7 @@ export const styles = css`
     display: flex;
     flex-direction: column-reverse;
     max-height: 20vh;
-    margin-block: 4px;
+    margin-bottom: 6px;
     padding: 6px 10px;
     overflow-y: auto;
     border-radius: calc(var(--_radius) - 2px);
@@ -60,7 +60,8 @@ export const styles = css`
     font-weight: 500;
   }
 
-  li summary {
+  li summary,
+  .caption {
     padding-block: 3px;
     font-size: var(--_small);
   }

@@ -21,9 +21,10 @@ export function hasLanesToShow({ outline }: RunStore): boolean {
 
 /** It opens scrolled to its end, where the cause is. */
 function renderTail(name: string, tail: string) {
-  return html`<div class="tail" role="group" aria-label="End of the standard error of ${name}" tabindex="0">
-    <pre>${withoutTerminalCodes(tail)}</pre>
-  </div>`;
+  return html`<p class="caption muted" aria-hidden="true">The end of its standard error</p>
+    <div class="tail" role="group" aria-label="End of the standard error of ${name}" tabindex="0">
+      <pre>${withoutTerminalCodes(tail)}</pre>
+    </div>`;
 }
 
 /**

@@ -101,7 +101,8 @@ export class RunHeader extends SourceElement {
     if (!rerun) return nothing;
     const again = (label: string, part: RerunPart, primary: boolean) =>
       this.actions.button(rerunAction(rerun, part, { label, primary, play: primary }));
-    return html`${rerun.refusal ? nothing : keepRunningOption(controls)}
+    // For a runner, the page draws the option beside its other choices.
+    return html`${rerun.refusal || rerun.mode ? nothing : keepRunningOption(controls)}
     ${group ? again('Run feature', { node: group.id }, false) : nothing} ${again('Run again', {}, rerun.failed === 0)}
     ${rerun.failed > 0 ? again('Re-run failed', { failedOnly: true }, true) : nothing}`;
   }

@@ -56,7 +56,8 @@ export class TestPane extends SourceElement {
 
   private readonly code = new OnDemand(this, 'the Code view', () => import('../code/code'));
   @state() private graphMissing = false;
-  private readonly actions = new Actions(this);
+  private actions = new Actions(this);
+  private shownTest: number | undefined;
   private graph: Promise<unknown> | undefined;
   private readonly trace = new OnDemand(this, 'the trace', () => import('../trace/trace'));
   private readonly events = new OnDemand(this, 'the events', () => import('../events/events'));
@@ -77,6 +78,10 @@ export class TestPane extends SourceElement {
   }
 
   protected override willUpdate(): void {
+    const test = this.source?.store.detail?.test;
+    // That one test was renamed says nothing about the next.
+    if (test !== this.shownTest) this.actions = new Actions(this);
+    this.shownTest = test;
     this.actions.keepRefusalOnlyIf(this.source?.controls?.rerun?.refusal);
   }
 

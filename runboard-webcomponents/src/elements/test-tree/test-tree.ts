@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import type { Outcome, TestGroup } from '../../generated/records';
 import { parentOf } from '../../model/outline';
 import type { Rerun } from '../../model/run-source';
+import { isLive } from '../../model/run-store';
 import { isLarge, needsAttention, type Fold } from '../../view/folding';
 import { counted, formatName } from '../../view/format';
 import { OutlineRows, type OutlineRow } from '../../view/outline-rows';
@@ -190,7 +191,7 @@ export class TestTree extends VirtualTree<OutlineRow> {
   private renderEmpty() {
     if (!this.sieve || !this.outline?.complete) return loading('tests');
     const missing = this.sieve.root === undefined;
-    if (!missing && !this.sieve.filtered) return html`<p class="state">No tests have been reported.</p>`;
+    if (!missing && !this.sieve.filtered) return html`<p class="state">${this.whyEmpty()}</p>`;
     const where = this.zoom?.map(formatName).join(' › ');
     const clear = () => this.emit('rb-filter', { q: undefined, status: undefined, in: undefined });
     return html`<div class="state">
@@ -199,6 +200,13 @@ export class TestTree extends VirtualTree<OutlineRow> {
       </p>
       <button class="button" @click=${clear}>Show all tests</button>
     </div>`;
+  }
+
+  private whyEmpty(): string {
+    const run = this.source?.store.summary;
+    return run?.runner && isLive(run)
+      ? `Waiting for the runner to start ${counted(run.runner.selected, 'test')}.`
+      : 'No tests have been reported.';
   }
 
   private zoomInto(id: number | undefined): void {

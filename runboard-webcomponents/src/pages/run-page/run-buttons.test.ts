@@ -52,12 +52,13 @@ test('one switch changes every button, and outlasts the page', async () => {
 });
 
 test('the reader chooses among runners, and one with no warm JVM gets cold and says so', async () => {
-  const other = runnerEntry({ id: 'b2', warm: false, checkout: { branch: 'fees' } });
+  const other = runnerEntry({ id: 'b2', warm: false, checkout: { branch: 'fees', path: '/home/alice/fees' } });
   const served = new ServedSuite({ runners: [runnerEntry(), other] });
   openConsole('runs/r1');
   await button('Warm').click();
   await page.getByRole('combobox', { name: 'Runner' }).selectOptions('b2');
   await expect.element(page.getByText('This runner keeps no warm JVM')).toBeVisible();
+  await expect.element(page.getByText('not this run’s checkout')).toHaveTextContent('/home/alice/fees');
   await button('Run again · cold').click();
   await expect.poll(() => served.started).toMatchObject([{ runner: 'b2', mode: 'cold' }]);
 });
@@ -100,8 +101,10 @@ test('a renamed test is explained, in a refusal or on the run that left it out',
   const { server } = new ServedSuite();
   server.on('POST api/runs', () => problem(409, 'The runner no longer has “adds”.'));
   openConsole('runs/r1');
-  await button('Re-run failed · cold').click();
+  await button('Run test · cold').click();
   await expect.element(page.getByRole('alert')).toHaveTextContent('The runner no longer has “adds”.');
+  await row('empties').click();
+  await expect.element(page.getByRole('alert')).not.toBeInTheDocument();
 
   server.on('POST api/runs', () => ({ id: 'r2', missing: '“adds” is left out.' }));
   await button('Run again · cold').click();

@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { LiveRunSource } from '../../client/live-run-source';
+import { keepRunningOption } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { banner } from '../../elements/shared/messages';
@@ -33,8 +34,16 @@ export class RunNotes extends ClientElement {
         min-width: 0;
       }
 
+      .row {
+        column-gap: calc(1.5 * var(--_space));
+      }
+
       rb-mode-switch {
         flex: 1 1 320px;
+      }
+
+      .elsewhere {
+        overflow-wrap: anywhere;
       }
     `,
   ];
@@ -64,10 +73,13 @@ export class RunNotes extends ClientElement {
       client,
       source: { rerun },
     } = this;
+    const [there, here] = [runner.checkout?.path, this.source.store.summary?.checkout?.path];
     return html`<div class="row">
-      <rb-mode-switch .client=${client} .runner=${runner}></rb-mode-switch>
-      ${runnerChoice(client, runner, rerun.offer?.runners ?? [], (id) => rerun.choose(id))}
-    </div>`;
+        <rb-mode-switch .client=${client} .runner=${runner}></rb-mode-switch>
+        ${runnerChoice(client, runner, rerun.offer?.runners ?? [], (id) => rerun.choose(id))}
+        ${keepRunningOption(client)}
+      </div>
+      ${there && here && there !== here ? html`<p class="elsewhere toned warn">The buttons test the code in <code>${there}</code>, which is not this run’s checkout.</p>` : nothing}`;
   }
 
   private renderEviction() {
