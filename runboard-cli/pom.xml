@@ -19,6 +19,13 @@
       <artifactId>runboard-servlet</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Never loaded here: the resident runner hands it to a project that lacks it. -->
+    <dependency>
+      <groupId>dev.runboard</groupId>
+      <artifactId>runboard-junit</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -53,10 +60,24 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <!-- The listener is on this module's class path, and publishes its tests only when asked to. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <properties>
+            <configurationParameters>runboard.enabled=${junit.module.published}</configurationParameters>
+          </properties>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
@@ -104,6 +125,9 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <skipITs>${skipTests}</skipITs>
+          <properties>
+            <configurationParameters>runboard.enabled=${junit.module.published}</configurationParameters>
+          </properties>
           <systemPropertyVariables>
             <maven.home>${maven.home}</maven.home>
           </systemPropertyVariables>

@@ -17,6 +17,7 @@ import dev.runboard.cli.queries.RunStatusCommand;
 import dev.runboard.cli.queue.QueueCommand;
 import dev.runboard.cli.report.ReportCommand;
 import dev.runboard.cli.report.TunedJvm;
+import dev.runboard.cli.resident.ResidentCommand;
 import dev.runboard.cli.suite.WatchCommand;
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.ExitCode;
@@ -60,6 +61,7 @@ public final class RunboardCommand {
             FlakyLedgerCommand.class,
             AwaitRunCommand.class,
             ExportRunCommand.class,
+            ResidentCommand.class,
             WatchCommand.class,
             ImportEventModelCommand.class,
             WatchEventModelCommand.class,

@@ -50,7 +50,7 @@ final class TestBoard implements AutoCloseable {
 
     private final Server server = new Server();
     private final Runboard runboard;
-    private final Path announcement;
+    private Path announcement;
 
     /** {@code <home>/classes} is on its class path. */
     TestBoard(Path home, String name, Map<String, String> settings, Scenario... scenarios) throws Exception {
@@ -107,6 +107,15 @@ final class TestBoard implements AutoCloseable {
                         ProcessHandle.current().pid(),
                         runboard.settings().folder(),
                         home));
+    }
+
+    /** As if the application had been started in this folder. */
+    TestBoard announcedFor(Path checkout) throws IOException {
+        Files.delete(announcement);
+        announcement = Announcements.write(
+                home,
+                new Announcement(url, "unused", ProcessHandle.current().pid(), runboard.settings().folder(), checkout));
+        return this;
     }
 
     Invocation command(Object... arguments) {

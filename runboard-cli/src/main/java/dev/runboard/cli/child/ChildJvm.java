@@ -21,24 +21,14 @@ public final class ChildJvm {
     private ChildJvm() {}
 
     /**
-     * The options go to a file, since a class path can be too long for a command line.
+     * With next to none of this process's environment.
      *
      * @param variables each is {@code NAME=VALUE}, or a name whose value is this process's
      */
     public static ProcessBuilder of(
             List<String> options, List<Path> classPath, String main, List<String> variables, Scratch scratch)
             throws IOException {
-        List<String> all = new ArrayList<>(options);
-        all.add("-cp");
-        all.add(classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
-        Path file = Files.write(
-                scratch.resolve("java-options"),
-                all.stream()
-                        .map(option -> '"' + option.replace("\\", "\\\\").replace("\"", "\\\"") + '"')
-                        .toList());
-        String home = requireNonNullElse(System.getenv("JAVA_HOME"), "");
-        Path java = Path.of(home.isBlank() ? System.getProperty("java.home") : home, "bin", "java");
-        ProcessBuilder builder = new ProcessBuilder(java.toString(), "@" + file, main);
+        ProcessBuilder builder = command(java(), options, classPath, main, scratch.resolve("java-options"));
         Map<String, String> environment = builder.environment();
         environment.keySet().removeIf(name -> !PASSED_ON.matcher(name).matches() && !variables.contains(name));
         variables.stream()
@@ -46,5 +36,25 @@ public final class ChildJvm {
                 .filter(parts -> parts.length == 2)
                 .forEach(parts -> environment.put(parts[0], parts[1]));
         return builder;
+    }
+
+    /** The options go to the file, since a class path can be too long for a command line. */
+    public static ProcessBuilder command(Path java, List<String> options, List<Path> classPath, String main, Path file)
+            throws IOException {
+        List<String> all = new ArrayList<>(options);
+        all.add("-cp");
+        all.add(classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+        Files.write(file, all.stream().map(ChildJvm::quoted).toList());
+        return new ProcessBuilder(java.toString(), "@" + file, main);
+    }
+
+    private static String quoted(String option) {
+        return '"' + option.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n").replace("\r", "\\r") + '"';
+    }
+
+    /** That of {@code JAVA_HOME}, or else this process's own. */
+    public static Path java() {
+        String home = requireNonNullElse(System.getenv("JAVA_HOME"), "");
+        return Path.of(home.isBlank() ? System.getProperty("java.home") : home, "bin", "java");
     }
 }

@@ -57,6 +57,16 @@ public final class BoardClient {
         return mount;
     }
 
+    /** For a process that publishes to this board in the command's place. */
+    public @Nullable String token() {
+        return token;
+    }
+
+    /** Whether the user gave the token, so that looking for the board again will bring no other. */
+    public boolean hasGivenToken() {
+        return !tokenIsFound;
+    }
+
     public String pageOfModel(String name) {
         return mount + "/" + new ApiPath("event-model").with("model", name).text();
     }

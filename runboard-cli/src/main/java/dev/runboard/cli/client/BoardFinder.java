@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,11 @@ final class BoardFinder {
     }
 
     BoardClient find(Predicate<Announcement> suitable) {
+        return find(suitable, board -> null);
+    }
+
+    /** @param lesserToken for an announced board whose folder has none */
+    BoardClient find(Predicate<Announcement> suitable, Function<Announcement, @Nullable String> lesserToken) {
         String url = given.url();
         String token = given.token();
         Path home = given.home();
@@ -59,7 +65,7 @@ final class BoardFinder {
                 ? HOW_TO_SIGN_IN
                 : "RUNBOARD_TOKEN was not sent, since it was not set for this address. Set RUNBOARD_URL to " + address
                         + ", or use --token.";
-        return new BoardClient(address, ownersToken(home, address), true, advice);
+        return new BoardClient(address, ownersToken(home, address, lesserToken), true, advice);
     }
 
     private static Announcement announced(Path home, Predicate<Announcement> suitable) {
@@ -89,13 +95,13 @@ final class BoardFinder {
     }
 
     /** From the folder of the board that has announced this very address. */
-    private static @Nullable String ownersToken(Path home, String address) {
+    private static @Nullable String ownersToken(Path home, String address, Function<Announcement, @Nullable String> lesserToken) {
         for (Announcement board : Announcements.all(home)) {
             if (address.equals(board.url()) || address.equals(board.url().replace("://localhost:", "://127.0.0.1:"))) {
                 try {
                     return Files.readString(board.folder().resolve("token")).strip();
                 } catch (IOException takesNoGeneratedToken) {
-                    return null;
+                    return lesserToken.apply(board);
                 }
             }
         }

@@ -43,6 +43,11 @@ public final class BoardOptions {
         return new BoardFinder(url, token).find(suitable);
     }
 
+    /** The same, for a command that only publishes: the token that a board announces will do. */
+    public BoardClient connectToPublish(Predicate<Announcement> suitable) {
+        return new BoardFinder(url, token).find(suitable, Announcement::token);
+    }
+
     /** A stand-alone board has no scenarios, so it is passed over. */
     public BoardClient connectToApplication() {
         return new BoardFinder(url, token).find(board -> !board.standalone());

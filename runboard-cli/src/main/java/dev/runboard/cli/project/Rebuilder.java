@@ -40,6 +40,7 @@ public final class Rebuilder implements AutoCloseable {
     private final Thread thread;
 
     private volatile boolean closed;
+    private volatile boolean onlyWhenAsked;
     private volatile BuildResult latest = BuildResult.failed("It has not been built yet.");
     private boolean first = true;
     private long asked;
@@ -98,6 +99,11 @@ public final class Rebuilder implements AutoCloseable {
         return answered >= question && !closed ? Optional.of(latest) : Optional.empty();
     }
 
+    /** While this is on, a change waits for {@link #awaitCurrent}. */
+    public void buildOnlyWhenAsked(boolean on) {
+        onlyWhenAsked = on;
+    }
+
     /** False once it is closed, or an error such as a lack of memory has ended its thread. */
     public boolean isWatching() {
         return !closed;
@@ -107,7 +113,7 @@ public final class Rebuilder implements AutoCloseable {
         try {
             for (long question = 0; !closed; question = answer(question)) {
                 boolean isAsked = question > answered;
-                boolean due = sources.haveChanged(isAsked) || first || (isAsked && !Workspace.isIntact(latest));
+                boolean due = ((isAsked || !onlyWhenAsked) && sources.haveChanged(isAsked)) || first || (isAsked && !Workspace.isIntact(latest));
                 while (due && !closed) {
                     build();
                     due = sources.changedDuringTheBuild();

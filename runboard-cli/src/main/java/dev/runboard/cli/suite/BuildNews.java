@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Prints each build's start and end. */
-final class BuildNews implements Rebuilder.Listener {
+public final class BuildNews implements Rebuilder.Listener {
     /** A line of JSON. */
     record News(
             BuildState state,
@@ -26,7 +26,7 @@ final class BuildNews implements Rebuilder.Listener {
     private String suite;
     private long began;
 
-    BuildNews(SuiteProject project) {
+    public BuildNews(SuiteProject project) {
         suite = project.suite();
     }
 

@@ -46,7 +46,7 @@ public final class WatchCommand implements Callable<Integer> {
                 .map(Path::of)
                 .orElse(project.folder());
         Supplier<BoardClient> board = () -> {
-            BoardClient client = options.connect(one -> one.standalone() || checkout.equals(one.checkout()));
+            BoardClient client = options.connectToPublish(one -> one.standalone() || checkout.equals(one.checkout()));
             client.waitForAnswers(ANSWER_TIME);
             return client;
         };

@@ -22,15 +22,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How some files stood at one moment. */
-record Snapshot(Map<Path, Stamp> files) {
+public record Snapshot(Map<Path, Stamp> files) {
     private static final Pattern OF_AN_EDITOR =
             Pattern.compile("\\..*|#.*#|.*(~|\\.sw[a-px]|\\.tmp|___jb_\\w+___)|4913|node_modules");
 
     /** The key tells a file from one of the same size and time that was renamed over it. */
-    record Stamp(FileTime modified, long size, @Nullable Object key) {}
+    public record Stamp(FileTime modified, long size, @Nullable Object key) {}
 
     /** A root is a file or a folder, and need not exist. */
-    static Snapshot of(Collection<Path> roots) {
+    public static Snapshot of(Collection<Path> roots) {
         Map<Path, Stamp> files = new HashMap<>();
         for (Path root : roots) {
             try {

@@ -1,0 +1,56 @@
+package dev.runboard.cli.resident;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.runboard.checkout.Checkouts;
+import dev.runboard.wire.RunnerRegistration;
+import dev.runboard.wire.RunnerTest;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who a runner is.
+ *
+ * @param id the same for every start of it
+ * @param instance tells this process from another with that id
+ */
+record Identity(
+        String id, String instance, String suite, Path folder, @Nullable String environment, boolean warm, long startedAt) {
+    private static final int ID_BYTES = 8;
+
+    static Identity of(String suite, Path folder, @Nullable String environment, boolean warm) {
+        String id = hashOf(String.join("\n", machine(), System.getProperty("user.name"), folder.toString(), suite));
+        return new Identity(id, UUID.randomUUID().toString(), suite, folder, environment, warm, System.currentTimeMillis());
+    }
+
+    /** The checkout is read each time, since its branch and commit move. */
+    RunnerRegistration registration(String builtSuite, @Nullable Long builtAt, List<RunnerTest> tests) {
+        return new RunnerRegistration(
+                instance, builtSuite, Checkouts.containing(folder).orElse(null), environment, warm, startedAt, builtAt, tests);
+    }
+
+    private static String machine() {
+        try {
+            Path ofLinux = Path.of("/proc/sys/kernel/hostname");
+            return Files.exists(ofLinux) ? Files.readString(ofLinux).strip() : InetAddress.getLocalHost().getHostName();
+        } catch (IOException nameless) {
+            return "";
+        }
+    }
+
+    private static String hashOf(String text) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)), 0, ID_BYTES);
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
