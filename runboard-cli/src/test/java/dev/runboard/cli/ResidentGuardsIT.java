@@ -21,10 +21,12 @@ import org.junit.jupiter.api.io.TempDir;
 class ResidentGuardsIT {
     private static final RunnerCommand FORGED =
             new RunnerCommand("forged", RunMode.WARM, false, List.of("TillTest#adds", "java.lang.System#exit"));
-    private static final RunnerCommand HANG = new RunnerCommand("honest", RunMode.WARM, false, List.of("TillTest#hangs"));
+    private static final RunnerCommand HANG =
+            new RunnerCommand("honest", RunMode.WARM, false, List.of("TillTest#hangs"));
 
     @Test
-    void aForgedCommandRunsNothingItsRefusalIsResentAndNoWorkerOutlivesAKilledRunner(@TempDir Path home) throws Exception {
+    void aForgedCommandRunsNothingItsRefusalIsResentAndNoWorkerOutlivesAKilledRunner(@TempDir Path home)
+            throws Exception {
         TillProject till = new TillProject(home).withTests();
         List<CommandResult> results = new CopyOnWriteArrayList<>();
         AtomicReference<RunnerCommand> command = new AtomicReference<>(FORGED);
@@ -33,7 +35,8 @@ class ResidentGuardsIT {
                 if (!request.getRequestURI().endsWith("/poll")) {
                     return false;
                 }
-                CommandResult finished = Json.read(request.getInputStream().readAllBytes(), RunnerReport.class).finished();
+                CommandResult finished = Json.read(request.getInputStream().readAllBytes(), RunnerReport.class)
+                        .finished();
                 if (finished != null && results.add(finished) && results.size() == 1) {
                     response.sendError(503);
                     return true;
@@ -45,8 +48,13 @@ class ResidentGuardsIT {
             long worker;
             try (Launched runner = till.startRunner(home, "--url", board.url)) {
                 Launched.eventually(() -> results.size() >= 2 || !runner.isAlive());
-                assertThat(results).as(runner.err()).isNotEmpty().allSatisfy(result -> assertThat(result.refusal())
-                        .isEqualTo("This runner has not registered \"java.lang.System#exit\", so nothing was run."));
+                assertThat(results)
+                        .as(runner.err())
+                        .isNotEmpty()
+                        .allSatisfy(
+                                result -> assertThat(result.refusal())
+                                        .isEqualTo(
+                                                "This runner has not registered \"java.lang.System#exit\", so nothing was run."));
                 assertThat(till.folder.resolve("pid")).doesNotExist();
 
                 command.set(HANG);

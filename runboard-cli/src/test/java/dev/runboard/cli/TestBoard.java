@@ -114,7 +114,12 @@ final class TestBoard implements AutoCloseable {
         Files.delete(announcement);
         announcement = Announcements.write(
                 home,
-                new Announcement(url, "unused", ProcessHandle.current().pid(), runboard.settings().folder(), checkout));
+                new Announcement(
+                        url,
+                        "unused",
+                        ProcessHandle.current().pid(),
+                        runboard.settings().folder(),
+                        checkout));
         return this;
     }
 

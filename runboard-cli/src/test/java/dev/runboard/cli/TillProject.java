@@ -60,7 +60,8 @@ final class TillProject {
                 }
             }
             """;
-    private static final String JUNIT = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+    private static final String JUNIT = Arrays.stream(
+                    System.getProperty("java.class.path").split(File.pathSeparator, -1))
             .filter(entry -> new File(entry).getName().matches("(junit-|opentest4j|apiguardian).*\\.jar"))
             .collect(Collectors.joining(File.pathSeparator));
 
@@ -84,13 +85,26 @@ final class TillProject {
         Path file = Files.writeString(folder.resolve(name + ".java"), source);
         String classes = folder.resolve("test-classes").toString();
         int exitCode = ToolProvider.getSystemJavaCompiler()
-                .run(null, null, null, "-proc:none", "-d", classes, "-cp", classes + File.pathSeparator + JUNIT, file.toString());
+                .run(
+                        null,
+                        null,
+                        null,
+                        "-proc:none",
+                        "-d",
+                        classes,
+                        "-cp",
+                        classes + File.pathSeparator + JUNIT,
+                        file.toString());
         assertThat(exitCode).isZero();
     }
 
     String[] command(String... options) {
         return Stream.concat(
-                        Stream.of("resident", folder.toString(), "--class-path", "test-classes" + File.pathSeparator + JUNIT),
+                        Stream.of(
+                                "resident",
+                                folder.toString(),
+                                "--class-path",
+                                "test-classes" + File.pathSeparator + JUNIT),
                         Stream.of(options))
                 .toArray(String[]::new);
     }
@@ -114,6 +128,8 @@ final class TillProject {
 
     /** A process that nobody has reaped yet still counts as alive, but no longer has a command. */
     static boolean runs(long pid) {
-        return ProcessHandle.of(pid).flatMap(process -> process.info().command()).isPresent();
+        return ProcessHandle.of(pid)
+                .flatMap(process -> process.info().command())
+                .isPresent();
     }
 }

@@ -56,8 +56,12 @@ public final class Client {
     }
 
     public String startCollection(String collection, int workers) throws IOException {
-        byte[] request = Json.write(Map.of("collection", collection, "workers", workers));
-        return post("api/runs", "application/json", request, StartedRun.class).id();
+        return start(Map.of("collection", collection, "workers", workers));
+    }
+
+    public String start(Map<String, Object> request) throws IOException {
+        return post("api/runs", "application/json", Json.write(request), StartedRun.class)
+                .id();
     }
 
     public RunSummary summary(String run) throws IOException {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** The class paths that a suite of Jupiter tests runs with. */
 public final class Libraries {
-    private static final String JUNIT = "5.14.5";
+    static final String JUNIT = "5.14.5";
     private static final String JUPITER = dependency("org.junit.jupiter", "junit-jupiter", JUNIT)
             + dependency("org.junit.platform", "junit-platform-console", JUNIT.replaceFirst("5", "1"));
 

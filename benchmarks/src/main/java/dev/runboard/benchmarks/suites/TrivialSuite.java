@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -44,19 +46,28 @@ public final class TrivialSuite implements AutoCloseable {
     /** The tests that pass, and after them those that are paced. */
     public TrivialSuite(int passing, int paced) throws IOException {
         List<String> javac = new ArrayList<>(List.of(Program.JAVA + "c", "-d", "classes", "-cp", Libraries.junit()));
-        for (int first = 0; first < passing; first += TESTS_PER_CLASS) {
-            String methods = IntStream.range(first, Math.min(passing, first + TESTS_PER_CLASS))
-                    .mapToObj(test -> "@Test void counts%d() { Assertions.assertTrue(%d >= 0); }".formatted(test, test))
-                    .collect(Collectors.joining("\n"));
-            String name = "Count" + first + "Test";
-            javac.add(write(
-                    name,
-                    "package counted;\nimport org.junit.jupiter.api.*;\nclass " + name + " {\n" + methods + "\n}\n"));
+        for (Map.Entry<String, String> type : sources(passing).entrySet()) {
+            javac.add(write(type.getKey(), type.getValue()));
         }
         if (paced > 0) {
             javac.add(write("PacedTest", PACED.formatted(GO, paced)));
         }
         Program.run(folder.path(), javac);
+    }
+
+    /** The classes of the package "counted", by name. */
+    static Map<String, String> sources(int passing) {
+        Map<String, String> sources = new LinkedHashMap<>();
+        for (int first = 0; first < passing; first += TESTS_PER_CLASS) {
+            String methods = IntStream.range(first, Math.min(passing, first + TESTS_PER_CLASS))
+                    .mapToObj(test -> "@Test void counts%d() { Assertions.assertTrue(%d >= 0); }".formatted(test, test))
+                    .collect(Collectors.joining("\n"));
+            String name = "Count" + first + "Test";
+            sources.put(
+                    name,
+                    "package counted;\nimport org.junit.jupiter.api.*;\nclass " + name + " {\n" + methods + "\n}\n");
+        }
+        return sources;
     }
 
     private String write(String type, String source) throws IOException {

@@ -49,7 +49,12 @@ public final class ChildJvm {
     }
 
     private static String quoted(String option) {
-        return '"' + option.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n").replace("\r", "\\r") + '"';
+        return '"'
+                + option.replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("\n", "\\n")
+                        .replace("\r", "\\r")
+                + '"';
     }
 
     /** That of {@code JAVA_HOME}, or else this process's own. */

@@ -29,7 +29,8 @@ public final class ProcessTree {
 
     public ProcessTree(ProcessBuilder builder) throws IOException {
         if (HAS_SESSIONS) {
-            builder.command(Stream.concat(Stream.of(SETSID.toString()), builder.command().stream()).toList());
+            builder.command(Stream.concat(Stream.of(SETSID.toString()), builder.command().stream())
+                    .toList());
         }
         root = builder.start();
     }

@@ -95,7 +95,8 @@ final class BoardFinder {
     }
 
     /** From the folder of the board that has announced this very address. */
-    private static @Nullable String ownersToken(Path home, String address, Function<Announcement, @Nullable String> lesserToken) {
+    private static @Nullable String ownersToken(
+            Path home, String address, Function<Announcement, @Nullable String> lesserToken) {
         for (Announcement board : Announcements.all(home)) {
             if (address.equals(board.url()) || address.equals(board.url().replace("://localhost:", "://127.0.0.1:"))) {
                 try {

@@ -113,7 +113,9 @@ public final class Rebuilder implements AutoCloseable {
         try {
             for (long question = 0; !closed; question = answer(question)) {
                 boolean isAsked = question > answered;
-                boolean due = ((isAsked || !onlyWhenAsked) && sources.haveChanged(isAsked)) || first || (isAsked && !Workspace.isIntact(latest));
+                boolean due = ((isAsked || !onlyWhenAsked) && sources.haveChanged(isAsked))
+                        || first
+                        || (isAsked && !Workspace.isIntact(latest));
                 while (due && !closed) {
                     build();
                     due = sources.changedDuringTheBuild();

@@ -21,7 +21,8 @@ final class BoardChoice {
 
     BoardChoice(BoardOptions options, Path project) {
         this.options = options;
-        checkout = Checkouts.containing(project).map(Checkout::path).map(Path::of).orElse(project);
+        checkout =
+                Checkouts.containing(project).map(Checkout::path).map(Path::of).orElse(project);
     }
 
     /** What will stay wrong is said before a build is waited for: a bad address or token, or a choice of boards. */

@@ -114,7 +114,8 @@ final class BoardLink implements AutoCloseable {
     private void poll(BoardClient with) {
         long began = System.nanoTime();
         RunnerReport report = desk.report();
-        RunnerOrders orders = with.post(pollPath, Json.write(report), RunnerOrders.class).value();
+        RunnerOrders orders =
+                with.post(pollPath, Json.write(report), RunnerOrders.class).value();
         if (!desk.answered(report, orders)) {
             // A board that is closing answers at once.
             LockSupport.parkNanos(SHORTEST_ROUND.toNanos() - (System.nanoTime() - began));
@@ -123,7 +124,10 @@ final class BoardLink implements AutoCloseable {
 
     private synchronized void recoverFrom(RuntimeException trouble, @Nullable BoardClient used) {
         String reason = String.valueOf(trouble.getMessage());
-        boolean forgotten = trouble instanceof BoardFailure failure && failure.isRefusal() && failure.status() == 404 && registered != null;
+        boolean forgotten = trouble instanceof BoardFailure failure
+                && failure.isRefusal()
+                && failure.status() == 404
+                && registered != null;
         board = null;
         registered = null;
         if (forgotten) {

@@ -39,9 +39,13 @@ final class Execution {
     }
 
     CommandResult run(Supplier<BoardClient> board, BooleanSupplier stop) {
-        List<String> asked = command.all() ? List.of() : command.identities().stream().distinct().toList();
-        List<String> gone = asked.stream().filter(identity -> !inventory.has(identity)).toList();
-        List<String> strange = gone.stream().filter(identity -> !inventory.had(identity)).toList();
+        List<String> asked = command.all()
+                ? List.of()
+                : command.identities().stream().distinct().toList();
+        List<String> gone =
+                asked.stream().filter(identity -> !inventory.has(identity)).toList();
+        List<String> strange =
+                gone.stream().filter(identity -> !inventory.had(identity)).toList();
         if (!FileStore.isRunId(command.run())) {
             return refusal(command, "The command names no valid run, so nothing was run.");
         }
@@ -81,7 +85,8 @@ final class Execution {
         ModuleCode code = module.code();
         Order.Execute order = new Order.Execute(
                 code.scope(), command.run(), board.mount(), board.token(), command.all(), identities, addresses);
-        Outcome outcome = mode == RunMode.WARM ? workers.askWarm(code, order, stop) : workers.askCold(code, order, stop);
+        Outcome outcome =
+                mode == RunMode.WARM ? workers.askWarm(code, order, stop) : workers.askCold(code, order, stop);
         outcome.refusal().map(code::about).ifPresent(refusals::add);
         if (outcome instanceof Outcome.Lost lost) {
             losses.add(lost.loss());
@@ -96,7 +101,10 @@ final class Execution {
     }
 
     private static String some(List<String> identities) {
-        return identities.stream().limit(MOST_NAMED).map(each -> '"' + each + '"').collect(Collectors.joining(", "))
+        return identities.stream()
+                        .limit(MOST_NAMED)
+                        .map(each -> '"' + each + '"')
+                        .collect(Collectors.joining(", "))
                 + (identities.size() > MOST_NAMED ? " and " + (identities.size() - MOST_NAMED) + " more" : "");
     }
 }

@@ -23,24 +23,40 @@ import org.jspecify.annotations.Nullable;
  * @param instance tells this process from another with that id
  */
 record Identity(
-        String id, String instance, String suite, Path folder, @Nullable String environment, boolean warm, long startedAt) {
+        String id,
+        String instance,
+        String suite,
+        Path folder,
+        @Nullable String environment,
+        boolean warm,
+        long startedAt) {
     private static final int ID_BYTES = 8;
 
     static Identity of(String suite, Path folder, @Nullable String environment, boolean warm) {
         String id = hashOf(String.join("\n", machine(), System.getProperty("user.name"), folder.toString(), suite));
-        return new Identity(id, UUID.randomUUID().toString(), suite, folder, environment, warm, System.currentTimeMillis());
+        return new Identity(
+                id, UUID.randomUUID().toString(), suite, folder, environment, warm, System.currentTimeMillis());
     }
 
     /** The checkout is read each time, since its branch and commit move. */
     RunnerRegistration registration(String builtSuite, @Nullable Long builtAt, List<RunnerTest> tests) {
         return new RunnerRegistration(
-                instance, builtSuite, Checkouts.containing(folder).orElse(null), environment, warm, startedAt, builtAt, tests);
+                instance,
+                builtSuite,
+                Checkouts.containing(folder).orElse(null),
+                environment,
+                warm,
+                startedAt,
+                builtAt,
+                tests);
     }
 
     private static String machine() {
         try {
             Path ofLinux = Path.of("/proc/sys/kernel/hostname");
-            return Files.exists(ofLinux) ? Files.readString(ofLinux).strip() : InetAddress.getLocalHost().getHostName();
+            return Files.exists(ofLinux)
+                    ? Files.readString(ofLinux).strip()
+                    : InetAddress.getLocalHost().getHostName();
         } catch (IOException nameless) {
             return "";
         }
@@ -48,7 +64,8 @@ record Identity(
 
     private static String hashOf(String text) {
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)), 0, ID_BYTES);
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)), 0, ID_BYTES);
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }

@@ -1,5 +1,6 @@
 package dev.runboard.cli.resident;
 
+import dev.runboard.cli.project.BuiltSuite;
 import dev.runboard.cli.terminal.Output;
 import dev.runboard.cli.workers.ModuleCode;
 import dev.runboard.cli.workers.Outcome;
@@ -41,7 +42,8 @@ final class Inventory {
         Map<String, ModuleTests> next = new LinkedHashMap<>();
         for (ModuleCode code : codes) {
             ModuleTests known = modules.get(code.key());
-            boolean holds = known != null && known.failure() == null && known.code().equals(code);
+            boolean holds =
+                    known != null && known.failure() == null && known.code().equals(code);
             next.put(code.key(), known != null && holds ? known : discover(code, known, stop));
             if (stop.getAsBoolean()) {
                 return;
@@ -49,6 +51,9 @@ final class Inventory {
         }
         boolean discovered = !next.equals(modules);
         changed |= discovered || !built.equals(suite);
+        if (suite == null || !suite.warnings().equals(built.warnings())) {
+            built.warnings().forEach(warning -> Output.remark("Warning: " + warning));
+        }
         suite = built;
         if (discovered) {
             tests().forEach(test -> former.put(test.identity(), test));
@@ -57,7 +62,10 @@ final class Inventory {
             tests.forEach(test -> former.remove(test.identity()));
             if (!tests.isEmpty()) {
                 failures().forEach(Output::remark);
-                Journal.discovered(built.suite(), tests.size(), Duration.ofNanos(System.nanoTime() - began).toMillis());
+                Journal.discovered(
+                        built.suite(),
+                        tests.size(),
+                        Duration.ofNanos(System.nanoTime() - began).toMillis());
             }
         }
     }
@@ -65,12 +73,18 @@ final class Inventory {
     private ModuleTests discover(ModuleCode code, @Nullable ModuleTests before, BooleanSupplier stop) {
         Outcome outcome = workers.askWarm(code, new Order.Discover(code.scope()), stop);
         if (outcome instanceof Outcome.Answered answered && answered.reply() instanceof Reply.Discovered discovered) {
-            discovered.problems().forEach(problem ->
-                    Output.remark(code.about("The tests of " + problem.className() + " are left out: " + problem.reason())));
-            return ModuleTests.of(code, discovered, before == null ? List.of() : before.made().values());
+            discovered
+                    .problems()
+                    .forEach(problem -> Output.remark(
+                            code.about("The tests of " + problem.className() + " are left out: " + problem.reason())));
+            return ModuleTests.of(
+                    code, discovered, before == null ? List.of() : before.made().values());
         }
         return ModuleTests.failed(
-                code, outcome instanceof Outcome.Lost lost ? Journal.describe(lost.loss()) : outcome.refusal().orElse(""));
+                code,
+                outcome instanceof Outcome.Lost lost
+                        ? Journal.describe(lost.loss())
+                        : outcome.refusal().orElse(""));
     }
 
     void learn(ModuleTests module, Order.Execute order, List<FoundTest> scenarios) {
@@ -100,11 +114,14 @@ final class Inventory {
     }
 
     List<String> failures() {
-        return modules.values().stream().flatMap(module -> Stream.ofNullable(module.failure())).toList();
+        return modules.values().stream()
+                .flatMap(module -> Stream.ofNullable(module.failure()))
+                .toList();
     }
 
     boolean has(String identity) {
-        return modules.values().stream().anyMatch(module -> module.named(identity).isPresent());
+        return modules.values().stream()
+                .anyMatch(module -> module.named(identity).isPresent());
     }
 
     boolean had(String identity) {

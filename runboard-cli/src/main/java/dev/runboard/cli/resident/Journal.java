@@ -16,12 +16,18 @@ final class Journal {
     private Journal() {}
 
     static void discovered(String suite, int tests, long millis) {
-        say("discovered", "Found " + tests(tests) + " in " + suite + ".", Map.of("suite", suite, "tests", tests, "millis", millis));
+        say(
+                "discovered",
+                "Found " + tests(tests) + " in " + suite + ".",
+                Map.of("suite", suite, "tests", tests, "millis", millis));
     }
 
     static void registered(String id, String mount, int tests) {
         String page = mount + "/runners/" + id;
-        say("registered", "Offering " + tests(tests) + " at " + page, Map.of("runner", id, "page", page, "tests", tests));
+        say(
+                "registered",
+                "Offering " + tests(tests) + " at " + page,
+                Map.of("runner", id, "page", page, "tests", tests));
     }
 
     static void waiting(String reason) {
@@ -38,14 +44,17 @@ final class Journal {
     static void finished(CommandResult result, boolean cancelled, long millis) {
         StringBuilder words = new StringBuilder(
                 (cancelled ? "Cancelled " : "Finished ") + result.run() + " after " + millis + " ms.");
-        Optional.ofNullable(result.refusal()).ifPresent(refusal -> words.append('\n').append(refusal));
+        Optional.ofNullable(result.refusal())
+                .ifPresent(refusal -> words.append('\n').append(refusal));
         result.losses().forEach(loss -> words.append('\n').append(describe(loss)));
         say("finished", words.toString(), Map.of("result", result, "cancelled", cancelled, "millis", millis));
     }
 
     static String describe(WorkerLoss loss) {
         return "The test JVM" + (loss.module() == null ? "" : " of " + loss.module())
-                + (loss.hung() ? " hung." : loss.exitCode() == null ? " broke off." : " ended with exit code " + loss.exitCode() + ".")
+                + (loss.hung()
+                        ? " hung."
+                        : loss.exitCode() == null ? " broke off." : " ended with exit code " + loss.exitCode() + ".")
                 + ("\n" + loss.errorTail().indent(2)).stripTrailing();
     }
 

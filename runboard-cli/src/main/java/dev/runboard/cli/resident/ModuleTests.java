@@ -24,7 +24,11 @@ import org.jspecify.annotations.Nullable;
  * @param failure why its tests could not be told
  */
 record ModuleTests(
-        ModuleCode code, Map<String, FoundTest> found, Map<String, FoundTest> made, boolean hasProblems, @Nullable String failure) {
+        ModuleCode code,
+        Map<String, FoundTest> found,
+        Map<String, FoundTest> made,
+        boolean hasProblems,
+        @Nullable String failure) {
 
     static ModuleTests failed(ModuleCode code, String reason) {
         return new ModuleTests(code, Map.of(), Map.of(), true, code.about("Its tests could not be found. " + reason));
@@ -44,7 +48,8 @@ record ModuleTests(
 
     /** A factory that ran whole has made all that it has. */
     ModuleTests after(Order.Execute order, List<FoundTest> scenarios) {
-        Set<String> ranWhole = addressesOf(order.identities().stream().flatMap(each -> Stream.ofNullable(found.get(each))));
+        Set<String> ranWhole =
+                addressesOf(order.identities().stream().flatMap(each -> Stream.ofNullable(found.get(each))));
         Stream<FoundTest> others =
                 made.values().stream().filter(scenario -> !order.all() && !ranWhole.containsAll(scenario.addresses()));
         Stream<FoundTest> all = Stream.concat(others, scenarios.stream())
@@ -63,7 +68,8 @@ record ModuleTests(
 
     /** The test that an identity names, itself or as one of its rows. */
     Optional<FoundTest> named(String identity) {
-        return Optional.ofNullable(RunnerTest.named(identity, each -> exactly(each).map(FoundTest::test).orElse(null)))
+        return Optional.ofNullable(RunnerTest.named(
+                        identity, each -> exactly(each).map(FoundTest::test).orElse(null)))
                 .flatMap(test -> exactly(test.identity()));
     }
 

@@ -1,5 +1,7 @@
 package dev.runboard.cli.resident;
 
+import dev.runboard.cli.project.BuildResult;
+import dev.runboard.cli.project.BuiltSuite;
 import dev.runboard.cli.client.BoardClient;
 import dev.runboard.cli.project.Rebuilder;
 import dev.runboard.cli.terminal.CommandFailure;
@@ -14,10 +16,8 @@ import dev.runboard.wire.RunnerState;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /** A runner's work, all on the caller's thread: a command first, then a new build's tests, then warm JVMs. */
@@ -34,7 +34,13 @@ final class Resident {
     private final Deque<ModuleCode> toWarm = new ArrayDeque<>();
     private boolean hasHadTests;
 
-    Resident(Identity identity, Desk desk, BoardLink link, Rebuilder rebuilder, Workers workers, BooleanSupplier interrupted) {
+    Resident(
+            Identity identity,
+            Desk desk,
+            BoardLink link,
+            Rebuilder rebuilder,
+            Workers workers,
+            BooleanSupplier interrupted) {
         this.identity = identity;
         this.desk = desk;
         this.link = link;
@@ -56,7 +62,8 @@ final class Resident {
                 link.tell();
                 tidy();
             } else if (!toWarm.isEmpty()) {
-                workers.warmUp(toWarm.remove(), link.board().map(BoardClient::mount).orElse(null), this::warmingIsInTheWay);
+                workers.warmUp(
+                        toWarm.remove(), link.board().map(BoardClient::mount).orElse(null), this::warmingIsInTheWay);
             } else {
                 desk.awaitWork(GLANCE_MILLIS);
             }
@@ -70,14 +77,23 @@ final class Resident {
     }
 
     private boolean warmingIsInTheWay() {
-        return ending.getAsBoolean() || desk.command().filter(command -> command.mode() == RunMode.COLD).isPresent();
+        return ending.getAsBoolean()
+                || desk.command()
+                        .filter(command -> command.mode() == RunMode.COLD)
+                        .isPresent();
     }
 
     private void tidy() {
         List<ModuleTests> modules = inventory.modules();
-        workers.keepOnly(modules.stream().filter(ModuleTests::hasAnything).map(ModuleTests::code).toList());
+        workers.keepOnly(modules.stream()
+                .filter(ModuleTests::hasAnything)
+                .map(ModuleTests::code)
+                .toList());
         toWarm.clear();
-        modules.stream().filter(module -> !module.found().isEmpty()).map(ModuleTests::code).forEach(toWarm::add);
+        modules.stream()
+                .filter(module -> !module.found().isEmpty())
+                .map(ModuleTests::code)
+                .forEach(toWarm::add);
     }
 
     private void carryOut(RunnerCommand command) {
@@ -87,19 +103,25 @@ final class Resident {
         rebuilder.buildOnlyWhenAsked(true);
         CommandResult result = catchUp(stop)
                 .map(obstacle -> Execution.refusal(command, obstacle))
-                .orElseGet(() -> stop.getAsBoolean() ? new CommandResult(command.run(), List.of(), null) : execute(command, stop));
+                .orElseGet(() -> stop.getAsBoolean()
+                        ? new CommandResult(command.run(), List.of(), null)
+                        : execute(command, stop));
         rebuilder.buildOnlyWhenAsked(false);
         if (ending.getAsBoolean()) {
             result = new CommandResult(command.run(), result.losses(), "Its runner was stopped.");
         }
-        Journal.finished(result, desk.isCancelled(), Duration.ofNanos(System.nanoTime() - began).toMillis());
+        Journal.finished(
+                result,
+                desk.isCancelled(),
+                Duration.ofNanos(System.nanoTime() - began).toMillis());
         inventory.takeRegistration(identity).ifPresent(desk::offer);
         desk.finish(result);
         link.tell();
     }
 
     private CommandResult execute(RunnerCommand command, BooleanSupplier stop) {
-        return new Execution(command, identity.warm(), inventory, workers).run(() -> link.board().orElseThrow(), stop);
+        return new Execution(command, identity.warm(), inventory, workers)
+                .run(() -> link.board().orElseThrow(), stop);
     }
 
     /** Brings the tests up to the sources as they are now, unless it is stopped. Gives the reason why none can run. */
@@ -115,7 +137,8 @@ final class Resident {
                 desk.offer(identity.registration(identity.suite(), null, List.of()));
             }
             desk.settle(build, RunnerState.BUILD_FAILED);
-            return Optional.of("The build is broken, so nothing was run.\n" + current.get().explanation());
+            return Optional.of(
+                    "The build is broken, so nothing was run.\n" + current.get().explanation());
         }
         inventory.refresh(suite, stop);
         if (stop.getAsBoolean()) {
@@ -129,7 +152,9 @@ final class Resident {
         obstacle.ifPresent(Output::remark);
         Optional<RunnerRegistration> news = inventory.takeRegistration(identity);
         news.ifPresent(desk::offer);
-        desk.settle(build, obstacle.isPresent() && !inventory.failures().isEmpty() ? RunnerState.BUILD_FAILED : RunnerState.READY);
+        desk.settle(
+                build,
+                obstacle.isPresent() && !inventory.failures().isEmpty() ? RunnerState.BUILD_FAILED : RunnerState.READY);
         news.ifPresent(registration -> link.tell());
         return obstacle;
     }

@@ -1,8 +1,11 @@
 package dev.runboard.cli.resident;
 
+import dev.runboard.cli.project.SuiteProject;
+import dev.runboard.cli.project.BuildResult;
+import dev.runboard.cli.project.BuiltSuite;
 import dev.runboard.cli.client.BoardOptions;
-import dev.runboard.cli.suite.BuildNews;
 import dev.runboard.cli.project.Rebuilder;
+import dev.runboard.cli.suite.BuildNews;
 import dev.runboard.cli.suite.SuiteOptions;
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.ExitCode;
@@ -37,7 +40,8 @@ public final class ResidentCommand implements Callable<Integer> {
     @Option(
             names = "--environment",
             paramLabel = "NAME",
-            description = "The environment that the tests act on. A board of another one will not launch them. Otherwise runboard.environment.")
+            description =
+                    "The environment that the tests act on. A board of another one will not launch them. Otherwise runboard.environment.")
     @Nullable
     String environment;
 
@@ -49,7 +53,8 @@ public final class ResidentCommand implements Callable<Integer> {
             paramLabel = "TIME",
             defaultValue = "10m",
             converter = TimeLimit.Converter.class,
-            description = "Ends a test JVM in which no test has begun or ended for this long: ${DEFAULT-VALUE} unless given, or \"off\".")
+            description =
+                    "Ends a test JVM in which no test has begun or ended for this long: ${DEFAULT-VALUE} unless given, or \"off\".")
     TimeLimit testTimeout = TimeLimit.NONE;
 
     @Mixin
@@ -65,7 +70,9 @@ public final class ResidentCommand implements Callable<Integer> {
             throw new CommandFailure("--environment is empty. Give a name, or leave the option out.");
         }
         SuiteProject project = suite.project();
-        String actsOn = environment != null ? environment.strip() : ToolSettings.from(key -> null).text("environment");
+        String actsOn = environment != null
+                ? environment.strip()
+                : ToolSettings.from(key -> null).text("environment");
         Identity identity = Identity.of(project.suite(), project.folder(), actsOn, !noWarm);
         BoardChoice choice = new BoardChoice(options, project.folder());
         choice.check();
@@ -75,7 +82,11 @@ public final class ResidentCommand implements Callable<Integer> {
         try (Launcher launcher = new Launcher(testTimeout);
                 Workers workers = new Workers(launcher, noWarm ? 0 : MOST_WARM);
                 Rebuilder rebuilder = Rebuilder.start(
-                        project, suite.buildLimit(), "resident", choice::find, new Builds(new BuildNews(project), desk, link));
+                        project,
+                        suite.buildLimit(),
+                        "resident",
+                        choice::find,
+                        new Builds(new BuildNews(project), desk, link));
                 link) {
             new Resident(identity, desk, link, rebuilder, workers, interruption::isAsked).serve();
         } catch (IOException e) {

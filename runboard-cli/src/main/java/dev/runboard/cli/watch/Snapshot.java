@@ -27,7 +27,8 @@ public record Snapshot(Map<Path, Stamp> files) {
             Pattern.compile("\\..*|#.*#|.*(~|\\.sw[a-px]|\\.tmp|___jb_\\w+___)|4913|node_modules");
 
     /** The key tells a file from one of the same size and time that was renamed over it. */
-    public record Stamp(FileTime modified, long size, @Nullable Object key) {}
+    public record Stamp(
+            FileTime modified, long size, @Nullable Object key) {}
 
     /** A root is a file or a folder, and need not exist. */
     public static Snapshot of(Collection<Path> roots) {

@@ -1,5 +1,6 @@
 package dev.runboard.cli.workers;
 
+import dev.runboard.cli.project.TestModule;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.cli.child.ChildJvm;
@@ -42,11 +43,17 @@ public final class Launcher implements AutoCloseable {
             // A cleaner of temporary files may have taken the folder.
             Files.createDirectories(scratch.resolve(""));
             ProcessBuilder builder = ChildJvm.command(
-                            java, options, WorkerClassPath.of(module.classPath(), supplied), WorkerChannel.MAIN_CLASS, file)
+                            java,
+                            options,
+                            WorkerClassPath.of(module.classPath(), supplied),
+                            WorkerChannel.MAIN_CLASS,
+                            file)
                     .directory(module.folder().toFile());
             Map<String, String> environment = builder.environment();
             environment.keySet().removeIf(name -> name.startsWith("RUNBOARD_") && !PASSED_ON.contains(name));
-            environment.put("RUNBOARD_HOME", ToolSettings.from(key -> null).home().toAbsolutePath().toString());
+            environment.put(
+                    "RUNBOARD_HOME",
+                    ToolSettings.from(key -> null).home().toAbsolutePath().toString());
             environment.putAll(module.environment());
             return new Worker(code, new ProcessTree(builder), java, file, testTimeout);
         } catch (IOException e) {

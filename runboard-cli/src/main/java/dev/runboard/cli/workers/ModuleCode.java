@@ -1,5 +1,6 @@
 package dev.runboard.cli.workers;
 
+import dev.runboard.cli.project.TestModule;
 import dev.runboard.cli.watch.Snapshot;
 import dev.runboard.worker.TestScope;
 import java.nio.file.Path;

@@ -3,7 +3,6 @@ package dev.runboard.cli.workers;
 import dev.runboard.cli.child.Scratch;
 import dev.runboard.worker.WorkerChannel;
 import java.io.BufferedOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;

@@ -98,7 +98,9 @@ final class Worker {
             } catch (ExecutionException broken) {
                 awaitExit();
                 boolean misfit = broken.getCause() instanceof MalformedJsonException && isAlive();
-                return lose(false, misfit ? WorkerClassPath.adviceOnVersions(code.module().classPath()) : "");
+                return lose(
+                        false,
+                        misfit ? WorkerClassPath.adviceOnVersions(code.module().classPath()) : "");
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 break;
@@ -134,7 +136,8 @@ final class Worker {
         Duration quiet = Duration.ofMillis(alive.quietMillis());
         Duration withSilence = quiet.plusNanos(System.nanoTime() - heardAt);
         return (alive.test() != null && timeout.isReachedBy(quiet))
-                || (timeout.isReachedBy(withSilence.minusSeconds(EXIT_SECONDS)) && withSilence.compareTo(OUTSIDE_TESTS) > 0);
+                || (timeout.isReachedBy(withSilence.minusSeconds(EXIT_SECONDS))
+                        && withSilence.compareTo(OUTSIDE_TESTS) > 0);
     }
 
     private String whereItHangs() {
@@ -150,7 +153,9 @@ final class Worker {
         // The JVM itself tells of a bad option or a fatal error on standard output.
         String printed = output.lastWords();
         boolean fromJvm = printed.contains("A fatal error has been detected") || (said.isBlank() && !hung);
-        String advice = MISFIT.matcher(said).find() ? WorkerClassPath.adviceOnVersions(code.module().classPath()) : "";
+        String advice = MISFIT.matcher(said).find()
+                ? WorkerClassPath.adviceOnVersions(code.module().classPath())
+                : "";
         String tail = Stream.of(said, fromJvm ? printed : "", advice, explanation.strip())
                 .filter(part -> !part.isBlank())
                 .distinct()
@@ -170,7 +175,10 @@ final class Worker {
     }
 
     private void awaitExit() {
-        tree.root().onExit().completeOnTimeout(tree.root(), EXIT_SECONDS, TimeUnit.SECONDS).join();
+        tree.root()
+                .onExit()
+                .completeOnTimeout(tree.root(), EXIT_SECONDS, TimeUnit.SECONDS)
+                .join();
     }
 
     private void kill() {

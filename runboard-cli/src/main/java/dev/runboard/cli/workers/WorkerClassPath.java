@@ -58,8 +58,9 @@ final class WorkerClassPath {
     private static void requireTogether(URLClassLoader project, String present, String needed) throws IOException {
         URL found = project.findResource(SuppliedHost.fileOf(present));
         if (found != null && !has(project, needed)) {
-            throw new CommandFailure(SuppliedHost.sourceOf(found, SuppliedHost.fileOf(present))
-                    + " is of a Runboard that has no resident runners. Depend on the version that \"runboard --version\" prints.");
+            throw new CommandFailure(
+                    SuppliedHost.sourceOf(found, SuppliedHost.fileOf(present))
+                            + " is of a Runboard that has no resident runners. Depend on the version that \"runboard --version\" prints.");
         }
     }
 

@@ -49,7 +49,8 @@ class WorkerClassPathTest {
 
     @Test
     void aPartOfJacksonGivesWayToTheWhole() throws IOException {
-        assertThat(completed(LAUNCHER, "com/fasterxml/jackson/annotation/JsonProperty").subList(0, 3))
+        assertThat(completed(LAUNCHER, "com/fasterxml/jackson/annotation/JsonProperty")
+                        .subList(0, 3))
                 .isEqualTo(supplied.classPathOf(Part.JACKSON));
     }
 
