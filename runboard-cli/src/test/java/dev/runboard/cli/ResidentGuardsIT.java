@@ -57,6 +57,7 @@ class ResidentGuardsIT {
                                                 "This runner has not registered \"java.lang.System#exit\", so nothing was run."));
                 assertThat(till.folder.resolve("pid")).doesNotExist();
 
+                new Published("the till", null).to(board, HANG.run());
                 command.set(HANG);
                 worker = till.take("pid");
                 assertThat(TillProject.runs(worker)).isTrue();

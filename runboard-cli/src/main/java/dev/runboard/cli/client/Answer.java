@@ -7,8 +7,10 @@ import dev.runboard.cli.terminal.Output;
 import dev.runboard.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.RecordComponent;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A board's JSON, as it came. Making a mapper takes longer than all else that a command does, so an answer that is only
@@ -28,8 +30,7 @@ public final class Answer<T> {
     /** Whether it is whole JSON, and begins as its record does. */
     boolean isOfItsType() {
         try (JsonParser parser = TOKENS.createParser(json)) {
-            boolean begins = parser.nextToken() == JsonToken.START_OBJECT
-                    && type.getRecordComponents()[0].getName().equals(parser.nextFieldName());
+            boolean begins = parser.nextToken() == JsonToken.START_OBJECT && mayBeginWith(parser.nextFieldName());
             while (begins && parser.nextToken() != null) {
                 parser.skipChildren();
             }
@@ -37,6 +38,19 @@ public final class Answer<T> {
         } catch (IOException malformed) {
             return false;
         }
+    }
+
+    /** A field with no value is left out, so those that may have none can be missing, even all of them. */
+    private boolean mayBeginWith(@Nullable String field) {
+        for (RecordComponent component : type.getRecordComponents()) {
+            if (component.getName().equals(field)) {
+                return true;
+            }
+            if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+                return false;
+            }
+        }
+        return field == null;
     }
 
     public T value() {
