@@ -34,16 +34,21 @@ final class Inventory {
         this.workers = workers;
     }
 
-    /** Looks at the class paths now, and discovers again in each module where a file has changed. */
-    void refresh(BuiltSuite built, BooleanSupplier stop) {
+    /**
+     * Looks at the class paths now, and discovers again in each module where a file has changed.
+     *
+     * @param retry and in those where it failed, which a run of a few other tests should not wait for
+     */
+    void refresh(BuiltSuite built, boolean retry, BooleanSupplier stop) {
         long began = System.nanoTime();
         List<ModuleCode> codes = ModuleCode.of(built.modules());
         workers.keepOnly(codes);
         Map<String, ModuleTests> next = new LinkedHashMap<>();
         for (ModuleCode code : codes) {
             ModuleTests known = modules.get(code.key());
-            boolean holds =
-                    known != null && known.failure() == null && known.code().equals(code);
+            boolean holds = known != null
+                    && (known.failure() == null || !retry)
+                    && known.code().equals(code);
             next.put(code.key(), known != null && holds ? known : discover(code, known, stop));
             if (stop.getAsBoolean()) {
                 return;

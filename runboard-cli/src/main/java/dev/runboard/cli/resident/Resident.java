@@ -1,8 +1,8 @@
 package dev.runboard.cli.resident;
 
+import dev.runboard.cli.client.BoardClient;
 import dev.runboard.cli.project.BuildResult;
 import dev.runboard.cli.project.BuiltSuite;
-import dev.runboard.cli.client.BoardClient;
 import dev.runboard.cli.project.Rebuilder;
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.Output;
@@ -140,7 +140,7 @@ final class Resident {
             return Optional.of(
                     "The build is broken, so nothing was run.\n" + current.get().explanation());
         }
-        inventory.refresh(suite, stop);
+        inventory.refresh(suite, desk.command().map(RunnerCommand::all).orElse(true), stop);
         if (stop.getAsBoolean()) {
             return Optional.empty();
         }

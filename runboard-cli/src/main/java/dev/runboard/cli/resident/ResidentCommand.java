@@ -1,10 +1,10 @@
 package dev.runboard.cli.resident;
 
-import dev.runboard.cli.project.SuiteProject;
+import dev.runboard.cli.client.BoardOptions;
 import dev.runboard.cli.project.BuildResult;
 import dev.runboard.cli.project.BuiltSuite;
-import dev.runboard.cli.client.BoardOptions;
 import dev.runboard.cli.project.Rebuilder;
+import dev.runboard.cli.project.SuiteProject;
 import dev.runboard.cli.suite.BuildNews;
 import dev.runboard.cli.suite.SuiteOptions;
 import dev.runboard.cli.terminal.CommandFailure;

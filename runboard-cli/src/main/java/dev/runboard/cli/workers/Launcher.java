@@ -1,11 +1,11 @@
 package dev.runboard.cli.workers;
 
-import dev.runboard.cli.project.TestModule;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.cli.child.ChildJvm;
 import dev.runboard.cli.child.ProcessTree;
 import dev.runboard.cli.child.Scratch;
+import dev.runboard.cli.project.TestModule;
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.TimeLimit;
 import dev.runboard.settings.ToolSettings;

@@ -40,8 +40,8 @@ public record ModuleCode(TestModule module, List<Snapshot> files) {
                 module.excludes(),
                 module.groups(),
                 module.excludedGroups(),
-                List.of(),
-                List.of(),
+                module.includedEngines(),
+                module.excludedEngines(),
                 module.configurationParameters(),
                 module.reruns());
     }

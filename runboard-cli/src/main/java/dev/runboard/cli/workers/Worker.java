@@ -20,6 +20,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,7 +33,7 @@ final class Worker {
     private static final Duration OUTSIDE_TESTS = Duration.ofMinutes(2);
 
     private static final Pattern MISFIT = Pattern.compile(
-            "(NoSuchMethodError|NoSuchFieldError|NoClassDefFoundError|UnsupportedClassVersionError).*(fasterxml|dev.runboard|junit.platform)");
+            "(NoSuchMethodError|NoSuchFieldError|NoClassDefFoundError|UnsupportedClassVersionError).*(fasterxml|dev.runboard|junit.platform).*");
     private static final int GLANCE_MILLIS = 20;
     private static final int GLANCES_PER_LOOK = 50;
     private static final int EXIT_SECONDS = 5;
@@ -153,9 +154,12 @@ final class Worker {
         // The JVM itself tells of a bad option or a fatal error on standard output.
         String printed = output.lastWords();
         boolean fromJvm = printed.contains("A fatal error has been detected") || (said.isBlank() && !hung);
-        String advice = MISFIT.matcher(said).find()
-                ? WorkerClassPath.adviceOnVersions(code.module().classPath())
-                : "";
+        Matcher misfit = MISFIT.matcher(said);
+        String advice =
+                misfit.find() ? WorkerClassPath.adviceOnVersions(code.module().classPath()) : "";
+        if (!advice.isEmpty() && !hasRunTests) {
+            return new Outcome.NotStarted(advice + " (" + misfit.group() + ")");
+        }
         String tail = Stream.of(said, fromJvm ? printed : "", advice, explanation.strip())
                 .filter(part -> !part.isBlank())
                 .distinct()

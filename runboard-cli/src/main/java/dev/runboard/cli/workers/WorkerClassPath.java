@@ -17,7 +17,8 @@ final class WorkerClassPath {
     private static final String LAUNCHER = "org.junit.platform.launcher.Launcher";
     private static final String LISTENER = "dev.runboard.junit.listener.RunboardListener";
     private static final String CORE = "dev.runboard.Runboard";
-    private static final Pattern CONCERNED = Pattern.compile("(runboard-|jackson-|junit-platform-).*\\.jar");
+    private static final Pattern CONCERNED =
+            Pattern.compile("(runboard-|jackson-(core|databind|annotations)|junit-platform-).*\\.jar");
 
     private WorkerClassPath() {}
 
@@ -71,6 +72,6 @@ final class WorkerClassPath {
                         .map(entry -> String.valueOf(entry.getFileName()))
                         .filter(CONCERNED.asMatchPredicate())
                         .collect(Collectors.joining(", "))
-                + ". It needs Java 17, JUnit 5.8, Jackson 2.15 or later ones, and any Runboard jar at the version that \"runboard --version\" prints.";
+                + ". It needs at least Java 17, JUnit 5.8 and Jackson 2.15, and any Runboard jar at the version that \"runboard --version\" prints.";
     }
 }
