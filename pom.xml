@@ -19,6 +19,7 @@
   <modules>
     <module>runboard-core</module>
     <module>runboard-webcomponents</module>
+    <module>runboard-webcomponents/checks</module>
     <module>runboard-servlet</module>
     <module>runboard-micronaut</module>
     <module>runboard-cli</module>

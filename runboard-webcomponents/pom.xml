@@ -13,11 +13,6 @@
   <name>Runboard web components</name>
   <description>The console's Lit elements, built into a jar of assets.</description>
 
-  <properties>
-    <skipTests>false</skipTests>
-    <skipPageTests>${skipTests}</skipPageTests>
-  </properties>
-
   <dependencies>
     <!-- Only read at build time, to generate the TypeScript types. -->
     <dependency>
@@ -108,56 +103,8 @@
               <commandlineArgs>run --silent build</commandlineArgs>
             </configuration>
           </execution>
-          <execution>
-            <id>test-console</id>
-            <phase>test</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <commandlineArgs>run --silent test</commandlineArgs>
-              <skip>${skipPageTests}</skip>
-            </configuration>
-          </execution>
-          <execution>
-            <id>test-storybook-and-package</id>
-            <phase>integration-test</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <commandlineArgs>run --silent test:built</commandlineArgs>
-              <skip>${skipPageTests}</skip>
-            </configuration>
-          </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>lint</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>lint-console</id>
-                <phase>process-sources</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <commandlineArgs>run --silent lint</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>
