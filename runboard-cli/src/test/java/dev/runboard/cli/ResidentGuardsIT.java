@@ -57,7 +57,7 @@ class ResidentGuardsIT {
                                                 "This runner has not registered \"java.lang.System#exit\", so nothing was run."));
                 assertThat(till.folder.resolve("pid")).doesNotExist();
 
-                new Published("the till", null).to(board, HANG.run());
+                new Published("shop", null).to(board, HANG.run());
                 command.set(HANG);
                 worker = till.take("pid");
                 assertThat(TillProject.runs(worker)).isTrue();
@@ -71,7 +71,7 @@ class ResidentGuardsIT {
     void aSuiteWithNoTestsStopsAtLaunch(@TempDir Path home) throws IOException {
         try (Launched runner = new TillProject(home).startRunner(home)) {
             assertThat(runner.exitCode()).isEqualTo(2);
-            assertThat(runner.err()).contains("The suite \"the till\"", "has no tests");
+            assertThat(runner.err()).contains("The suite \"shop\"", "has no tests");
         }
     }
 

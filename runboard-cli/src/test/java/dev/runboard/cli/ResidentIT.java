@@ -121,6 +121,20 @@ class ResidentIT {
 
     @Test
     @Order(7)
+    void aRunOfAllOfOneModuleIsPartial() throws IOException {
+        // Behind another run it never begins, so the test that crashes is spared.
+        String ahead = begin("goesOn", "warm");
+        till.take("grandchild");
+        String all = read("runs", "{\"all\":true,\"runner\":\"" + id + "\"}", StartedRun.class)
+                .id();
+        board.call("runs/" + all + "/cancel", "{}");
+        board.call("runs/" + ahead + "/cancel", "{}");
+        assertThat(awaitEnd(all).partial()).isTrue();
+        awaitEnd(ahead);
+    }
+
+    @Test
+    @Order(8)
     void stoppedInMidRunItEndsItsProcessesAndSaysGoodbye() throws IOException {
         String run = begin("goesOn", "warm");
         long grandchild = till.take("grandchild");

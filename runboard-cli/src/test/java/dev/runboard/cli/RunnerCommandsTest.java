@@ -34,7 +34,7 @@ class RunnerCommandsTest extends OnABoard {
         RunnerTest test =
                 new RunnerTest(ADDS, "adds()", List.of(), null, "com.acme.TillTest", List.of(), null, null, false);
         RunnerRegistration registration = new RunnerRegistration(
-                "one", "till", new Checkout("acme/till", folder, null, null), null, false, 1, 1L, List.of(test));
+                "one", "till", new Checkout("acme/till", folder, null, null), null, false, 1, 1L, List.of(test), null);
         HttpRequest put = HttpRequest.newBuilder(URI.create(board.url + "/api/runners/" + id))
                 .header("Runboard-Token", board.token)
                 .header("Content-Type", "application/json")

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
-/** Compiled tests that misbehave on request, on a class path that has JUnit and nothing of Runboard. */
+/** One module of a project: compiled tests that misbehave on request, on a class path that has JUnit and nothing of Runboard. */
 final class TillProject {
     private static final String PRICES = "public class Prices { static int ofTea() { return %d; } }";
     private static final String TESTS = """
@@ -68,7 +68,8 @@ final class TillProject {
     final Path folder;
 
     TillProject(Path home) throws IOException {
-        folder = Files.createDirectories(home.resolve("the till"));
+        folder = Files.createDirectories(home.resolve("shop/the till"));
+        Files.writeString(folder.resolveSibling("settings.gradle"), "rootProject.name = 'shop'");
         priceTeaAt(3);
     }
 

@@ -20,7 +20,7 @@ record Errand(Runner runner, Wish wish, RunMode mode, Origin origin) {
                 true,
                 profile.checkout(),
                 null,
-                plan == null ? !wish.all() : plan.partial(),
+                profile.partial() || (plan == null ? !wish.all() : plan.partial()),
                 false,
                 null,
                 null,

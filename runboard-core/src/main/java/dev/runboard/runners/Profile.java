@@ -21,6 +21,7 @@ record Profile(
         boolean warm,
         long startedAt,
         @Nullable Long builtAt,
+        boolean partial,
         int tests) {
     Profile {
         Required.field("suite", suite);

@@ -50,6 +50,7 @@ final class RegistrationMasker {
                 sent.warm(),
                 sent.startedAt(),
                 sent.builtAt(),
+                Boolean.TRUE.equals(sent.partial()),
                 sent.tests().size());
         return new Enrolment(
                 profile, new Roster(sent.tests().stream().map(this::mask).toList(), sent.tests()));

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param instance random for each process
  * @param environment the one that its tests act on, if it says
  * @param warm whether it offers warm runs
+ * @param partial whether its tests are only a part of the suite, so that even a run of all of them is a partial one
  */
 public record RunnerRegistration(
         String instance,
@@ -20,7 +21,8 @@ public record RunnerRegistration(
         boolean warm,
         long startedAt,
         @Nullable Long builtAt,
-        List<RunnerTest> tests) {
+        List<RunnerTest> tests,
+        @Nullable Boolean partial) {
     public RunnerRegistration {
         Required.field("instance", instance);
         Required.field("suite", suite);

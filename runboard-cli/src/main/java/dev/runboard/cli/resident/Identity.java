@@ -3,6 +3,7 @@ package dev.runboard.cli.resident;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.checkout.Checkouts;
+import dev.runboard.cli.project.BuiltSuite;
 import dev.runboard.wire.RunnerRegistration;
 import dev.runboard.wire.RunnerTest;
 import java.io.IOException;
@@ -39,16 +40,17 @@ record Identity(
     }
 
     /** The checkout is read each time, since its branch and commit move. */
-    RunnerRegistration registration(String builtSuite, @Nullable Long builtAt, List<RunnerTest> tests) {
+    RunnerRegistration registration(@Nullable BuiltSuite built, List<RunnerTest> tests) {
         return new RunnerRegistration(
                 instance,
-                builtSuite,
+                built == null ? suite : built.suite(),
                 Checkouts.containing(folder).orElse(null),
                 environment,
                 warm,
                 startedAt,
-                builtAt,
-                tests);
+                built == null ? null : built.builtAt(),
+                tests,
+                built != null && built.partial());
     }
 
     private static String machine() {

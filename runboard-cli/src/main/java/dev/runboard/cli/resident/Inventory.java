@@ -102,8 +102,7 @@ final class Inventory {
     Optional<RunnerRegistration> takeRegistration(Identity identity) {
         boolean due = changed;
         changed = false;
-        return Optional.ofNullable(due ? suite : null)
-                .map(built -> identity.registration(built.suite(), built.builtAt(), tests()));
+        return Optional.ofNullable(due ? suite : null).map(built -> identity.registration(built, tests()));
     }
 
     List<ModuleTests> modules() {
