@@ -62,6 +62,7 @@ export function board({ runs = [], ...some }: Partial<Board> = {}): Board {
     retention,
     total: runs.length,
     notices: [],
+    plans: 0,
     queue: { environment: 'default', enabled: true, slots: 1, busy: 0, capacity: 100, active: [], waiting: [] },
     models: 0,
     runners: [],

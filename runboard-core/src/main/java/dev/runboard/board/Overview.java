@@ -34,6 +34,7 @@ final class Overview {
             Retention retention,
             List<String> notices,
             long models,
+            long plans,
             QueueState queue,
             Marks marks,
             long now) {
@@ -77,6 +78,7 @@ final class Overview {
                 onBoard.total(),
                 notices,
                 models,
+                plans,
                 queue,
                 marks.runners(),
                 marks.builds(),

@@ -203,6 +203,7 @@ public final class RunningBoard implements Closeable {
                 runs.archive().retention(),
                 trouble,
                 models.version(),
+                0,
                 queue.state(),
                 marks(),
                 clock.millis());

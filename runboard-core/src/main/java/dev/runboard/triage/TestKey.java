@@ -12,10 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param occurrence counts from 0 the tests of one run that share all the rest, in the order declared
  */
 public record TestKey(
-        String identity,
-        @Nullable String variant,
-        @Nullable Map<String, String> parameters,
-        int occurrence) {
+        String identity, @Nullable String variant, @Nullable Map<String, String> parameters, int occurrence) {
 
     public TestKey {
         parameters = parameters == null || parameters.isEmpty() ? null : parameters;

@@ -13,6 +13,7 @@ import java.util.Map;
  * @param total how many runs are stored, the archive included
  * @param notices operational trouble, such as a full disk
  * @param models changes whenever an Event Model does; 0 while there is none
+ * @param plans changes whenever the state of a plan or a ladder does
  * @param marks by run id, for the runs that have any
  */
 public record Board(
@@ -23,6 +24,7 @@ public record Board(
         int total,
         List<String> notices,
         long models,
+        long plans,
         QueueState queue,
         List<RunnerEntry> runners,
         List<BuildEntry> builds,
