@@ -2,6 +2,7 @@ import type { RunChoice } from '../view/selection';
 import { OUTCOMES } from '../view/status';
 import { parseView } from '../view/test-view';
 import { modelRoutePath, parseModelRoute, type ModelRoute } from './model-route';
+import { isPageRoute, pageRoutePath, parsePageRoute, type PageRoute } from './page-routes';
 import { withQuery } from './query';
 
 /** The board, or with `q`, `offset` or `stored` the list of all stored runs. */
@@ -31,12 +32,22 @@ export interface RunnerRoute {
   q?: string;
 }
 
+export interface RunRoute {
+  page: 'run';
+  run: string;
+  choice: RunChoice;
+  replay?: boolean;
+  /** The path, below the mount, of the list or plan that it was opened from, to which its trail leads back. */
+  from?: string;
+}
+
 export type Route =
   | RunsRoute
   | ModelRoute
   | ScenariosRoute
   | RunnerRoute
-  | { page: 'run'; run: string; choice: RunChoice; replay?: boolean }
+  | RunRoute
+  | PageRoute
   | { page: 'sign-in' }
   | { page: 'unknown' };
 
@@ -70,12 +81,13 @@ export function parseRoute(path: string, search: URLSearchParams): Route {
   const [, runner] = /^runners\/([^/]+)$/.exec(page) ?? [];
   try {
     if (runner !== undefined) return { page: 'runner', runner: decodeURIComponent(runner), q };
-    if (run === undefined) return { page: 'unknown' };
+    if (run === undefined) return parsePageRoute(page, search) ?? { page: 'unknown' };
     return {
       page: 'run',
       run: decodeURIComponent(run),
       choice: parseChoice(test, search),
       replay: search.has('replay') || undefined,
+      from: search.get('from') || undefined,
     };
   } catch {
     return { page: 'unknown' };
@@ -83,6 +95,7 @@ export function parseRoute(path: string, search: URLSearchParams): Route {
 }
 
 export function routePath(route: Route): string {
+  if (isPageRoute(route)) return pageRoutePath(route);
   switch (route.page) {
     case 'runs': {
       const { repository, open, q, offset, stored } = route;
@@ -117,6 +130,7 @@ export function routePath(route: Route): string {
         line,
         log: log ? 1 : undefined,
         image: route.choice.image,
+        from: route.from,
       });
       // A query may hold slashes, and reads better with them.
       return address.replace(/\?.*/, (query) => query.replaceAll('%2F', '/'));

@@ -1,4 +1,5 @@
 import { Observable } from '../model/observable';
+import type { RunChoice } from '../view/selection';
 import { parseRoute, routePath, type Route } from './route';
 
 /** Keeps the current route and the browser's address the same, unless the page is the host's. */
@@ -29,6 +30,11 @@ export class Router extends Observable {
 
   href(route: Route): string {
     return new URL(routePath(route), this.mount).href;
+  }
+
+  /** The address of a run whose trail leads back to the page that is shown now. */
+  runFromHere(run: string, choice: RunChoice = {}): string {
+    return this.href({ page: 'run', run, choice, from: routePath(this.route) });
   }
 
   /** Undefined for an address outside the mount. */

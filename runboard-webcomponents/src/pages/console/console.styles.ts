@@ -58,9 +58,25 @@ export const styles = css`
     .top .chip {
       display: none;
     }
+  }
+
+  /* The links get a line of their own. */
+  @media (width < 600px) {
+    .top {
+      flex-wrap: wrap;
+      row-gap: 0;
+      height: auto;
+      padding-top: 6px;
+    }
+
+    .brand {
+      flex: 1;
+    }
 
     .top nav {
-      flex: 1;
+      flex: 0 0 100%;
+      order: 1;
+      height: 36px;
     }
   }
 

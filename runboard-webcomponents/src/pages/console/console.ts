@@ -16,6 +16,20 @@ const ON_DEMAND: Partial<Record<Route['page'], () => Promise<unknown>>> = {
   scenarios: () => import('../scenarios-page/scenarios-page'),
   runner: () => import('../runner-page/runner-page'),
   'event-model': () => import('../event-model-page/event-model-page'),
+  history: () => import('../history-page/history-page'),
+  compare: () => import('../compare-page/compare-page'),
+  'history/suite': () => import('../suite-history-page/suite-history-page'),
+  'history/test': () => import('../test-history-page/test-history-page'),
+  plans: () => import('../plans-page/plans-page'),
+};
+
+/** The link of the navigation that stands for a page which has none of its own. */
+const SECTIONS: Partial<Record<Route['page'], Route['page']>> = {
+  run: 'runs',
+  runner: 'runs',
+  compare: 'history',
+  'history/suite': 'history',
+  'history/test': 'history',
 };
 
 /**
@@ -97,15 +111,15 @@ export class ConsoleElement extends ClientElement {
 
   private renderNavigation() {
     const { router, api } = this.client;
-    const section = router.route.page === 'run' || router.route.page === 'runner' ? 'runs' : router.route.page;
+    const section = SECTIONS[router.route.page] ?? router.route.page;
     const link = (route: Route, label: string) =>
       html`<a href=${router.href(route)} aria-current=${route.page === section ? 'page' : nothing}>${label}</a>`;
     const { standalone, application, environment, user } = api.session ?? {};
     const place = [...(standalone ? ['stand-alone'] : [application, environment]), user].filter(Boolean).join(' · ');
     return html`<nav aria-label="Runboard">
         ${link({ page: 'runs', repository: this.repository }, 'Board')}
-        ${standalone ? nothing : link({ page: 'scenarios' }, 'Scenarios')}
-        ${link({ page: 'event-model' }, 'Event Model')}
+        ${standalone ? nothing : link({ page: 'scenarios' }, 'Scenarios')} ${link({ page: 'history' }, 'History')}
+        ${standalone ? nothing : link({ page: 'plans' }, 'Plans')} ${link({ page: 'event-model' }, 'Event Model')}
       </nav>
       <span class="chip push" title=${place}>${place}</span>
       <button class="tool" aria-label="Keyboard shortcuts" title="Keyboard shortcuts" @click=${this.showHelp}>
@@ -133,12 +147,23 @@ export class ConsoleElement extends ClientElement {
         return html`<rb-runner-page .client=${client} .route=${route}></rb-runner-page>`;
       case 'event-model':
         return html`<rb-event-model-page .client=${client} .route=${route}></rb-event-model-page>`;
+      case 'history':
+        return html`<rb-history-page .client=${client} .route=${route}></rb-history-page>`;
+      case 'compare':
+        return html`<rb-compare-page .client=${client} .route=${route}></rb-compare-page>`;
+      case 'history/suite':
+        return html`<rb-suite-history-page .client=${client} .route=${route}></rb-suite-history-page>`;
+      case 'history/test':
+        return html`<rb-test-history-page .client=${client} .route=${route}></rb-test-history-page>`;
+      case 'plans':
+        return html`<rb-plans-page .client=${client} .route=${route}></rb-plans-page>`;
       case 'run':
         return html`<rb-run-page
           .client=${client}
           .run=${route.run}
           .choice=${route.choice}
           .replay=${route.replay ?? false}
+          .from=${route.from}
         ></rb-run-page>`;
       default:
         return this.renderUnknown();
@@ -169,15 +194,10 @@ export class ConsoleElement extends ClientElement {
   private readonly onKey = (event: KeyboardEvent): void => {
     const root = this.renderRoot;
     const runPage = root.querySelector('rb-run-page');
-    const page =
-      runPage ??
-      root.querySelector('rb-runs-page') ??
-      root.querySelector('rb-scenarios-page') ??
-      root.querySelector('rb-runner-page') ??
-      root.querySelector('rb-event-model-page');
+    const page = root.querySelector<Element & { focusSearch?: () => void }>('.main > :last-child');
     const key = shortcutKey(event, this);
     if (key === '?') this.showHelp();
-    else if (key === '/' && page) page.focusSearch();
+    else if (key === '/' && page?.focusSearch) page.focusSearch();
     else if ((key === 'n' || key === 'p') && runPage) runPage.goToFailure(key === 'n' ? 1 : -1);
     else if (!key || event.repeat || event.defaultPrevented || !runPage?.debugKey(key)) return;
     event.preventDefault();

@@ -2,7 +2,7 @@ import { css, html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { LiveRunSource } from '../../client/live-run-source';
-import type { Route } from '../../client/route';
+import type { Route, RunRoute } from '../../client/route';
 import '../../elements/live-bar/live-bar';
 import '../../elements/run-view/run-view';
 import { Actions } from '../../elements/shared/actions';
@@ -22,6 +22,14 @@ import { ClientElement } from '../shared/client-element';
 import { Request } from '../shared/request';
 import { heldForRebuild, queuePlace } from './queue-place';
 import { ejectButton, exportLinks } from './run-tools';
+
+const BACK_TO: Partial<Record<Route['page'], string>> = {
+  history: 'History',
+  compare: 'Comparison',
+  'history/suite': 'Trends',
+  'history/test': 'Test history',
+  plans: 'Plan',
+};
 
 /**
  * Joins a run view to the server and to the address bar.
@@ -62,6 +70,8 @@ export class RunPage extends ClientElement {
   @property({ attribute: false }) choice: RunChoice = {};
   /** Shows the run's recording in place of the run as it stands. */
   @property({ type: Boolean }) replay = false;
+  /** The path of the list or plan that the run was opened from. */
+  @property() from: string | undefined;
 
   private readonly recording = new Request(
     this,
@@ -119,7 +129,7 @@ export class RunPage extends ClientElement {
   protected override render() {
     const { client, actions } = this;
     const run = this.source?.store.summary;
-    const other = client.router.href({ page: 'run', run: this.run, choice: {}, replay: !this.replay });
+    const other = client.router.href({ ...this.routeTo({}), replay: !this.replay });
     return html`<div class="top row">
         ${this.renderTrail()}
         ${
@@ -136,15 +146,17 @@ export class RunPage extends ClientElement {
 
   private renderTrail() {
     const { router, api, feed } = this.client;
-    const board = { label: 'Board', href: router.href({ page: 'runs' }) };
+    const from = router.routeAt(api.mount.href + (this.from ?? ''));
+    const back = from && BACK_TO[from.page];
+    const start = { label: back ?? 'Board', href: router.href(back ? from : { page: 'runs' }) };
     const { summary: run, outline } = this.source?.store ?? {};
-    if (!run || !outline) return breadcrumb([board, { label: this.run }]);
+    if (!run || !outline) return breadcrumb([start, { label: this.run }]);
     const row = feed.board?.suites.find(({ runs }) => runs.includes(run.id));
-    const suite = router.href(row ? { page: 'runs', open: [row.key] } : { page: 'runs', q: run.suite });
+    const suite = router.href(row ? { page: 'runs', open: [row.key] } : { page: 'history', suite: run.suite });
     const name = [formatMoment(run.startedAt ?? run.openedAt, api.clock.now()), run.tag, run.checkout?.branch];
     const trail = trailOf(name.filter(Boolean).join(' · '), outline, this.choice);
     return breadcrumb([
-      board,
+      start,
       { label: run.suite, href: suite },
       ...trail.map(({ label, choice }) => ({ label, href: this.linkTo(choice) })),
     ]);
@@ -202,8 +214,8 @@ export class RunPage extends ClientElement {
     ></rb-replay>`;
   }
 
-  private routeTo(choice: RunChoice): Route {
-    return { page: 'run', run: this.run, choice, replay: this.replay };
+  private routeTo(choice: RunChoice): RunRoute {
+    return { page: 'run', run: this.run, choice, replay: this.replay, from: this.from };
   }
 
   private readonly linkTo = (choice: RunChoice) => this.client.router.href(this.routeTo(choice));

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The console's one HTML page, and its scripts and styles. They are the same in every application, and hold no data. */
 final class Pages {
-    private static final Pattern PAGE =
-            Pattern.compile("(runs(/[^/]+(/tests/[^/]+)?)?|runners/[^/]+|scenarios|event-model)/?");
+    private static final Pattern PAGE = Pattern.compile(
+            "(runs(/[^/]+(/tests/[^/]+)?)?|runners/[^/]+|scenarios|event-model|compare|(history|plans)(/[^/]+)?)/?");
     private static final Pattern ASSET = Pattern.compile("(?:assets/\\w[\\w.-]*|runboard)\\.(js|css|svg)");
     /** What the host's own pages load to get the elements. Every other name holds a hash of its content. */
     private static final String SCRIPT = "runboard.js";

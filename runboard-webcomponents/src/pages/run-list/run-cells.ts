@@ -1,0 +1,59 @@
+import { html, nothing } from 'lit';
+import type { Router } from '../../client/router';
+import { statusIcon } from '../../elements/shared/icons';
+import type { RunSummary } from '../../generated/records';
+import { formatMoment, formatName } from '../../view/format';
+import { originText, runDuration } from '../../view/run-text';
+import { lookOf, STATUS } from '../../view/status';
+import { age, counts, mutedLine, partialChip } from '../runs-page/run-parts';
+
+export interface Column {
+  name: string;
+  label: string;
+  /** What `api/runs` calls the order by this column. */
+  sort?: string;
+}
+
+export const COLUMNS: Column[] = [
+  { name: 'status', label: 'Status', sort: 'status' },
+  { name: 'suite', label: 'Suite', sort: 'suite' },
+  { name: 'result', label: 'Failures', sort: 'failures' },
+  { name: 'took', label: 'Duration', sort: 'duration' },
+  { name: 'when', label: 'Time', sort: 'time' },
+];
+
+/** Tells a row from its neighbours, for those who hear it. */
+export function runName(run: RunSummary, now: number): string {
+  const parts = [formatName(run.suite), run.origin?.label, STATUS[lookOf(run)].word, formatMoment(run.openedAt, now)];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** One cell for each of {@link COLUMNS}. */
+export function runCells(run: RunSummary, router: Router, now: number) {
+  const { word, tone } = STATUS[lookOf(run)];
+  const { suite, checkout, release, tag, origin, environment, variant } = run;
+  const repository = checkout?.repository ?? checkout?.path;
+  const commit = release?.commit ?? checkout?.commit;
+  return html`<td class="status" role="cell">
+      ${statusIcon(lookOf(run), false)} <span class="toned ${tone}">${word}</span>
+    </td>
+    <td class="suite" role="cell">
+      <div class="line">
+        <a class="name cut" href=${router.runFromHere(run.id)}>${formatName(suite)}</a>
+        <a
+          class="trends"
+          href=${router.href({ page: 'history/suite', suite, repository })}
+          aria-label="Trends of ${suite}"
+          >trends</a
+        >
+      </div>
+      ${mutedLine(origin && originText(origin, run.runner), variant, tag)}
+      ${mutedLine(checkout?.repository, checkout?.branch, release?.version, commit?.slice(0, 7), environment)}
+    </td>
+    <td class="result" role="cell">
+      <p>${counts(run)} ${partialChip(run)} ${run.ejected ? html`<span class="chip">archived</span>` : nothing}</p>
+      ${mutedLine(run.firstFailure ?? run.reason)}
+    </td>
+    <td class="took time" role="cell">${runDuration(run, now)}</td>
+    <td class="when time" role="cell">${age(run, now)}</td>`;
+}
