@@ -114,7 +114,7 @@ final class TillProject {
         Map<String, String> environment = Map.of(
                 "RUNBOARD_TAG", "not-for-tests",
                 "TILL_DATABASE", "kept",
-                "JAVA_TOOL_OPTIONS", "-XX:+UseSerialGC -XX:TieredStopAtLevel=1");
+                "JAVA_TOOL_OPTIONS", "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djava.io.tmpdir=" + home);
         return Launched.jar(home, environment, command(options));
     }
 
