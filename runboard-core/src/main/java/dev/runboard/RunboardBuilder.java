@@ -10,6 +10,7 @@ import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.EventModelProvider;
 import dev.runboard.eventmodel.HostBeans;
 import dev.runboard.http.AssetSource;
+import dev.runboard.notification.NotificationListener;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
@@ -29,6 +30,7 @@ public final class RunboardBuilder {
     private Supplier<List<StepHook>> hooks = List::of;
     private Supplier<List<Judge>> judges = List::of;
     private final List<Supplier<List<EventModelProvider>>> models = new ArrayList<>();
+    private final List<Supplier<List<NotificationListener>>> listeners = new ArrayList<>();
     private Supplier<HostBeans> beans = () -> HostBeans.NONE;
     private Configuration configuration = key -> null;
     private @Nullable String name;
@@ -114,6 +116,17 @@ public final class RunboardBuilder {
         return this;
     }
 
+    /** Adds one that hears when a run ends or a publish fails. Those in {@code META-INF/services} need no call. */
+    public RunboardBuilder listener(NotificationListener listener) {
+        return listeners(() -> List.of(listener));
+    }
+
+    /** The same, looked up with the first notification. */
+    public RunboardBuilder listeners(Supplier<List<NotificationListener>> lookUp) {
+        listeners.add(lookUp);
+        return this;
+    }
+
     public RunboardBuilder authorizer(@Nullable Authorizer decides) {
         authorizer = decides;
         return this;
@@ -142,19 +155,18 @@ public final class RunboardBuilder {
     }
 
     public Runboard build() {
-        List<Supplier<List<ScenarioProvider>>> lookUps = List.copyOf(providers);
         Settings settings = standalone
                 ? Settings.readStandalone(configuration)
                 : Settings.read(configuration, name, authorizer != null);
 
         HostParts host = new HostParts(
-                () -> lookUps.stream().flatMap(lookUp -> lookUp.get().stream()).toList(),
-                hooks,
-                judges,
-                description(settings.name()),
-                loader,
-                clock);
+                joined(providers), hooks, judges, joined(listeners), description(settings.name()), loader, clock);
         return new Runboard(settings, host, authorizer, assets);
+    }
+
+    private static <T> Supplier<List<T>> joined(List<Supplier<List<T>>> parts) {
+        List<Supplier<List<T>>> lookUps = List.copyOf(parts);
+        return () -> lookUps.stream().flatMap(lookUp -> lookUp.get().stream()).toList();
     }
 
     private Supplier<Description> description(String application) {

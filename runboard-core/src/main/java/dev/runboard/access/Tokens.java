@@ -18,13 +18,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The tokens that let a caller in, and the passes that browsers hold instead of them. A pass is an expiry time signed
- * with a token: it has that token's rights, cannot be turned back into it, and dies when the token is changed.
+ * with a token: it has that token's rights, cannot be turned back into it, and dies when the token is changed. The name
+ * that was given at sign-in is signed with it.
  */
 public final class Tokens {
     public static final Duration PASS_LIFETIME = Duration.ofDays(7);
 
     private static final String PASS_FOR = "runboard pass ";
-    private static final Pattern PASS = Pattern.compile("([0-9]{1,15})\\.([0-9a-f]{64})");
+    private static final Pattern PASS =
+            Pattern.compile("(([0-9]{1,15})(?:\\.((?:[0-9a-f]{2}){1,240}))?)\\.([0-9a-f]{64})");
 
     private final Map<String, Set<Right>> rights;
     private final @Nullable String ownToken;
@@ -60,15 +62,26 @@ public final class Tokens {
     /** None for a forged or expired pass. */
     public Set<Right> rightsOfPass(String offered) {
         Matcher pass = PASS.matcher(offered);
-        if (!pass.matches() || Long.parseLong(pass.group(1)) < clock.millis()) {
+        if (!pass.matches() || Long.parseLong(pass.group(2)) < clock.millis()) {
             return Set.of();
         }
-        return rightsWhere(token -> RandomText.matches(pass.group(2), sign(token, PASS_FOR + pass.group(1))));
+        return rightsWhere(token -> RandomText.matches(pass.group(4), sign(token, PASS_FOR + pass.group(1))));
     }
 
-    public String passFor(String token) {
+    /** Null unless the pass is good and has a name. */
+    public @Nullable Person holderOf(String offered) {
+        Matcher pass = PASS.matcher(offered);
+        return pass.matches() && pass.group(3) != null && !rightsOfPass(offered).isEmpty()
+                ? new Person(new String(HexFormat.of().parseHex(pass.group(3)), UTF_8), true)
+                : null;
+    }
+
+    public String passFor(String token, @Nullable Person holder) {
         String expiry = Long.toString(clock.millis() + PASS_LIFETIME.toMillis());
-        return expiry + "." + sign(token, PASS_FOR + expiry);
+        String claims = holder == null
+                ? expiry
+                : expiry + "." + HexFormat.of().formatHex(holder.name().getBytes(UTF_8));
+        return claims + "." + sign(token, PASS_FOR + claims);
     }
 
     private Set<Right> rightsWhere(Predicate<String> matches) {

@@ -1,6 +1,7 @@
 package dev.runboard.board;
 
 import dev.runboard.eventmodel.Description;
+import dev.runboard.notification.NotificationListener;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
@@ -18,6 +19,7 @@ public record HostParts(
         Supplier<List<ScenarioProvider>> providers,
         Supplier<List<StepHook>> hooks,
         Supplier<List<Judge>> judges,
+        Supplier<List<NotificationListener>> listeners,
         Supplier<Description> models,
         ClassLoader loader,
         Clock clock) {}

@@ -10,6 +10,7 @@ import dev.runboard.eventmodel.served.ServedModels;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.RunSummary;
+import dev.runboard.notification.Bulletins;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.queue.StoredLine;
 import dev.runboard.runners.Runners;
@@ -27,6 +28,7 @@ import dev.runboard.threads.Daemons;
 import dev.runboard.triage.LastRuns;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Board;
+import dev.runboard.wire.Notification;
 import dev.runboard.wire.Ready;
 import dev.runboard.wire.RerunOffer;
 import dev.runboard.wire.Retention;
@@ -57,6 +59,7 @@ public final class RunningBoard implements Closeable {
     private final @Nullable Suite own;
     private final DataFolder folder;
     private final Runs runs;
+    private final Bulletins bulletins;
     private final Engine engine;
     private final Runners runners;
     private final RunQueue queue;
@@ -100,6 +103,8 @@ public final class RunningBoard implements Closeable {
             folder.close();
             throw e;
         }
+        bulletins = new Bulletins(host.listeners(), host.loader(), notices, clock);
+        runs.onEnded(run -> bulletins.post(Notification.runEnded(run)));
         catalog = new Catalog(
                 host.providers(),
                 settings.collections()::declared,
@@ -147,6 +152,10 @@ public final class RunningBoard implements Closeable {
 
     public Runs runs() {
         return runs;
+    }
+
+    public Bulletins bulletins() {
+        return bulletins;
     }
 
     public Schedules schedules() {
@@ -203,6 +212,7 @@ public final class RunningBoard implements Closeable {
                 runs.archive().retention(),
                 trouble,
                 models.version(),
+                bulletins.latest(),
                 0,
                 queue.state(),
                 marks(),
@@ -226,7 +236,8 @@ public final class RunningBoard implements Closeable {
         models.close();
         Daemons.awaitEnd(timer);
         try (folder;
-                runs) {
+                runs;
+                bulletins) {
             // A build that has just ended must not come back as an orphan.
             runs.tend(Duration.ZERO);
             models.tend();

@@ -1,5 +1,6 @@
 package dev.runboard.http;
 
+import dev.runboard.access.Person;
 import dev.runboard.access.Right;
 import dev.runboard.board.RunningBoard;
 import dev.runboard.engine.BrowserDesk;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The routes below {@code api/}, each with the right that it needs. */
 final class Api {
@@ -83,7 +85,7 @@ final class Api {
             new Route("GET", "runs/{id}/source", Right.VIEW, call -> SourceRoute.answer(call, board().runs())),
             new Route("GET", "runs/{id}/recording", Right.VIEW, this::recording),
             new Route("GET", "runs/{id}/export", Right.VIEW, this::export),
-            new Route("POST", "imports", Right.PUBLISH, call -> imports.answer(call.request(), board().runs())),
+            new Route("POST", "imports", Right.PUBLISH, call -> imports.answer(call, board().runs())),
             new Route("POST", "runs/{id}/events", Right.PUBLISH, this::append),
             new Route(
                     "GET",
@@ -109,11 +111,11 @@ final class Api {
     }
 
     /** The path is what follows {@code api/}. */
-    Response answer(Request request, String path, Set<Right> rights) throws IOException {
+    Response answer(Request request, String path, Set<Right> rights, @Nullable Person person) throws IOException {
         String method = request.method().equals("HEAD") ? "GET" : request.method();
         List<String> otherMethods = new ArrayList<>();
         for (Route route : routes) {
-            Call call = route.match(request, path, rights);
+            Call call = route.match(request, path, rights, person);
             if (call != null && !route.method().equals(method)) {
                 otherMethods.add(route.method());
             } else if (call != null) {
@@ -145,7 +147,7 @@ final class Api {
                         settings.name(),
                         settings.environment(),
                         settings.standalone(),
-                        call.request().userName(),
+                        call.userName(),
                         call.rights().stream().sorted().toList(),
                         csrf == null ? null : csrf.header(),
                         csrf == null ? null : csrf.value()));
@@ -215,7 +217,7 @@ final class Api {
     }
 
     private Response cancel(Call call) {
-        String user = call.request().userName();
+        String user = call.userName();
         board().queue().cancel(call.id(), user == null ? "Cancelled on request." : "Cancelled by " + user + ".");
         return Response.json(202, board().runs().summary(call.id()));
     }

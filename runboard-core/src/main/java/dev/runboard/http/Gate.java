@@ -1,10 +1,12 @@
 package dev.runboard.http;
 
 import dev.runboard.access.HostRights;
+import dev.runboard.access.Person;
 import dev.runboard.access.Right;
 import dev.runboard.settings.AccessMode;
 import dev.runboard.settings.Settings;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Decides who a request is from and what it may do. Nothing with data in it is routed before this has said yes. */
 final class Gate {
@@ -36,6 +38,18 @@ final class Gate {
             case HOST -> admitByHost(request);
             case LOCAL -> LocalAccess.admit(request);
         };
+    }
+
+    /** The host's user, and only if there is none the name that was given at sign-in. */
+    @Nullable
+    Person identify(Request request) {
+        String user = request.userName();
+        if (user != null) {
+            return new Person(user, false);
+        }
+        return settings.access() == AccessMode.TOKEN && request.header(TOKEN_HEADER) == null
+                ? tokens.holder(request)
+                : null;
     }
 
     private Set<Right> admitByHost(Request request) {

@@ -1,6 +1,7 @@
 package dev.runboard.http;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.runboard.http.Route.Call;
 import dev.runboard.json.Json;
 import dev.runboard.runs.Import;
 import dev.runboard.runs.Runs;
@@ -17,9 +18,10 @@ final class ImportRoute {
 
     private final Semaphore room = new Semaphore(AT_ONCE);
 
-    Response answer(Request request, Runs runs) throws IOException {
+    Response answer(Call call, Runs runs) throws IOException {
+        Request request = call.request();
         Import.Upload upload =
-                new Import.Upload(request.body(), name(request, "name"), name(request, "suite"), request.userName());
+                new Import.Upload(request.body(), name(request, "name"), name(request, "suite"), call.userName());
         if (!room.tryAcquire()) {
             throw new Refusal(Kind.BUSY, AT_ONCE + " other imports are under way. Try again in a moment.");
         }

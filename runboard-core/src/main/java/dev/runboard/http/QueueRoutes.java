@@ -25,7 +25,7 @@ final class QueueRoutes {
         StartRequest wanted = Input.exactJson(call.request(), StartRequest.class);
         // Only the host's own schedules may say that they are one.
         String via = "page".equals(wanted.via()) ? "page" : "cli".equals(wanted.via()) ? "cli" : "api";
-        StartedRun run = board.starter().start(wanted, via, call.request().userName(), atOnce);
+        StartedRun run = board.starter().start(wanted, via, call.userName(), atOnce);
         return Response.json(202, run).with("Location", "runs/" + run.id());
     }
 
@@ -51,8 +51,7 @@ final class QueueRoutes {
             List<String> seen =
                     Input.exactJson(call.request(), StopRequest.class).runs();
             Set<String> only = seen == null ? null : Set.copyOf(seen);
-            return Response.json(
-                    200, board.get().queue().stop(stop, only, call.request().userName()));
+            return Response.json(200, board.get().queue().stop(stop, only, call.userName()));
         });
     }
 }

@@ -1,5 +1,6 @@
 package dev.runboard.http;
 
+import dev.runboard.access.Person;
 import dev.runboard.access.Right;
 import java.io.IOException;
 import java.util.Set;
@@ -19,11 +20,22 @@ public record Route(String method, String template, Right right, Handler handler
     }
 
     /** A request with what the gate and the router found out. A part that the template lacks is empty. */
-    record Call(Request request, String id, String rest, Set<Right> rights) {}
+    record Call(
+            Request request,
+            String id,
+            String rest,
+            Set<Right> rights,
+            @Nullable Person person) {
+        /** The host's user, or else the name given at sign-in, marked as such. */
+        @Nullable
+        String userName() {
+            return person == null ? null : person.label();
+        }
+    }
 
     /** Null if the path is another route's. */
     @Nullable
-    Call match(Request request, String path, Set<Right> rights) {
+    Call match(Request request, String path, Set<Right> rights, @Nullable Person person) {
         String[] wanted = template.split("/", -1);
         String[] given = path.split("/", template.endsWith("*") ? wanted.length : -1);
         if (given.length != wanted.length) {
@@ -37,6 +49,6 @@ public record Route(String method, String template, Right right, Handler handler
                 return null;
             }
         }
-        return new Call(request, id, template.endsWith("*") ? given[given.length - 1] : "", rights);
+        return new Call(request, id, template.endsWith("*") ? given[given.length - 1] : "", rights, person);
     }
 }

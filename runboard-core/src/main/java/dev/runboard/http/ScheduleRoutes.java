@@ -69,13 +69,12 @@ final class ScheduleRoutes {
 
     Response create(Call call) throws IOException {
         ScheduleRequest wanted = Input.exactJson(call.request(), ScheduleRequest.class);
-        return Response.json(201, schedules().create(wanted, call.request().userName()));
+        return Response.json(201, schedules().create(wanted, call.userName()));
     }
 
     Response change(Call call) throws IOException {
         ScheduleRequest wanted = Input.exactJson(call.request(), ScheduleRequest.class);
-        return Response.json(
-                200, schedules().change(call.id(), wanted, call.request().userName()));
+        return Response.json(200, schedules().change(call.id(), wanted, call.userName()));
     }
 
     Response delete(Call call) {
@@ -85,7 +84,6 @@ final class ScheduleRoutes {
     }
 
     Response runNow(Call call) {
-        return Response.json(
-                202, new StartedRun(schedules().runNow(call.id(), call.request().userName()), null));
+        return Response.json(202, new StartedRun(schedules().runNow(call.id(), call.userName()), null));
     }
 }

@@ -103,7 +103,7 @@ public final class Site {
             return open.get();
         }
         if (path.startsWith("api/")) {
-            return api.answer(request, path.substring("api/".length()), admit(request));
+            return api.answer(request, path.substring("api/".length()), admit(request), gate.identify(request));
         }
         if (reads) {
             return pages.page(pageStatus(request, path), path);

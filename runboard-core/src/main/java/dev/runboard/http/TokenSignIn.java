@@ -2,6 +2,7 @@ package dev.runboard.http;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.access.Person;
 import dev.runboard.access.Right;
 import dev.runboard.access.SignInLink;
 import dev.runboard.access.Tokens;
@@ -10,6 +11,7 @@ import dev.runboard.wire.SignIn;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Getting in by token: in a header, pasted into the page, or through the link in the log. */
@@ -38,15 +40,24 @@ final class TokenSignIn {
         return rights;
     }
 
+    private Optional<String> goodPass(Request request) {
+        return Stream.of(requireNonNullElse(request.header("Cookie"), "").split(";", -1))
+                .filter(cookie -> cookie.strip().startsWith(COOKIE))
+                .map(cookie -> cookie.substring(cookie.indexOf('=') + 1).strip())
+                .filter(pass -> !tokens.rightsOfPass(pass).isEmpty())
+                .findFirst();
+    }
+
+    /** Who the browser's user said they were when they signed in. */
+    @Nullable
+    Person holder(Request request) {
+        return goodPass(request).map(tokens::holderOf).orElse(null);
+    }
+
     Set<Right> admitBrowser(Request request) {
-        for (String cookie : requireNonNullElse(request.header("Cookie"), "").split(";", -1)) {
-            if (cookie.strip().startsWith(COOKIE)) {
-                Set<Right> rights = tokens.rightsOfPass(
-                        cookie.substring(cookie.indexOf('=') + 1).strip());
-                if (!rights.isEmpty()) {
-                    return rights;
-                }
-            }
+        Optional<String> pass = goodPass(request);
+        if (pass.isPresent()) {
+            return tokens.rightsOfPass(pass.get());
         }
         link.printIfNoneValid();
         throw new HttpProblem(
@@ -71,11 +82,12 @@ final class TokenSignIn {
         if (ownToken == null) {
             throw new HttpProblem(404, "There is no sign-in by token here, because runboard.access is not token.");
         }
-        String token = Input.json(request, SignIn.class).token().strip();
+        SignIn given = Input.json(request, SignIn.class);
+        String token = given.token().strip();
         if (!admitToken(token).contains(Right.VIEW)) {
             throw Gate.lacks(Right.VIEW);
         }
-        return withPass(Response.empty(204), token, request);
+        return withPass(Response.empty(204), token, Person.named(given.name()), request);
     }
 
     /** Empty if the link is stale; then a fresh one is in the log. */
@@ -85,7 +97,7 @@ final class TokenSignIn {
             return Optional.of(Response.redirect("runs"));
         }
         if (request.method().equals("GET") && link.redeem(code)) {
-            return Optional.of(withPass(Response.redirect("runs"), ownToken, request));
+            return Optional.of(withPass(Response.redirect("runs"), ownToken, holder(request), request));
         }
         link.printIfNoneValid();
         return Optional.empty();
@@ -95,12 +107,12 @@ final class TokenSignIn {
      * With no Path, a browser scopes the cookie to the folder of the sign-in address: the mount as the browser sees
      * it, whatever a proxy strips. Cookies ignore ports, so the name tells applications on one machine apart.
      */
-    private Response withPass(Response response, String token, Request request) {
+    private Response withPass(Response response, String token, @Nullable Person holder, Request request) {
         String name = COOKIE
                 + Integer.toHexString(settings.folder().getFileName().toString().hashCode());
         return response.with(
                 "Set-Cookie",
-                name + "=" + tokens.passFor(token) + "; Max-Age=" + Tokens.PASS_LIFETIME.toSeconds()
+                name + "=" + tokens.passFor(token, holder) + "; Max-Age=" + Tokens.PASS_LIFETIME.toSeconds()
                         + "; HttpOnly; SameSite=Strict" + (request.secure() ? "; Secure" : ""));
     }
 }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param debug present if it was started with debug
  * @param runner present if a resident runner executes it
  * @param ejected whether it has left the board for the archive
+ * @param standing absent from what the reducer gives, and so from a report or a recording
  */
 public record RunSummary(
         String id,
@@ -47,7 +48,8 @@ public record RunSummary(
         @Nullable Integer bindings,
         @Nullable Debugging debug,
         @Nullable RunnerRef runner,
-        boolean ejected) {
+        boolean ejected,
+        @Nullable Standing standing) {
 
     /** Whether it is queued, running or paused. */
     public boolean live() {
@@ -70,6 +72,14 @@ public record RunSummary(
     }
 
     public RunSummary asEjected() {
+        return copy(true, standing);
+    }
+
+    public RunSummary with(Standing decided) {
+        return copy(ejected, decided);
+    }
+
+    private RunSummary copy(boolean isEjected, @Nullable Standing decided) {
         return new RunSummary(
                 id,
                 suite,
@@ -97,6 +107,7 @@ public record RunSummary(
                 bindings,
                 debug,
                 runner,
-                true);
+                isEjected,
+                decided);
     }
 }

@@ -133,7 +133,8 @@ final class Lifecycle {
                 bindings,
                 debug == null ? null : debug.summary(live()),
                 run.runner(),
-                false);
+                false,
+                null);
     }
 
     /** Why a run with no failure has still not earned a pass. */

@@ -15,8 +15,11 @@ import dev.runboard.model.Attachment;
 import dev.runboard.model.BoundTest;
 import dev.runboard.model.Changes;
 import dev.runboard.model.Entity;
+import dev.runboard.model.FailureKind;
 import dev.runboard.model.Fault;
 import dev.runboard.model.Outcome;
+import dev.runboard.model.RunFailureKind;
+import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import java.util.HashMap;
@@ -27,6 +30,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Folds one run's log into its summary, its outline and its tests' details. Events go in through {@link #apply} in
@@ -223,6 +227,19 @@ public final class RunReducer {
             firstFailure = TestNode.headline(fault.name(), fault.failure().message());
         }
         return lifecycle.summary(tree.counts(), lanes, faults.size(), firstFailure, bound.count());
+    }
+
+    /** Null for a run with this status that has no failure, and has lost nothing. */
+    public @Nullable RunFailureKind failureKind(RunStatus status) {
+        FailureKind first = tree.firstFailureKind();
+        if (first != null) {
+            return RunFailureKind.of(first);
+        }
+        if (!faults.isEmpty()) {
+            FailureKind fault = faults.values().iterator().next().failure().kind();
+            return RunFailureKind.of(fault == FailureKind.ASSERTION ? FailureKind.ERROR : fault);
+        }
+        return status == RunStatus.ORPHANED || status == RunStatus.INCONCLUSIVE ? RunFailureKind.INFRASTRUCTURE : null;
     }
 
     /** The outline's changes after a cursor; from 0, its snapshot. */

@@ -4,6 +4,7 @@ import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
+import dev.runboard.model.FailureKind;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.TestCase;
 import java.util.List;
@@ -30,6 +31,9 @@ final class TestNode extends Node {
 
     /** The sequence number of its latest event; {@link EventLinks} leads back from there. */
     long lastEvent;
+
+    /** Of its latest failed attempt. */
+    FailureKind failureKind = FailureKind.ASSERTION;
 
     private int attempts;
     private int passes;
@@ -75,6 +79,7 @@ final class TestNode extends Node {
         } else if (latest == AttemptStatus.FAILED) {
             everFailed = true;
             message = failure == null ? null : messages.admit(failure.message());
+            failureKind = failure == null ? FailureKind.ASSERTION : failure.kind();
             errorType = failure == null ? null : failure.type();
         } else if (!everFailed && event.reason() != null) {
             message = MessageBudget.row(event.reason());

@@ -2,6 +2,7 @@ package dev.runboard.reducer;
 
 import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.model.Counts;
+import dev.runboard.model.FailureKind;
 import dev.runboard.model.Outcome;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -100,6 +101,11 @@ final class TestTree {
     @Nullable
     String firstFailure() {
         return failed.isEmpty() ? null : failed.iterator().next().headline();
+    }
+
+    @Nullable
+    FailureKind firstFailureKind() {
+        return failed.isEmpty() ? null : failed.iterator().next().failureKind;
     }
 
     @Nullable

@@ -19,9 +19,11 @@ import java.util.stream.Stream;
 public final class Archive {
     private final RunContext context;
     private final LoadedRuns loaded;
+    private final Decisions decisions;
     private final Retention retention;
 
-    Archive(RunContext context, LoadedRuns loaded, Retention retention) {
+    Archive(RunContext context, LoadedRuns loaded, Decisions decisions, Retention retention) {
+        this.decisions = decisions;
         this.context = context;
         this.loaded = loaded;
         this.retention = retention;
@@ -84,7 +86,7 @@ public final class Archive {
         return newestFirst.stream().filter(run -> !kept.contains(run)).toList();
     }
 
-    /** The only thing that ever deletes a run. */
+    /** The only thing that ever deletes a run. It spares those that were reviewed or published. */
     public void deleteAged() throws IOException {
         if (retention.days() == 0) {
             return;
@@ -92,8 +94,9 @@ public final class Archive {
         Instant limit = context.clock().instant().minus(Duration.ofDays(retention.days()));
         List<String> aged = new ArrayList<>();
         for (String id : context.store().ejectedBefore(limit)) {
-            if (context.index().removeUnlessOnBoard(id)) {
+            if (context.index().removeUnlessKept(id)) {
                 loaded.forget(id);
+                decisions.forget(id);
                 aged.add(id);
             }
         }

@@ -84,8 +84,13 @@ public final class Run {
     }
 
     public synchronized RunSummary summary() {
-        RunSummary summary = reducer.summary();
+        RunSummary summary = summaryWith(context.index().decided(id));
         return !summary.live() && context.index().isEjected(id) ? summary.asEjected() : summary;
+    }
+
+    private RunSummary summaryWith(Decided decided) {
+        RunSummary reduced = reducer.summary();
+        return decided.addTo(reduced, reducer.failureKind(reduced.status()));
     }
 
     public Attachments attachments() {
@@ -322,7 +327,7 @@ public final class Run {
 
     /** Lists the run as it now stands, and keeps the summary of one that is over so that lists never read its log. */
     synchronized void file() {
-        RunSummary summary = reducer.summary();
+        RunSummary summary = summaryWith(Decided.NOTHING);
         context.index().put(summary(), summary.live() ? this : null);
         if (!summary.live()) {
             try {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.Origin;
 import dev.runboard.model.RunSummary;
+import dev.runboard.model.Standing;
 import dev.runboard.wire.RunList;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,7 +20,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,11 +50,14 @@ final class RunIndex {
     private final Map<Key, RunSummary> finishedOnBoard = new ConcurrentSkipListMap<>(NEWEST_FIRST);
     private final Map<String, RunSummary> byId = new ConcurrentHashMap<>();
     private final Map<String, Run> live = new ConcurrentHashMap<>();
+    private final Map<String, Decided> decided = new ConcurrentHashMap<>();
+    private Consumer<RunSummary> onEnded = run -> {};
     private Set<String> arrivals = new HashSet<>();
     private List<RunSummary> ended = new ArrayList<>();
 
     /** A live run is listed with itself, and asked for its summary each time. */
-    synchronized void put(RunSummary summary, @Nullable Run liveRun) {
+    synchronized void put(RunSummary given, @Nullable Run liveRun) {
+        RunSummary summary = withStanding(given);
         Key key = Key.of(summary);
         ordered.put(key, summary);
         RunSummary before = byId.put(summary.id(), summary);
@@ -69,6 +76,41 @@ final class RunIndex {
         if (liveRun == null) {
             live.remove(summary.id());
         }
+        if (liveRun == null && (before == null || before.live())) {
+            onEnded.accept(summary);
+        }
+    }
+
+    private RunSummary withStanding(RunSummary run) {
+        Standing known = run.standing();
+        return decided(run.id()).addTo(run, known == null ? null : known.failureKind());
+    }
+
+    synchronized void onEnded(Consumer<RunSummary> listener) {
+        onEnded = listener;
+    }
+
+    Decided decided(String id) {
+        return decided.getOrDefault(id, Decided.NOTHING);
+    }
+
+    /** For stored decisions, before their runs are listed. */
+    void restore(String id, UnaryOperator<Decided> change) {
+        decided.put(id, change.apply(decided(id)));
+    }
+
+    /** While {@code change} is at work, the run is neither deleted nor listed anew. */
+    synchronized RunSummary decide(String id, BiFunction<RunSummary, Decided, Decided> change) {
+        RunSummary run = byId.get(id);
+        if (run == null) {
+            throw Runs.unknown(id);
+        }
+        decided.put(id, change.apply(run, decided(id)));
+        RunSummary changed = withStanding(run);
+        byId.put(id, changed);
+        ordered.put(Key.of(run), changed);
+        finishedOnBoard.replace(Key.of(run), changed);
+        return changed;
     }
 
     /** False if the run is live. */
@@ -86,10 +128,14 @@ final class RunIndex {
         return summary != null && summary.ejected();
     }
 
-    synchronized boolean removeUnlessOnBoard(String id) {
+    synchronized boolean removeUnlessKept(String id) {
+        if (decided(id).keepsTheRun()) {
+            return false;
+        }
         RunSummary summary = byId.get(id);
         if (summary != null && summary.ejected()) {
             byId.remove(id);
+            decided.remove(id);
             ordered.remove(Key.of(summary));
         }
         return summary == null || summary.ejected();

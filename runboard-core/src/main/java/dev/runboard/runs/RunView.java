@@ -30,6 +30,7 @@ public final class RunView {
 
     private final String id;
     private final Runs runs;
+    private final RunIndex index;
     private final LoadedRuns loaded;
     private final OutlineWriter writer;
     private final OutlineFile stored;
@@ -37,6 +38,7 @@ public final class RunView {
     RunView(String id, Runs runs, LoadedRuns loaded, RunContext context) {
         this.id = id;
         this.runs = runs;
+        this.index = context.index();
         this.loaded = loaded;
         this.writer = context.outlines();
         this.stored = context.store().outline(id);
@@ -48,7 +50,7 @@ public final class RunView {
         if (OutlineWriter.isDue(summary)) {
             try {
                 byte[] packed = stored.chunk(number).orElseThrow(() -> noChunk(number));
-                return number == 0 && summary.ejected()
+                return number == 0 && (summary.ejected() || !index.decided(id).equals(Decided.NOTHING))
                         ? Gzip.write(Json.read(Gzip.unpack(packed), OutlineChunk.class)
                                 .with(summary))
                         : packed;

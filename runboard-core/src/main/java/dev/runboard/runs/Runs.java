@@ -24,6 +24,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** All runs of one application. It is safe to use from any thread. */
@@ -38,6 +39,7 @@ public final class Runs implements Closeable {
     private final RunContext context;
     private final LoadedRuns loaded;
     private final Archive archive;
+    private final Decisions decisions;
 
     /**
      * Lists what the store holds. A run that was live when the application stopped becomes an orphan.
@@ -56,7 +58,8 @@ public final class Runs implements Closeable {
                 clock,
                 () -> listeners.forEach(Runnable::run));
         loaded = new LoadedRuns(context);
-        archive = new Archive(context, loaded, retention);
+        decisions = new Decisions(store.data(), index, notices);
+        archive = new Archive(context, loaded, decisions, retention);
         store.deleteDrafts();
         Set<String> ejected = store.ejectedIds();
         for (String id : store.ids()) {
@@ -191,7 +194,7 @@ public final class Runs implements Closeable {
         return summary;
     }
 
-    private static Refusal unknown(String id) {
+    static Refusal unknown(String id) {
         return new Refusal(
                 Kind.UNKNOWN,
                 "There is no run \"" + id
@@ -211,6 +214,15 @@ public final class Runs implements Closeable {
     /** The runs that have ended since the last call, in that order; at first, all stored ones. It has one caller. */
     public List<RunSummary> takeEnded() {
         return index.takeEnded();
+    }
+
+    /** The one listener is called under a run's lock, once for each ending from now on, and must return at once. */
+    public void onEnded(Consumer<RunSummary> listener) {
+        index.onEnded(listener);
+    }
+
+    public Decisions decisions() {
+        return decisions;
     }
 
     public Archive archive() {

@@ -28,10 +28,16 @@ public final class FileStore {
     private static final String DRAFT = ".draft";
     private static final Pattern RUN_ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,63}");
 
+    private final DataFolder data;
     private final Path folder;
 
     public FileStore(DataFolder folder) {
+        this.data = folder;
         this.folder = folder.path();
+    }
+
+    public DataFolder data() {
+        return data;
     }
 
     /** Ids become file names and path segments, so they are plain. */

@@ -3,6 +3,7 @@ package dev.runboard.wire;
 import dev.runboard.model.RunSummary;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the board page and the status strip show.
@@ -14,6 +15,7 @@ import java.util.Map;
  * @param notices operational trouble, such as a full disk
  * @param models changes whenever an Event Model does; 0 while there is none
  * @param plans changes whenever the state of a plan or a ladder does
+ * @param notified the cursor of the latest notification, if there has been one
  * @param marks by run id, for the runs that have any
  */
 public record Board(
@@ -24,6 +26,7 @@ public record Board(
         int total,
         List<String> notices,
         long models,
+        @Nullable Long notified,
         long plans,
         QueueState queue,
         List<RunnerEntry> runners,

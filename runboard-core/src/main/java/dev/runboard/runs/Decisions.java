@@ -1,0 +1,153 @@
+package dev.runboard.runs;
+
+import dev.runboard.model.Publication;
+import dev.runboard.model.PublicationState;
+import dev.runboard.model.Required;
+import dev.runboard.model.Review;
+import dev.runboard.model.RunSummary;
+import dev.runboard.runs.Decided.Published;
+import dev.runboard.runs.Decided.Reviewed;
+import dev.runboard.store.DataFolder;
+import dev.runboard.store.JsonFolder;
+import dev.runboard.trouble.Notices;
+import dev.runboard.trouble.Refusal;
+import dev.runboard.trouble.Refusal.Kind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stores reviews and publications, and puts them in the index. Each is written while the index holds the run still,
+ * so age cannot delete it meanwhile, and of two people only one can follow a given revision.
+ */
+public final class Decisions {
+    private static final int FORMAT = 1;
+
+    private record Reviews(List<Reviewed> reviews) {
+        Reviews {
+            Required.field("reviews", reviews);
+            reviews = Required.list("reviews", reviews);
+        }
+    }
+
+    private final JsonFolder reviews;
+    private final JsonFolder publications;
+    private final RunIndex index;
+    private final Notices notices;
+
+    Decisions(DataFolder data, RunIndex index, Notices notices) throws IOException {
+        this.reviews = new JsonFolder(data, "reviews", FORMAT);
+        this.publications = new JsonFolder(data, "publications", FORMAT);
+        this.index = index;
+        this.notices = notices;
+        for (String id : reviews.names()) {
+            restore(id, known -> {
+                List<Reviewed> all = readReviews(id);
+                return all.isEmpty() ? known : known.with(all.get(all.size() - 1));
+            });
+        }
+        for (String id : publications.names()) {
+            restore(id, known -> {
+                Published stored = read(publications, id, Published.class);
+                return stored == null ? known : known.with(stored);
+            });
+        }
+    }
+
+    private void restore(String id, UnaryOperator<Decided> reading) {
+        try {
+            index.restore(id, reading);
+        } catch (Refusal reported) {
+            index.restore(id, Decided::asUnreadable);
+        }
+    }
+
+    /** Every review of the run, the oldest first. */
+    public List<Review> reviewsOf(RunSummary run) {
+        return readReviews(run.id()).stream().map(Reviewed::review).toList();
+    }
+
+    /**
+     * Adds a review, and returns the run with it.
+     *
+     * @param next is given the run and its reviews so far, and may refuse; it must take no run's lock
+     */
+    public RunSummary review(String id, BiFunction<RunSummary, List<Review>, Review> next) {
+        return index.decide(id, (run, known) -> {
+            List<Reviewed> all = new ArrayList<>(readReviews(id));
+            Reviewed added = new Reviewed(
+                    next.apply(run, all.stream().map(Reviewed::review).toList()), Ending.of(run));
+            all.add(added);
+            write(reviews, id, new Reviews(all), "review");
+            return known.with(added);
+        });
+    }
+
+    /**
+     * Replaces the run's publication, and returns the run with it. One that has failed is listed even if it cannot be
+     * stored.
+     *
+     * @param next is given the run with its standing, and may refuse, or return null to change nothing; it must take
+     *     no run's lock
+     */
+    public RunSummary publication(String id, Function<RunSummary, @Nullable Publication> next) {
+        return index.decide(id, (run, known) -> {
+            Publication publication = next.apply(run);
+            if (publication == null) {
+                return known;
+            }
+            Published before = read(publications, id, Published.class);
+            boolean ever = publication.state() == PublicationState.PUBLISHED || (before != null && before.ever());
+            Published latest = new Published(publication, Ending.of(run), ever);
+            try {
+                write(publications, id, latest, "publication");
+            } catch (Refusal e) {
+                if (publication.state() != PublicationState.FAILED) {
+                    throw e;
+                }
+            }
+            return known.with(latest);
+        });
+    }
+
+    /** For a run that age has deleted, of which there can be only a failed publication. */
+    void forget(String id) throws IOException {
+        publications.delete(id);
+    }
+
+    private List<Reviewed> readReviews(String id) {
+        Reviews stored = read(reviews, id, Reviews.class);
+        return stored == null ? List.of() : stored.reviews();
+    }
+
+    private <T> @Nullable T read(JsonFolder folder, String id, Class<T> type) {
+        Path file = folder.file(id);
+        try {
+            T stored = folder.read(id, type);
+            notices.clear("damaged " + file);
+            return stored;
+        } catch (IOException e) {
+            String trouble = "The file " + file.subpath(file.getNameCount() - 2, file.getNameCount())
+                    + " under runboard.home " + e.getMessage() + ". It is left as it is, and run " + id
+                    + " is kept. Mend the file or move it away.";
+            notices.raise("damaged " + file, trouble);
+            throw new Refusal(Kind.UNAVAILABLE, trouble);
+        }
+    }
+
+    private static void write(JsonFolder folder, String id, Record document, String what) {
+        try {
+            folder.write(id, document);
+        } catch (IOException e) {
+            throw new Refusal(
+                    Kind.UNAVAILABLE,
+                    "The " + what + " of run " + id + " was not stored: " + e.getMessage()
+                            + ". Free some space in runboard.home, and send it again.");
+        }
+    }
+}
