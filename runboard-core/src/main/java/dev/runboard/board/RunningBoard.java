@@ -11,6 +11,8 @@ import dev.runboard.masking.Masking;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.RunSummary;
 import dev.runboard.notification.Bulletins;
+import dev.runboard.plans.Deployed;
+import dev.runboard.plans.Plans;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.queue.StoredLine;
 import dev.runboard.runners.Runners;
@@ -67,6 +69,7 @@ public final class RunningBoard implements Closeable {
     private final ServedModels models;
     private final Schedules schedules;
     private final Metronome metronome;
+    private final Plans plans;
     private final LastRuns lastRuns;
     private final Builds builds;
     private final ScheduledExecutorService timer;
@@ -122,6 +125,20 @@ public final class RunningBoard implements Closeable {
                 (request, user) -> starter.start(request, "schedule", user).id();
         schedules = new Schedules(settings, folder, catalog, runs, launch, hostReady, notices, clock);
         metronome = new Metronome(schedules, new Daemons("schedule", host.loader()));
+        Deployed deployed = new Deployed(settings.environment(), () -> deployment.version(checkout()), hostReady);
+        plans = new Plans(
+                folder,
+                catalog,
+                runs,
+                queue,
+                starter::startFor,
+                deployed,
+                notices,
+                clock,
+                new Daemons("plans", host.loader()));
+        bulletins.onRunEnded(plans::notice);
+        bulletins.onReviewed(plans::notice);
+        plans.begin();
         lastRuns = new LastRuns(runs, catalog, folder);
         builds = new Builds(masking, clock);
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));

@@ -1,0 +1,98 @@
+package dev.runboard.plans;
+
+import dev.runboard.model.PlanRef;
+import dev.runboard.model.RunSummary;
+import dev.runboard.queue.RunQueue;
+import dev.runboard.queue.Stop;
+import dev.runboard.runs.Runs;
+import dev.runboard.trouble.Notices;
+import dev.runboard.trouble.Refusal;
+import dev.runboard.wire.StartRequest;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A plan's dealings with runs: launching, following and cancelling them. It reads summaries only. */
+record Flights(Runs runs, RunQueue queue, Launch launch) {
+
+    /** Fills the cells in their order, until the room is used or the queue is full. Returns the new runs. */
+    List<String> launch(Plan plan, List<Cell> due, int room, @Nullable String user) {
+        List<String> launched = new ArrayList<>();
+        plan.delayed.clear();
+        for (Cell cell : due) {
+            CellKey key = cell.key();
+            try {
+                for (int i = 0; i < cell.counts().remaining() && launched.size() < room; i++) {
+                    String run = launch.start(StartRequest.ofTest(key.scenario(), key.variant()), plan.ref(key), user);
+                    plan.ledger.add(key, run);
+                    launched.add(run);
+                }
+            } catch (Refusal e) {
+                if (e.kind() == Refusal.Kind.BUSY) {
+                    plan.delayed.put(key, String.valueOf(e.getMessage()));
+                    break;
+                }
+                plan.refused.put(key, String.valueOf(e.getMessage()));
+            } catch (RuntimeException e) {
+                Notices.LOG.log(System.Logger.Level.WARNING, "A run of a plan could not be launched", e);
+                plan.refused.put(
+                        key, "A run could not be launched, and the application's log says why. Top up tries again.");
+            }
+        }
+        return launched;
+    }
+
+    /** Writes down what has become of the runs in flight. False if nothing has. */
+    boolean follow(Plan plan) {
+        boolean changed = plan.leftovers.removeIf(run -> !resultOf(run).inFlight());
+        for (String run : plan.ledger.inFlight()) {
+            changed |= plan.ledger.update(run, resultOf(run));
+        }
+        return changed;
+    }
+
+    private Result resultOf(String run) {
+        return find(run).map(Result::of).orElse(Result.NONE);
+    }
+
+    /** Empty once retention has deleted it. */
+    Optional<RunSummary> find(String run) {
+        try {
+            return Optional.of(runs.summary(run));
+        } catch (Refusal deleted) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the runs that it cancelled. The waiting ones go first, so that none of them gets a freed slot. */
+    List<String> cancel(Plan plan, boolean executingToo, @Nullable String user) {
+        Set<String> own = Set.copyOf(plan.inFlight());
+        List<String> cancelled =
+                new ArrayList<>(queue.stop(Stop.CLEAR_PENDING, own, user).runs());
+        if (executingToo) {
+            cancelled.addAll(queue.stop(Stop.KILL_ACTIVE, own, user).runs());
+        }
+        plan.ledger.withdraw(cancelled);
+        return cancelled;
+    }
+
+    /** Finds, by their origin, the runs that were launched but not yet written down when the application stopped. */
+    void recover(Map<String, Plan> plans) {
+        List<RunSummary> oldestFirst = new ArrayList<>(
+                runs.search("", RunSummary::catalogued, 0, Integer.MAX_VALUE).runs());
+        Collections.reverse(oldestFirst);
+        for (RunSummary run : oldestFirst) {
+            PlanRef ref = run.origin() == null ? null : run.origin().plan();
+            Plan plan = ref == null ? null : plans.get(ref.id());
+            if (ref != null && plan != null && ref.round() == plan.ledger.round.number()) {
+                plan.ledger.add(CellKey.of(ref), run.id());
+            } else if (plan != null && run.live()) {
+                plan.leftovers.add(run.id());
+            }
+        }
+    }
+}
