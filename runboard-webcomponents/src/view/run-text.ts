@@ -7,6 +7,7 @@ const VIA: Record<string, string | undefined> = {
   api: 'through the API',
   cli: 'from the command line',
   schedule: 'by a schedule',
+  plan: 'by a plan',
   maven: 'by Maven',
   gradle: 'by Gradle',
   ide: 'from an IDE',

@@ -1,6 +1,7 @@
 package dev.runboard;
 
 import dev.runboard.board.HostParts;
+import dev.runboard.plans.PlanStore;
 import dev.runboard.settings.Settings;
 import dev.runboard.store.DataFolder;
 import dev.runboard.store.QueueFolder;
@@ -11,7 +12,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Starts the board for work that goes on with nobody opening the console: waiting runs and schedules. That work lies in
+ * Starts the board for work that goes on with nobody opening the console: waiting runs, schedules and plans. That work lies in
  * the data folder, which in a rolling restart the old instance still holds.
  */
 final class WakeUp {
@@ -50,7 +51,9 @@ final class WakeUp {
 
     /** Runs at every start of every host, so it may do no more than look for a file. */
     private boolean hasWork() {
-        return settings.schedules().enabled() || QueueFolder.holdsAny(settings.folder());
+        return settings.schedules().enabled()
+                || QueueFolder.holdsAny(settings.folder())
+                || PlanStore.holdsAnyGoing(settings.folder());
     }
 
     private void wake() {

@@ -7,6 +7,7 @@ import dev.runboard.checkout.Checkouts;
 import dev.runboard.engine.Engine;
 import dev.runboard.eventmodel.served.Application;
 import dev.runboard.eventmodel.served.ServedModels;
+import dev.runboard.history.Version;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.RunSummary;
@@ -41,6 +42,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -125,7 +127,10 @@ public final class RunningBoard implements Closeable {
                 (request, user) -> starter.start(request, "schedule", user).id();
         schedules = new Schedules(settings, folder, catalog, runs, launch, hostReady, notices, clock);
         metronome = new Metronome(schedules, new Daemons("schedule", host.loader()));
-        Deployed deployed = new Deployed(settings.environment(), () -> deployment.version(checkout()), hostReady);
+        Deployed deployed = new Deployed(
+                settings.environment(),
+                () -> Optional.ofNullable(Version.of(deployment.release, checkout())),
+                hostReady);
         plans = new Plans(
                 folder,
                 catalog,
@@ -179,6 +184,10 @@ public final class RunningBoard implements Closeable {
         return schedules;
     }
 
+    public Plans plans() {
+        return plans;
+    }
+
     public Builds builds() {
         return builds;
     }
@@ -230,7 +239,7 @@ public final class RunningBoard implements Closeable {
                 trouble,
                 models.version(),
                 bulletins.latest(),
-                0,
+                plans.changes(),
                 queue.state(),
                 marks(),
                 clock.millis());
@@ -245,6 +254,7 @@ public final class RunningBoard implements Closeable {
     public void close() throws IOException {
         timer.shutdown();
         metronome.close();
+        plans.close();
         queue.close(() -> {
             runners.close();
             engine.close();

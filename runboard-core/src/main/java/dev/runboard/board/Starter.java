@@ -7,6 +7,7 @@ import dev.runboard.engine.Engine;
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.Origin;
+import dev.runboard.model.PlanRef;
 import dev.runboard.queue.Comeback;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.queue.Work;
@@ -94,6 +95,14 @@ public final class Starter {
                 desk == null ? null : new BrowserTicket(desk.ticket(), root),
                 null,
                 rerun == null ? null : rerun.missing());
+    }
+
+    /** Queues a run for a cell of a plan, and returns its id. */
+    String startFor(StartRequest wanted, PlanRef cell, @Nullable String user) {
+        Selection selection = select(wanted);
+        Origin origin = new Origin("plan", selection.label(), user, null, cell);
+        Work work = work(wanted, selection, selection.scenarios(), origin, null);
+        return queue.start(work, comebacks.of(wanted, selection, work), null, false);
     }
 
     /** A run that waited through a restart passes the same checks as a new one. */

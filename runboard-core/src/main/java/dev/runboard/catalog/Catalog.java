@@ -61,6 +61,11 @@ public final class Catalog implements AutoCloseable {
         discovery.await();
     }
 
+    /** The same, and refuses if they have not returned. */
+    public void requireReady() {
+        discovery.byId();
+    }
+
     /** The scenarios that specify a slice. */
     public List<Scenario> bound() {
         return scenarios().filter(scenario -> !scenario.slices().isEmpty()).toList();

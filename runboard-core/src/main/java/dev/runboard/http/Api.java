@@ -5,6 +5,7 @@ import dev.runboard.access.Right;
 import dev.runboard.board.RunningBoard;
 import dev.runboard.engine.BrowserDesk;
 import dev.runboard.http.Route.Call;
+import dev.runboard.plans.Control;
 import dev.runboard.queue.Stop;
 import dev.runboard.runs.RunView;
 import dev.runboard.runs.Runs;
@@ -27,6 +28,7 @@ final class Api {
     private final Streams streams;
     private final RecordingRoute recordings = new RecordingRoute();
     private final ScheduleRoutes schedules = new ScheduleRoutes(this::board);
+    private final PlanRoutes plans = new PlanRoutes(this::board);
     private final RunnerRoutes runners = new RunnerRoutes(this::board);
     private final ExportRoute exports = new ExportRoute();
     private final ImportRoute imports = new ImportRoute();
@@ -50,6 +52,18 @@ final class Api {
             new Route("PUT", "schedules/{id}", Right.MANAGE, schedules::change),
             new Route("DELETE", "schedules/{id}", Right.MANAGE, schedules::delete),
             new Route("POST", "schedules/{id}/run", Right.RUN, schedules::runNow),
+            new Route("GET", "plans", Right.VIEW, call -> plans.list()),
+            new Route("POST", "plans", Right.MANAGE, plans::create),
+            new Route("GET", "plans/{id}", Right.VIEW, plans::detail),
+            new Route("PUT", "plans/{id}", Right.MANAGE, plans::change),
+            new Route("DELETE", "plans/{id}", Right.MANAGE, plans::delete),
+            new Route("GET", "plans/{id}/runs", Right.VIEW, plans::runs),
+            plans.steering(Control.TOP_UP),
+            plans.steering(Control.PAUSE),
+            plans.steering(Control.RESUME),
+            plans.steering(Control.HALT),
+            plans.steering(Control.HALT_ALL),
+            plans.steering(Control.START_OVER),
             new Route("GET", "builds/{id}", Right.VIEW, call -> BuildRoutes.get(call, board().builds())),
             new Route("PUT", "builds/{id}", Right.PUBLISH, call -> BuildRoutes.put(call, board().builds())),
             new Route("DELETE", "builds/{id}", Right.PUBLISH, call -> BuildRoutes.delete(call, board().builds())),

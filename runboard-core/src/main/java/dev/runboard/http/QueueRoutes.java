@@ -51,7 +51,7 @@ final class QueueRoutes {
             List<String> seen =
                     Input.exactJson(call.request(), StopRequest.class).runs();
             Set<String> only = seen == null ? null : Set.copyOf(seen);
-            return Response.json(200, board.get().queue().stop(stop, only, call.userName()));
+            return Response.json(200, board.get().plans().stopQueue(stop, only, call.userName()));
         });
     }
 }

@@ -1,5 +1,6 @@
 package dev.runboard.plans;
 
+import dev.runboard.model.Origin;
 import dev.runboard.model.PlanRef;
 import dev.runboard.model.RunSummary;
 import dev.runboard.queue.RunQueue;
@@ -66,6 +67,14 @@ record Flights(Runs runs, RunQueue queue, Launch launch) {
         } catch (Refusal deleted) {
             return Optional.empty();
         }
+    }
+
+    boolean isOf(Plan plan, String run) {
+        return find(run)
+                .map(RunSummary::origin)
+                .map(Origin::plan)
+                .filter(ref -> ref.id().equals(plan.id))
+                .isPresent();
     }
 
     /** Returns the runs that it cancelled. The waiting ones go first, so that none of them gets a freed slot. */

@@ -29,9 +29,10 @@ record Layouts(Catalog catalog) {
     private static final int MOST_QUOTED = 80;
 
     /** Refuses a definition of which any part could not run now. */
-    Layout forSaving(PlanDefinition definition) {
+    void check(PlanDefinition definition) {
         Layout layout = of(definition, Set.of());
-        for (Fault fault : layout.faults()) {
+        if (!layout.faults().isEmpty()) {
+            Fault fault = layout.faults().get(0);
             throw Refusal.ofField(fault.field(), fault.message());
         }
         boolean ladder = definition.rungs() != null;
@@ -50,13 +51,11 @@ record Layouts(Catalog catalog) {
                     ladder ? "rungs" : "target",
                     "That makes " + runs + " runs, and a plan can have " + MOST_RUNS + ". Lower the target.");
         }
-        return layout;
     }
 
     /** {@code tried} are the cells that have runs, from which a scenario that is gone takes its variants. */
     Layout of(PlanDefinition definition, Set<CellKey> tried) {
-        // Or every scenario would seem to be gone while the application starts.
-        catalog.size();
+        catalog.requireReady();
         List<Fault> faults = new ArrayList<>();
         List<Stage> stages = new ArrayList<>();
         List<RungDefinition> rungs = definition.rungs();

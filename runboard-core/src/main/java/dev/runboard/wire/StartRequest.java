@@ -64,4 +64,35 @@ public record StartRequest(
                 scenarios, page, via, null, null, null, null, null, null, null, null, null, null, null, null, null,
                 null, null);
     }
+
+    /** One scenario, with one variant if it has any. */
+    public static StartRequest ofTest(String scenario, @Nullable String variant) {
+        return of(List.of(scenario), null, variant);
+    }
+
+    public static StartRequest ofCollection(String id) {
+        return of(List.of(), id, null);
+    }
+
+    private static StartRequest of(List<String> scenarios, @Nullable String collection, @Nullable String variant) {
+        return new StartRequest(
+                scenarios,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                collection,
+                null,
+                null,
+                variant,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
+    }
 }
