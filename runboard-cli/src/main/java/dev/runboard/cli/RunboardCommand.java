@@ -18,6 +18,7 @@ import dev.runboard.cli.queue.QueueCommand;
 import dev.runboard.cli.report.ReportCommand;
 import dev.runboard.cli.report.TunedJvm;
 import dev.runboard.cli.resident.ResidentCommand;
+import dev.runboard.cli.review.ReviewCommand;
 import dev.runboard.cli.suite.WatchCommand;
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.ExitCode;
@@ -59,6 +60,7 @@ public final class RunboardCommand {
             FailingTestsCommand.class,
             FailingSpecCommand.class,
             FlakyLedgerCommand.class,
+            ReviewCommand.class,
             AwaitRunCommand.class,
             ExportRunCommand.class,
             ResidentCommand.class,

@@ -16,6 +16,7 @@ import dev.runboard.plans.Deployed;
 import dev.runboard.plans.Plans;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.queue.StoredLine;
+import dev.runboard.review.Reviews;
 import dev.runboard.runners.Runners;
 import dev.runboard.runs.Runs;
 import dev.runboard.runs.Suite;
@@ -174,6 +175,10 @@ public final class RunningBoard implements Closeable {
 
     public Runs runs() {
         return runs;
+    }
+
+    public Reviews reviews() {
+        return new Reviews(runs, bulletins, clock);
     }
 
     public Bulletins bulletins() {

@@ -10,6 +10,7 @@ import dev.runboard.queue.Stop;
 import dev.runboard.runs.RunView;
 import dev.runboard.runs.Runs;
 import dev.runboard.settings.Settings;
+import dev.runboard.wire.BoardLink;
 import dev.runboard.wire.BrowserReport;
 import dev.runboard.wire.Presence;
 import dev.runboard.wire.Session;
@@ -108,6 +109,10 @@ final class Api {
                     call -> Response.json(200, board().runs().get(call.id()).images())),
             new Route("GET", "runs/{id}/attachments/*", Right.VIEW, this::attachment),
             new Route("PUT", "runs/{id}/attachments/*", Right.PUBLISH, this::attach),
+            new Route("PUT", "runs/{id}/review", Right.MANAGE, call -> ReviewRoutes.review(call, board().reviews())),
+            new Route("GET", "runs/{id}/reviews", Right.VIEW, call -> ReviewRoutes.list(call, board().reviews())),
+            new Route(
+                    "GET", "notifications", Right.VIEW, call -> ReviewRoutes.notifications(call, board().bulletins())),
             new Route("POST", "runs/{id}/eject", Right.MANAGE, this::eject),
             new Route("POST", "runs/{id}/cancel", Right.RUN, this::cancel),
             new Route("POST", "runs/{id}/debug", Right.RUN, call -> DebugRoute.answer(call, board())),
@@ -155,6 +160,9 @@ final class Api {
 
     private Response session(Call call) {
         Request.CsrfToken csrf = call.request().csrfToken();
+        List<BoardLink> boards = settings.boards().entrySet().stream()
+                .map(named -> new BoardLink(named.getKey(), named.getValue()))
+                .toList();
         return Response.json(
                 200,
                 new Session(
@@ -164,7 +172,8 @@ final class Api {
                         call.userName(),
                         call.rights().stream().sorted().toList(),
                         csrf == null ? null : csrf.header(),
-                        csrf == null ? null : csrf.value()));
+                        csrf == null ? null : csrf.value(),
+                        boards.isEmpty() ? null : boards));
     }
 
     private Response ready(Call call) {

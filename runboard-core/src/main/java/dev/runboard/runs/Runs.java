@@ -221,6 +221,12 @@ public final class Runs implements Closeable {
         index.onEnded(listener);
     }
 
+    /** Masks what somebody says of a run. The secrets that its steps showed are known only while it is in memory. */
+    public String mask(String id, String text) {
+        Run run = loaded.inMemory(id);
+        return run == null ? context.masking().newMasker().mask(text) : run.mask(text);
+    }
+
     public Decisions decisions() {
         return decisions;
     }

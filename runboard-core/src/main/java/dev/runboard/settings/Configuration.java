@@ -11,7 +11,7 @@ public interface Configuration {
     @Nullable
     String text(String key);
 
-    /** The keys that are set. Only schedules and collections, whose keys hold a name of the user's, are found through it. */
+    /** The keys that are set. Only schedules, collections and other boards, whose keys hold a name of the user's, are found through it. */
     default Collection<String> keys() {
         return List.of();
     }

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param orphanAfter zero for never
  * @param logback whether to show what the application logs under the step that caused it
  * @param eventModelFile where to write the application's Event Models once it is up; absent for nowhere
+ * @param boards the addresses of the team's other boards, by name
  * @param faults while there are any, the console stays closed
  */
 public record Settings(
@@ -52,6 +53,7 @@ public record Settings(
         @Nullable String eventModelFile,
         ScheduleSettings schedules,
         RepositorySettings repository,
+        Map<String, String> boards,
         List<InvalidSetting> faults) {
 
     private static final String DEFAULT_PATH = "/test-runs";
@@ -113,6 +115,7 @@ public record Settings(
                 in.text("event-model-file"),
                 ScheduleSettings.read(in),
                 RepositorySettings.read(in),
+                OtherBoards.read(in),
                 in.faults());
     }
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param standalone the board is no application's guest, and has no scenarios of its own
  * @param csrfHeader with {@code csrfToken}, what the host wants on every request that changes something
+ * @param boards the team's other boards, if any are set
  */
 public record Session(
         String application,
@@ -17,4 +18,5 @@ public record Session(
         @Nullable String user,
         List<Right> rights,
         @Nullable String csrfHeader,
-        @Nullable String csrfToken) {}
+        @Nullable String csrfToken,
+        @Nullable List<BoardLink> boards) {}

@@ -5,6 +5,7 @@ import dev.runboard.access.Authorizer;
 import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.EventModelProvider;
 import dev.runboard.http.AssetSource;
+import dev.runboard.notification.NotificationListener;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
@@ -44,6 +45,7 @@ final class RunboardFactory {
                 .eventModels(() -> List.copyOf(context.getBeansOfType(EventModelProvider.class)))
                 .beans(() -> MicronautBeans.of(context))
                 .hooks(() -> List.copyOf(context.getBeansOfType(StepHook.class)))
+                .listeners(() -> List.copyOf(context.getBeansOfType(NotificationListener.class)))
                 .judges(() -> judgesOf(context))
                 .authorizer(
                         context.containsBean(Authorizer.class)

@@ -44,6 +44,7 @@ public final class RunWords {
         StringBuilder words = new StringBuilder(headline(run)).append('\n');
         Map<String, String> facts = facts(run);
         facts.put("First failure", SafeText.oneLine(run.firstFailure()));
+        facts.put("Review", ReviewWords.of(run.standing()));
         facts.put("Page", page);
         facts.forEach((name, value) -> words.append(value.isEmpty() ? "" : "  %-15s%s\n".formatted(name, value)));
         return words.toString();

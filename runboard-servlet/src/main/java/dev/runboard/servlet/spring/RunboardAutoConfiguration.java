@@ -7,6 +7,7 @@ import dev.runboard.access.Authorizer;
 import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.EventModelProvider;
 import dev.runboard.http.AssetSource;
+import dev.runboard.notification.NotificationListener;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
@@ -65,6 +66,9 @@ public class RunboardAutoConfiguration {
                         .toList())
                 .beans(() -> SpringBeans.of(context))
                 .hooks(() -> hooks.orderedStream().toList())
+                .listeners(() -> context.getBeanProvider(NotificationListener.class)
+                        .orderedStream()
+                        .toList())
                 .judges(() -> judgesOf(context.getBeanProvider(Judge.class)))
                 .authorizer(
                         hasAuthorizer

@@ -1,0 +1,4 @@
+package dev.runboard.wire;
+
+/** Another of the team's boards. */
+public record BoardLink(String name, String url) {}
