@@ -19,9 +19,9 @@ export function isConnected({ state }: RunnerEntry): boolean {
 
 /** "up 2 h · offers warm · built 3 min ago", or when it was last seen. */
 export function runnerFacts(runner: RunnerEntry, now: number): string {
-  const { startedAt, lastSeenAt, warm, builtAt } = runner;
+  const { startedAt, lastSeenAt, warm, builtAt, partial } = runner;
   const presence = isConnected(runner)
-    ? [`up ${uptime(now - startedAt)}`, warm ? 'offers warm' : 'cold only']
+    ? [`up ${uptime(now - startedAt)}`, warm ? 'offers warm' : 'cold only', partial && 'part of the suite']
     : [lastSeenAt !== undefined && `last seen ${formatAge(now - lastSeenAt)}`];
   return [...presence, builtAt !== undefined && `built ${formatAge(now - builtAt)}`].filter(Boolean).join(' · ');
 }

@@ -93,14 +93,14 @@ test('a slice that a runner has is run there, and one that is shared out has a b
   const served = new ServedModels();
   const { server } = served;
   let runnable: string[] = [];
-  const runners = [{ runner: 'a1', identities: ['TillTest#adds', 'TillTest#opens'] }];
+  const runners = [{ runner: 'a1', identities: ['TillTest#adds', 'TillTest#opens'], among: ['a1'] }];
   server.on('GET api/event-model/coverage', () => {
     const coverage = served.coverage(BANK);
     return { ...coverage, slices: coverage.slices.map((slice) => ({ ...slice, runnable, runners })) };
   });
   server.on('POST api/runs', () => ({ id: 'r3' }));
   let runner = runnerEntry();
-  const announce = (stream: FakeStream) => stream.send('board', board({ models: 1, runners: [runner] }));
+  const announce = (stream: FakeStream) => stream.send('board', board({ models: 1, runners: [runner, runnerEntry({ id: 'lacksThem' })] }));
   server.onStream = announce;
   openConsole('event-model?slice=Send+money');
 
@@ -112,11 +112,27 @@ test('a slice that a runner has is run there, and one that is shared out has a b
     scenarios: runners[0]?.identities,
   });
 
+  await expect.element(page.getByRole('combobox', { name: 'Runner' })).not.toBeInTheDocument();
+
   runnable = [SETTLES];
   runner = runnerEntry({ warm: false });
   server.openStreams.forEach(announce);
   await expect.element(page.getByRole('button', { name: 'Run 1 in this application' })).toBeVisible();
   await expect.element(page.getByRole('button', { name: 'Run 2 in shop · cold' })).toBeVisible();
+});
+
+test('a slice that needs a runner gives the line that starts one', async () => {
+  const served = new ServedModels();
+  const nobody = { runnable: [], whyNotRunnable: 'Nobody has it.', command: 'runboard resident' };
+  served.server.on('GET api/event-model/coverage', () => {
+    const coverage = served.coverage(BANK);
+    return { ...coverage, slices: coverage.slices.map((slice) => ({ ...slice, ...nobody })) };
+  });
+  openConsole('event-model?slice=Send+money');
+  await expect.element(page.getByText('Nobody has it.')).toBeVisible();
+  await runSlice.click({ force: true });
+  await expect.element(page.getByRole('alert')).toHaveTextContent('runboard resident');
+  await expect.element(page.getByRole('button', { name: 'Copy the command' })).toBeVisible();
 });
 
 test.each([

@@ -11,6 +11,8 @@ type Host = ConstructorParameters<typeof Actions>[0] & { client: ConsoleClient }
 /** The specifications of a slice that one runner has or, with no runner, the application itself. */
 interface Share {
   runner?: RunnerEntry;
+  /** Those that the board says would do as well. */
+  among: RunnerEntry[];
   identities: string[];
 }
 
@@ -36,21 +38,23 @@ export class SliceRuns {
     const buttons = shares.map((share) => this.actionOf(share, shares));
     const works = buttons.some(({ refusal }) => !refusal);
     const refusal = works ? undefined : (buttons[0]?.refusal ?? why ?? 'None of its specifications can be run.');
-    if (buttons.length === 0) buttons.push({ label: LABEL, play: true, refusal, run: () => Promise.resolve() });
+    const command = judged?.command;
+    if (buttons.length === 0) buttons.push({ label: LABEL, play: true, refusal, command, run: () => Promise.resolve() });
     const remark = refusal ?? why;
     actions.keepRefusalOnlyIf(refusal);
     return html`<div class="starts row">
         ${buttons.map((button) => actions.button(button))} ${works ? keepRunningOption(this.host.client) : nothing}
       </div>
-      ${works ? this.renderRunners(shares.flatMap(({ runner }) => runner ?? [])) : nothing}
+      ${works ? this.renderRunners(shares) : nothing}
       ${judged && remark ? html`<small>${remark}</small>` : nothing} ${actions.outcome()}`;
   }
 
-  private renderRunners(runners: RunnerEntry[]) {
+  private renderRunners(shares: Share[]) {
+    const runners = shares.flatMap(({ runner }) => runner ?? []);
     if (runners.length === 0) return nothing;
     const { client } = this.host;
-    const choice = (runner: RunnerEntry) =>
-      runnerChoice(client, runner, this.launchableLike(runner), (id) => {
+    const choice = ({ runner, among }: Share) =>
+      runner && runnerChoice(client, runner, among, (id) => {
         this.chosen.set(runner.suiteKey, id);
         this.host.requestUpdate();
       });
@@ -58,22 +62,18 @@ export class SliceRuns {
         .client=${client}
         .runner=${runners.length === 1 ? runners[0] : undefined}
       ></rb-mode-switch>
-      ${runners.map(choice)}`;
+      ${shares.map(choice)}`;
   }
 
   private sharesOf({ runnable, runners }: SliceCoverage): Share[] {
-    const shares = runners.flatMap(({ runner: id, identities }) => {
-      const offered = this.host.client.feed.board?.runners.find((each) => each.id === id);
-      if (!offered) return [];
-      const runner = this.launchableLike(offered).find((each) => each.id === this.chosen.get(each.suiteKey));
-      return [{ runner: runner ?? offered, identities }];
+    const listed = this.host.client.feed.board?.runners ?? [];
+    const shares = runners.flatMap(({ runner: best, identities, among: ids }) => {
+      const among = listed.filter(({ id }) => ids.includes(id));
+      const runner =
+        among.find(({ id, suiteKey }) => id === this.chosen.get(suiteKey)) ?? among.find(({ id }) => id === best);
+      return runner ? [{ runner, among, identities }] : [];
     });
-    return runnable.length > 0 ? [{ identities: runnable }, ...shares] : shares;
-  }
-
-  /** The board refuses a choice among these that lacks one of the tests, and names it. */
-  private launchableLike({ suiteKey }: RunnerEntry): RunnerEntry[] {
-    return this.host.client.feed.board?.runners.filter((each) => each.suiteKey === suiteKey && !each.whyNot) ?? [];
+    return runnable.length > 0 ? [{ among: [], identities: runnable }, ...shares] : shares;
   }
 
   private actionOf(share: Share, shares: Share[]): Action {

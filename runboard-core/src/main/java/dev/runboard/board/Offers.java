@@ -1,5 +1,7 @@
 package dev.runboard.board;
 
+import static dev.runboard.runners.Runners.COMMAND;
+
 import dev.runboard.model.Checkout;
 import dev.runboard.model.RunSummary;
 import dev.runboard.runs.Suite;
@@ -13,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Says who could run a run's tests again. */
 final class Offers {
-    private static final String COMMAND = "runboard resident";
-
     private Offers() {}
 
     static RerunOffer of(RunSummary run, List<RunnerEntry> all, @Nullable RunMarks marks) {
@@ -30,6 +30,7 @@ final class Offers {
                         .thenComparing(runner -> runner.lastSeenAt() != null)
                         .thenComparing(runner ->
                                 run.runner() == null || !run.runner().id().equals(runner.id()))
+                        .thenComparing(runner -> runner.partial() != null)
                         .thenComparing(runner -> runner.state() != RunnerState.READY))
                 .toList();
         List<RunnerEntry> launchable =

@@ -62,8 +62,12 @@ final class Input {
     }
 
     static <T> T json(Request request, Class<T> type, int most) throws IOException {
+        return json(body(request, most), type);
+    }
+
+    static <T> T json(byte[] body, Class<T> type) {
         try {
-            return Json.read(body(request, most), type);
+            return Json.read(body, type);
         } catch (MalformedJsonException e) {
             throw refusalOf(e);
         }

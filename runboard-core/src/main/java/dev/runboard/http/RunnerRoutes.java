@@ -2,6 +2,7 @@ package dev.runboard.http;
 
 import dev.runboard.board.RunningBoard;
 import dev.runboard.http.Route.Call;
+import dev.runboard.runners.Runners;
 import dev.runboard.wire.RunnerList;
 import dev.runboard.wire.RunnerRegistration;
 import dev.runboard.wire.RunnerReport;
@@ -10,7 +11,10 @@ import java.util.function.Supplier;
 
 /** What resident runners say and are told, and what readers see of them. */
 final class RunnerRoutes {
-    private static final int MOST_REGISTRATION = 64 << 20;
+    private static final int LIGHT = 1 << 20;
+
+    /** Many tests take several times their size while they are read or written, so one request does that at a time. */
+    private final Object heavy = new Object();
 
     private final Supplier<RunningBoard> board;
 
@@ -23,12 +27,28 @@ final class RunnerRoutes {
     }
 
     Response detail(Call call) {
-        return Response.json(200, board.get().runners().detail(call.id()));
+        synchronized (heavy) {
+            return Response.json(200, board.get().runners().detail(call.id()));
+        }
     }
 
     Response register(Call call) throws IOException {
-        RunnerRegistration sent = Input.json(call.request(), RunnerRegistration.class, MOST_REGISTRATION);
-        return Response.json(200, board.get().runners().register(call.id(), sent));
+        Runners runners = board.get().runners();
+        int most = runners.capacity().mostOfOne();
+        byte[] body = call.request().body().readNBytes(most + 1);
+        if (body.length > most) {
+            throw runners.capacity().tooLarge();
+        }
+        if (body.length < LIGHT) {
+            return register(runners, call.id(), body);
+        }
+        synchronized (heavy) {
+            return register(runners, call.id(), body);
+        }
+    }
+
+    private static Response register(Runners runners, String id, byte[] body) {
+        return Response.json(200, runners.register(id, Input.json(body, RunnerRegistration.class), body.length));
     }
 
     Response poll(Call call) throws IOException {

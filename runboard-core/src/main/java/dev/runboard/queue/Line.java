@@ -8,7 +8,9 @@ import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.QueueEntry;
 import dev.runboard.wire.QueueState;
+import dev.runboard.wire.Stopped;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -91,6 +93,26 @@ final class Line {
             }
         }
         return Optional.empty();
+    }
+
+    /** Cancels what the stop covers, among those seen if any are given. */
+    Stopped stop(Stop stop, @Nullable Collection<String> seen, @Nullable String user) {
+        List<String> cancelled = new ArrayList<>();
+        List<String> unseen = new ArrayList<>();
+        List<String> started = new ArrayList<>();
+        for (Job job : jobs().stream().filter(Job::cancellable).toList()) {
+            String id = job.run.id();
+            boolean covered = stop.covers(job.waiting());
+            if (covered && (seen == null || seen.contains(id))) {
+                job.cancel(stop.reason(user));
+                cancelled.add(id);
+            } else if (covered) {
+                unseen.add(id);
+            } else if (job.executing() && seen != null && seen.contains(id)) {
+                started.add(id);
+            }
+        }
+        return new Stopped(cancelled.size(), cancelled, unseen, started);
     }
 
     private Set<String> busyRunners() {

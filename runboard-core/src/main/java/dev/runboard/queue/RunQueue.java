@@ -16,7 +16,6 @@ import dev.runboard.wire.QueueState;
 import dev.runboard.wire.StartRequest;
 import dev.runboard.wire.Stopped;
 import java.time.Clock;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -154,23 +153,9 @@ public final class RunQueue {
      * @param seen the only ones that it may cancel; null for all
      */
     public synchronized Stopped stop(Stop stop, @Nullable Collection<String> seen, @Nullable String user) {
-        List<String> cancelled = new ArrayList<>();
-        List<String> unseen = new ArrayList<>();
-        List<String> started = new ArrayList<>();
-        for (Job job : line.jobs().stream().filter(Job::cancellable).toList()) {
-            String id = job.run.id();
-            boolean covered = stop.covers(job.waiting());
-            if (covered && (seen == null || seen.contains(id))) {
-                job.cancel(stop.reason(user));
-                cancelled.add(id);
-            } else if (covered) {
-                unseen.add(id);
-            } else if (job.executing() && seen != null && seen.contains(id)) {
-                started.add(id);
-            }
-        }
+        Stopped stopped = line.stop(stop, seen, user);
         advance();
-        return new Stopped(cancelled.size(), cancelled, unseen, started);
+        return stopped;
     }
 
     /** Takes a page's word that it is there, hidden or gone. False if the run is over, or depends on no page. */
@@ -268,7 +253,8 @@ public final class RunQueue {
     }
 
     private void execute(Job job) {
-        String cutShort = null;
+        // Work that throws has not said which tests it missed, so its run must not pass.
+        String cutShort = "Runboard failed while executing it. See the application's log.";
         try {
             cutShort = job.execute();
         } finally {

@@ -124,7 +124,12 @@ final class Aftermath {
         }
         for (String identity : new LinkedHashSet<>(plan.gone())) {
             events.add(new TestDeclared(
-                    events.size() + 1, identity, List.of(), identity, Gone.fromRunner(List.of(identity)), List.of()));
+                    events.size() + 1,
+                    identity,
+                    List.of(),
+                    identity,
+                    Gone.fromRunner(plan.roster(), List.of(identity)),
+                    List.of()));
         }
         for (int from = 0; from < events.size(); from += BATCH) {
             run.record(events.subList(from, Math.min(events.size(), from + BATCH)));

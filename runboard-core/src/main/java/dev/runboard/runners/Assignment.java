@@ -36,14 +36,21 @@ final class Assignment {
         if (finished != null && finished.run().equals(command.run())) {
             end.complete(finished);
         } else if (command.run().equals(report.running())) {
-            attendedAt = now;
+            attend(now);
         } else if (cancelSent) {
             // The answer that carried the command never arrived.
             giveUp(null);
         } else if (report.state() == RunnerState.BUILDING || report.state() == RunnerState.BUSY) {
-            attendedAt = now;
+            attend(now);
         }
         return end.isDone();
+    }
+
+    /** Going on after a cancel buys no time, or a runner that cannot stop would keep its slot for ever. */
+    private void attend(long now) {
+        if (!cancelled) {
+            attendedAt = now;
+        }
     }
 
     /** What a runner that is executing this run, or none, should be told. */

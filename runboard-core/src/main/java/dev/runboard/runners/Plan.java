@@ -59,7 +59,7 @@ record Plan(Roster roster, boolean all, List<String> identities, List<String> go
     @Nullable
     String shortfall() {
         if (!gone.isEmpty()) {
-            return Gone.fromRunner(gone);
+            return Gone.fromRunner(roster, gone);
         }
         if (!empty.isEmpty()) {
             return "The runner has no " + empty.get(0)
@@ -73,6 +73,14 @@ record Plan(Roster roster, boolean all, List<String> identities, List<String> go
         if (shortfall != null) {
             throw new Refusal(Kind.UNKNOWN, shortfall);
         }
+    }
+
+    /** A run of all is not owed the scenarios that, by the runner's word since, its factories no longer make. */
+    Plan withoutUnmade(Roster now) {
+        List<String> owed = identities.stream()
+                .filter(identity -> !all || now.has(identity) || now.lackOf(identity) != Lack.PERHAPS_UNMADE)
+                .toList();
+        return new Plan(roster, all, owed, gone, empty);
     }
 
     boolean partial() {

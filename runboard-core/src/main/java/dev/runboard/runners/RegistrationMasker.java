@@ -28,14 +28,14 @@ final class RegistrationMasker {
         this.masker = masker;
     }
 
-    static Enrolment mask(RunnerRegistration sent, Masking masking) {
+    static Enrolment mask(RunnerRegistration sent, int bytes, Masking masking) {
         RegistrationMasker first = new RegistrationMasker(masking.newMasker());
-        Enrolment masked = first.mask(sent);
+        Enrolment masked = first.mask(sent, bytes);
         // A secret found late in it may also stand earlier.
-        return first.changed ? new RegistrationMasker(first.masker).mask(sent) : masked;
+        return first.changed ? new RegistrationMasker(first.masker).mask(sent, bytes) : masked;
     }
 
-    private Enrolment mask(RunnerRegistration sent) {
+    private Enrolment mask(RunnerRegistration sent, int bytes) {
         Checkout from = sent.checkout();
         Profile profile = new Profile(
                 word(sent.suite()),
@@ -55,7 +55,9 @@ final class RegistrationMasker {
                 Boolean.TRUE.equals(sent.partial()),
                 sent.tests().size());
         return new Enrolment(
-                profile, new Roster(sent.tests().stream().map(this::mask).toList(), sent.tests()));
+                profile,
+                new Roster(sent.tests().stream().map(this::mask).toList(), sent.tests(), profile.partial()),
+                bytes);
     }
 
     private RunnerTest mask(RunnerTest test) {

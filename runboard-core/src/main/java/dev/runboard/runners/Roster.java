@@ -2,6 +2,7 @@ package dev.runboard.runners;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.runboard.runs.Identities;
 import dev.runboard.wire.RunnerTest;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** The tests that a runner has registered, as the board shows them: masked. It never changes. */
 public final class Roster {
     private final List<RunnerTest> tests;
+    private final boolean partial;
+    private final boolean mayHaveFactories;
     private final Map<String, RunnerTest> byIdentity = new HashMap<>();
     private final Set<String> outermost = new HashSet<>();
 
@@ -22,8 +25,10 @@ public final class Roster {
     private final Map<String, Set<String>> unmasked = new HashMap<>();
 
     /** Both lists have the same tests in the same order. */
-    Roster(List<RunnerTest> masked, List<RunnerTest> sent) {
+    Roster(List<RunnerTest> masked, List<RunnerTest> sent, boolean partial) {
         tests = masked;
+        this.partial = partial;
+        mayHaveFactories = masked.stream().anyMatch(RunnerTest::expands);
         for (int i = 0; i < masked.size(); i++) {
             RunnerTest test = masked.get(i);
             byIdentity.merge(test.identity(), test, (first, overload) -> first.expands() ? first : overload);
@@ -53,6 +58,23 @@ public final class Roster {
 
     public boolean has(String identity) {
         return find(identity) != null;
+    }
+
+    /** For an identity that it does not have. */
+    Lack lackOf(String identity) {
+        if (Identities.isOfScenario(identity)) {
+            if (mayHaveFactories) {
+                return Lack.PERHAPS_UNMADE;
+            }
+        } else if (Identities.isIntegration(Identities.classOf(identity))) {
+            return Lack.INTEGRATION_TEST;
+        }
+        return partial ? Lack.OUT_OF_ITS_PART : Lack.REMOVED;
+    }
+
+    /** Whether it would have this test if the code did. */
+    public boolean wouldList(String identity) {
+        return lackOf(identity) == Lack.REMOVED;
     }
 
     /** Whether any test lies in this outermost group, which in a build of many modules is a module. */

@@ -43,7 +43,7 @@ final class Runner {
     private long expectedUntil;
 
     /** Both are absent while it is not connected. */
-    private @Nullable Roster roster;
+    private @Nullable Enrolment enrolment;
 
     private @Nullable String instance;
     private @Nullable String running;
@@ -89,7 +89,7 @@ final class Runner {
     }
 
     /** Returns what must be told of it, with no lock held. */
-    synchronized Runnable register(String from, Enrolment enrolment) {
+    synchronized Runnable register(String from, Enrolment latest) {
         if (instance != null && !instance.equals(from)) {
             throw new Refusal(Kind.CONFLICT, "Another process has just registered as this runner. Stop one of them.");
         }
@@ -97,8 +97,8 @@ final class Runner {
             state = RunnerState.READY;
         }
         instance = from;
-        profile = enrolment.profile();
-        roster = enrolment.roster();
+        profile = latest.profile();
+        enrolment = latest;
         heardAt = clock.millis();
         expectedUntil = 0;
         return assignment == null ? () -> {} : assignment.onRegistration;
@@ -212,7 +212,7 @@ final class Runner {
     private void disconnect(RunnerState to) {
         state = to;
         instance = null;
-        roster = null;
+        enrolment = null;
         running = null;
         giveUp(whyNot());
         releasePoll();
@@ -247,7 +247,7 @@ final class Runner {
 
     /** Absent while it is not connected. */
     synchronized @Nullable Enrolment enrolment() {
-        return roster == null ? null : new Enrolment(profile, roster);
+        return enrolment;
     }
 
     synchronized StoredRunners.Known known() {
@@ -266,6 +266,7 @@ final class Runner {
                 state == RunnerState.READY && run != null ? RunnerState.BUSY : state,
                 profile.warm(),
                 profile.tests(),
+                profile.partial() ? true : null,
                 profile.startedAt(),
                 instance == null ? heardAt : null,
                 profile.builtAt(),

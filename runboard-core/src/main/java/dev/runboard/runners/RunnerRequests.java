@@ -50,7 +50,7 @@ public final class RunnerRequests {
         if (earlier != null) {
             Plan again = planAgain(earlier, enrolment);
             wish = earlier.whole() ? Wish.ALL : Wish.of(again.identities());
-            missing = again.gone().isEmpty() ? null : again.shortfall();
+            missing = leftOut(again, earlier.whole());
         }
         Plan plan = Plan.of(wish, enrolment.roster());
         plan.requireWhole();
@@ -95,6 +95,14 @@ public final class RunnerRequests {
         }
     }
 
+    /** A run of all tests calls the factories, so their scenarios are not left out. */
+    private static @Nullable String leftOut(Plan again, boolean whole) {
+        List<String> gone = again.gone().stream()
+                .filter(identity -> !whole || again.roster().lackOf(identity) != Lack.PERHAPS_UNMADE)
+                .toList();
+        return gone.isEmpty() ? null : Gone.fromRunner(again.roster(), gone);
+    }
+
     private static Plan planAgain(EarlierRun earlier, Enrolment enrolment) {
         Suite suite = Suite.of(earlier.summary());
         Suite runners = enrolment.profile().key();
@@ -108,7 +116,7 @@ public final class RunnerRequests {
         if (plan.identities().isEmpty() && !earlier.whole()) {
             throw plan.gone().isEmpty()
                     ? earlier.nothingToRun()
-                    : new Refusal(Kind.UNKNOWN, Gone.fromRunner(plan.gone()));
+                    : new Refusal(Kind.UNKNOWN, Gone.fromRunner(plan.roster(), plan.gone()));
         }
         return plan;
     }

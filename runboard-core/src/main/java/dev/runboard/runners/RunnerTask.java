@@ -100,7 +100,8 @@ final class RunnerTask implements Task {
         synchronized (this) {
             followed = requireNonNull(plan);
         }
-        return Aftermath.record(run, followed, result);
+        Enrolment now = runner.enrolment();
+        return Aftermath.record(run, now == null ? followed : followed.withoutUnmade(now.roster()), result);
     }
 
     @Override

@@ -19,19 +19,18 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The runners of one board. It is safe to use from any thread. Its lock covers who is listed, and never a poll. */
 public final class Runners implements AutoCloseable {
-    /** Each holds one of the host's request threads with its poll. */
-    private static final int MOST_CONNECTED = 32;
+    /** The command line that starts one. */
+    public static final String COMMAND = "runboard resident";
 
     private static final int MOST_KNOWN = 100;
-    private static final int MOST_TESTS_OF_ONE = 200_000;
-    private static final int MOST_TESTS_OF_ALL = 400_000;
-    private static final int LONGEST_NAME = 1_000;
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9_-]{1,64}");
 
     private final Map<String, Runner> byId = new ConcurrentHashMap<>();
+    private final Capacity capacity = new Capacity(Runtime.getRuntime().maxMemory());
     private final StoredRunners stored;
     private final Masking masking;
     private final String environment;
@@ -53,13 +52,20 @@ public final class Runners implements AutoCloseable {
         changed = listener;
     }
 
-    public RunnerEntry register(String id, RunnerRegistration sent) {
+    public Capacity capacity() {
+        return capacity;
+    }
+
+    /** The size is that of the registration's JSON. */
+    public RunnerEntry register(String id, RunnerRegistration sent, int bytes) {
         check(id, sent);
+        capacity.check(sent);
         Runner before = byId.get(id);
         if (before != null) {
             before.requireVacancyFor(sent.instance());
         }
-        enrol(id, sent.instance(), RegistrationMasker.mask(sent, masking)).run();
+        enrol(id, sent.instance(), RegistrationMasker.mask(sent, bytes, masking))
+                .run();
         changed.run();
         return get(id).entry();
     }
@@ -70,14 +76,8 @@ public final class Runners implements AutoCloseable {
                     Kind.INVALID,
                     "\"" + id + "\" cannot be a runner's id. Use up to 64 letters, digits, \"-\" and \"_\".");
         }
-        if (sent.suite().isBlank() || sent.suite().length() > LONGEST_NAME) {
-            throw Refusal.ofField("suite", "\"suite\" must be a name of 1 to " + LONGEST_NAME + " characters.");
-        }
-        if (sent.tests().size() > MOST_TESTS_OF_ONE) {
-            throw new Refusal(
-                    Kind.TOO_LARGE,
-                    "A runner may have " + MOST_TESTS_OF_ONE + " tests, and this one has "
-                            + sent.tests().size() + ". Start a runner for a part of the project.");
+        if (sent.suite().isBlank()) {
+            throw Refusal.ofField("suite", "\"suite\" is empty. Give the name that the suite's runs have.");
         }
     }
 
@@ -85,7 +85,7 @@ public final class Runners implements AutoCloseable {
         if (closed) {
             throw new Refusal(Kind.UNAVAILABLE, "The application is stopping. Register again when it is back.");
         }
-        makeRoom(id, enrolment.profile().tests());
+        makeRoom(id, enrolment);
         Runner runner = byId.get(id);
         if (runner == null) {
             runner = new Runner(id, new StoredRunners.Known(enrolment.profile(), 0, false), environment, clock);
@@ -102,21 +102,13 @@ public final class Runners implements AutoCloseable {
     }
 
     /** Where the list is full, the runner that has been gone longest makes way. */
-    private void makeRoom(String id, int tests) {
-        List<RunnerEntry> others = connected().stream()
-                .map(ConnectedRunner::entry)
-                .filter(entry -> !entry.id().equals(id))
-                .toList();
-        if (others.size() >= MOST_CONNECTED) {
-            throw new Refusal(
-                    Kind.BUSY, MOST_CONNECTED + " runners are connected, which is the most that may be. Stop one.");
-        }
-        if (others.stream().mapToInt(RunnerEntry::tests).sum() + tests > MOST_TESTS_OF_ALL) {
-            throw new Refusal(
-                    Kind.BUSY,
-                    "With these " + tests + ", the connected runners would have more than " + MOST_TESTS_OF_ALL
-                            + " tests. Stop another runner.");
-        }
+    private void makeRoom(String id, Enrolment newcomer) {
+        capacity.requireRoom(
+                newcomer,
+                byId.values().stream()
+                        .filter(runner -> !runner.id.equals(id))
+                        .flatMap(runner -> Stream.ofNullable(runner.enrolment()))
+                        .toList());
         if (!byId.containsKey(id) && byId.size() >= MOST_KNOWN) {
             byId.values().stream()
                     .filter(runner -> runner.enrolment() == null)

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param suiteKey the {@link SuiteRow#key()} of its suite
  * @param warm whether it offers warm runs
  * @param tests how many it has registered
+ * @param partial true if its tests are only a part of the suite
  * @param lastSeenAt present only while it is not connected
  * @param running the run that it is executing
  * @param whyNot why it cannot be launched, and what to do; absent if it can
@@ -23,6 +24,7 @@ public record RunnerEntry(
         RunnerState state,
         boolean warm,
         int tests,
+        @Nullable Boolean partial,
         long startedAt,
         @Nullable Long lastSeenAt,
         @Nullable Long builtAt,

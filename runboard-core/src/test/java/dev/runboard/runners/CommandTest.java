@@ -195,6 +195,37 @@ class CommandTest extends OnARunnersBoard {
     }
 
     @Test
+    void aRunnerThatGoesOnAfterACancelLosesItsSlot() {
+        String run = registered().startAll();
+        runner.take();
+        String next = console.start("Quick/a");
+        console.post("/api/runs/" + run + "/cancel", "");
+
+        for (int i = 0; i < 3; i++) {
+            console.clock.advance(Duration.ofSeconds(10));
+            runner.busyWith(run);
+        }
+
+        assertThat(console.awaitEnd(run).status()).isEqualTo(RunStatus.CANCELLED);
+        assertThat(console.awaitEnd(next).status()).isEqualTo(RunStatus.PASSED);
+        assertThat(heldFor(runner.startAll())).contains("another run");
+    }
+
+    @Test
+    void aRunThatSkipsATestOfItsRunnerDoesNotPassUnlessAFactoryNoLongerMakesIt() {
+        runner.register(ADDS, ROUNDS + "*", "Till/Old name");
+        assertThat(console.summary(ran()).status()).isEqualTo(RunStatus.INCONCLUSIVE);
+        assertThat(console.summary(ran(ADDS, "Till/New name")).status()).isEqualTo(RunStatus.INCONCLUSIVE);
+
+        String run = runner.startAll();
+        runner.take();
+        runner.execute(run, ADDS, "Till/New name");
+        runner.register(ADDS, ROUNDS + "*", "Till/New name");
+
+        assertThat(runner.finish(run).status()).isEqualTo(RunStatus.PASSED);
+    }
+
+    @Test
     void aRunLivesWhileItsRunnerIsHeardFromAndEndsWhenThatFallsSilent() {
         String run = registered().startAll();
         runner.take();

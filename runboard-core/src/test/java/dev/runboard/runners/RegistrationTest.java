@@ -3,6 +3,7 @@ package dev.runboard.runners;
 import static dev.runboard.fixtures.TestConsole.problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.runboard.fixtures.FakeRunner;
 import dev.runboard.fixtures.PlainRequest;
@@ -121,6 +122,24 @@ class RegistrationTest extends OnARunnersBoard {
         problem(400, registered().report(RunnerState.OFFLINE, null, null).join());
         runner.suite = " ";
         assertThat(problem(400, runner.tryToRegister(List.of()))).contains("\"suite\"");
+        runner.suite = "till";
+        runner.environment = "e".repeat(1_001);
+        assertThat(problem(400, runner.tryToRegister(List.of()))).contains("\"environment\"", "1001");
+    }
+
+    @Test
+    void aSmallHeapTakesLessOfOneRunnerAndOfAll() {
+        Capacity small = new Capacity(256 << 20);
+        Enrolment largest = new Enrolment(
+                new Profile("till", null, null, true, 0, null, false, 0),
+                new Roster(List.of(), List.of(), false),
+                small.mostOfOne());
+
+        assertThat(small.mostOfOne()).isEqualTo(12 << 20);
+        assertThat(new Capacity(Long.MAX_VALUE).mostOfOne()).isEqualTo(64 << 20);
+        small.requireRoom(largest, List.of(largest));
+        assertThatThrownBy(() -> small.requireRoom(largest, List.of(largest, largest)))
+                .hasMessageContaining("24 MB");
     }
 
     @Test

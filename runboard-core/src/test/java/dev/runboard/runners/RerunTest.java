@@ -143,6 +143,32 @@ class RerunTest extends OnARunnersBoard {
     }
 
     @Test
+    void aTestThatTheRunnerCannotListIsNotCalledRenamed() {
+        FakeRunner.send(build("mvn", FakeRunner.CHECKOUT), ADDS, "!Till/Opens", "!com.acme.TillIT#rings")
+                .send(new RunSealed());
+        registered();
+
+        assertThat(problem(404, runner.ask("'rerun':'mvn','failedOnly':true")))
+                .contains("Till/Opens", "@TestFactory", "TillIT#rings", "mvn verify")
+                .doesNotContain("no longer");
+        assertThat(runner.start("'rerun':'mvn'").missing()).contains("TillIT").doesNotContain("Till/Opens");
+    }
+
+    @Test
+    void aRunnerOfAPartSaysSoAndIsOfferedLast() {
+        FakeRunner.send(build("mvn", FakeRunner.CHECKOUT), ADDS, "!" + PRINTS).send(new RunSealed());
+        runner.partial = true;
+        runner.register(ADDS);
+        new FakeRunner(console, "r2").register(ADDS, PRINTS);
+
+        assertThat(offer("mvn").runners().get(0).id()).isEqualTo("r2");
+        assertThat(problem(404, runner.ask("'rerun':'mvn','failedOnly':true")))
+                .contains(PRINTS, "a part of the suite")
+                .doesNotContain("renamed");
+        assertThat(console.summary(runner.startAll()).partial()).isTrue();
+    }
+
+    @Test
     void theCatalogRunsItsOwnRunsAgain() {
         String run = console.awaitEnd(console.start("Quick/a", "Quick/fails")).id();
         assertThat(offer(run)).isEqualTo(new RerunOffer(true, List.of(), null, null, 1, null));

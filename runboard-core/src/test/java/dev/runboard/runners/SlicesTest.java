@@ -42,6 +42,7 @@ class SlicesTest extends OnARunnersBoard {
     void aSliceOffersTheSpecificationsThatARunnerHas() {
         assertThat(slice().runners()).isEmpty();
         assertThat(slice().whyNotRunnable()).contains("runboard resident");
+        assertThat(slice().command()).isEqualTo("runboard resident");
         long before = board().models();
 
         registered();
@@ -55,6 +56,36 @@ class SlicesTest extends OnARunnersBoard {
         runner.report(RunnerState.BUILD_FAILED);
         assertThat(slice().runners()).isEmpty();
         assertThat(slice().whyNotRunnable()).contains("does not build");
+    }
+
+    @Test
+    void onlyARunnerWithAllOfAShareIsAChoiceForIt() {
+        registered();
+        new FakeRunner(console, "r2").register(ADDS);
+        new FakeRunner(console, "r3").register(ADDS, PRINTS);
+
+        assertThat(slice().runners().get(0).among()).containsExactly("r1", "r3");
+    }
+
+    @Test
+    void aRunnerOfAPartOfTheSuiteDropsNothing() {
+        runner.partial = true;
+        runner.register(ADDS);
+
+        assertThat(slice().specifications()).hasSize(3);
+    }
+
+    @Test
+    void aScenarioThatAFactoryMayMakeIsNotDropped() {
+        Remote build = new Remote(console, "later", "p")
+                .send(new RunOpened("till", null, null, false, FakeRunner.CHECKOUT, null, true, false));
+        FakeRunner.send(build, "!Till/Opens").send(new Bound(1, "Till", "Sell"), new RunSealed());
+        assertThat(slice().specifications()).hasSize(4);
+        console.clock.advance(Duration.ofSeconds(1));
+
+        registered();
+
+        assertThat(slice().specifications()).hasSize(4);
     }
 
     @Test

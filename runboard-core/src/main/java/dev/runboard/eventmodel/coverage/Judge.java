@@ -109,7 +109,8 @@ public final class Judge {
                     verdict.results(),
                     offer.ids(),
                     offer.runners(),
-                    offer.whyNot()));
+                    offer.whyNot(),
+                    offer.command()));
         }
         return new Coverage(merged.model().name(), run, offered, count(judged), judged);
     }

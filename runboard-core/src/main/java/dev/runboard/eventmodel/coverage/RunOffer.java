@@ -5,6 +5,7 @@ import dev.runboard.eventmodel.merge.Proof;
 import dev.runboard.eventmodel.view.SliceRunner;
 import dev.runboard.model.Checkout;
 import dev.runboard.runners.ConnectedRunner;
+import dev.runboard.runners.Runners;
 import dev.runboard.wire.RunnerEntry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,12 +20,13 @@ import org.jspecify.annotations.Nullable;
 record RunOffer(
         List<String> ids,
         List<SliceRunner> runners,
-        @Nullable String whyNot) {
+        @Nullable String whyNot,
+        @Nullable String command) {
     /** What the catalog lacks goes to the first of the runners that has it. */
     static RunOffer of(List<Proof> proofs, Catalog catalog, @Nullable Checkout own, List<ConnectedRunner> connected) {
         Set<String> ids = new LinkedHashSet<>();
         Set<String> elsewhere = new LinkedHashSet<>();
-        Map<String, Set<String>> shares = new LinkedHashMap<>();
+        Map<RunnerEntry, Set<String>> shares = new LinkedHashMap<>();
         List<String> reasons = new ArrayList<>();
         for (Proof proof : proofs) {
             if (proof.pending()) {
@@ -35,7 +37,7 @@ record RunOffer(
                 if (runner == null) {
                     elsewhere.add(proof.identity());
                 } else if (runner.whyNot() == null) {
-                    shares.computeIfAbsent(runner.id(), none -> new LinkedHashSet<>())
+                    shares.computeIfAbsent(runner, none -> new LinkedHashSet<>())
                             .add(proof.identity());
                 } else if (reasons.isEmpty()) {
                     reasons.add(runner.whyNot());
@@ -57,9 +59,23 @@ record RunOffer(
             reasons.add("This slice has only pending specifications. Write one, or switch one on.");
         }
         List<SliceRunner> runners = shares.entrySet().stream()
-                .map(share -> new SliceRunner(share.getKey(), List.copyOf(share.getValue())))
+                .map(share -> shareOf(share.getKey(), share.getValue(), connected))
                 .toList();
-        return new RunOffer(List.copyOf(ids), runners, reasons.isEmpty() ? null : String.join(" ", reasons));
+        return new RunOffer(
+                List.copyOf(ids),
+                runners,
+                reasons.isEmpty() ? null : String.join(" ", reasons),
+                elsewhere.isEmpty() ? null : Runners.COMMAND);
+    }
+
+    private static SliceRunner shareOf(RunnerEntry best, Set<String> identities, List<ConnectedRunner> connected) {
+        List<String> among = connected.stream()
+                .filter(runner -> runner.entry().suiteKey().equals(best.suiteKey())
+                        && runner.entry().whyNot() == null
+                        && identities.stream().allMatch(runner.roster()::has))
+                .map(runner -> runner.entry().id())
+                .toList();
+        return new SliceRunner(best.id(), List.copyOf(identities), among);
     }
 
     private static @Nullable RunnerEntry runnerOf(Proof proof, List<ConnectedRunner> connected) {
@@ -84,6 +100,6 @@ record RunOffer(
         return ids.isEmpty() && runners.isEmpty()
                 ? this
                 : new RunOffer(
-                        List.of(), List.of(), "You may view runs, but not start them. Ask for the right to run.");
+                        List.of(), List.of(), "You may view runs, but not start them. Ask for the right to run.", null);
     }
 }

@@ -1,5 +1,8 @@
 package dev.runboard.eventmodel.suites;
 
+import static dev.runboard.runs.Identities.classOf;
+import static dev.runboard.runs.Identities.isIntegration;
+
 import dev.runboard.model.Entity;
 import dev.runboard.model.Lane;
 import dev.runboard.model.Origin;
@@ -8,6 +11,7 @@ import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.model.TestGroup;
+import dev.runboard.runs.Identities;
 import dev.runboard.runs.RunView;
 import dev.runboard.runs.Suite;
 import java.util.HashMap;
@@ -15,7 +19,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +26,6 @@ import org.jspecify.annotations.Nullable;
  * green, so it takes evidence that the run looked where the specification used to be.
  */
 final class Absences {
-    /** Failsafe's classes, which run after Surefire's and only in some builds. */
-    private static final Pattern INTEGRATION = Pattern.compile("(?:^|\\.)IT[^.]*$|IT(?:Case)?(?:\\$[^.]*)?$");
-
     private record Part(@Nullable String module, boolean integration) {}
 
     private final RunSummary run;
@@ -74,7 +74,7 @@ final class Absences {
                 finished.add(test.identity());
             }
         }
-        parts.add(new Part(module, classes.computeIfAbsent(classOf(test.identity()), Absences::isIntegration)));
+        parts.add(new Part(module, classes.computeIfAbsent(classOf(test.identity()), Identities::isIntegration)));
     }
 
     boolean isGone(KnownSpecification known) {
@@ -95,19 +95,5 @@ final class Absences {
         }
         // A failure may have stopped the build before it came to this module.
         return sameCommand && run.status() == RunStatus.PASSED && (!integration || classes.containsValue(true));
-    }
-
-    /** The class of a JUnit test, or the feature of a scenario. */
-    private static String classOf(String identity) {
-        int end = identity.indexOf('#') >= 0 ? identity.indexOf('#') : identity.indexOf('/');
-        return end < 0 ? identity : identity.substring(0, end);
-    }
-
-    static boolean isOfIntegrationTest(String identity) {
-        return isIntegration(classOf(identity));
-    }
-
-    private static boolean isIntegration(String className) {
-        return className.contains("IT") && INTEGRATION.matcher(className).find();
     }
 }

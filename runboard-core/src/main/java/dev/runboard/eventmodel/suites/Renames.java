@@ -1,7 +1,5 @@
 package dev.runboard.eventmodel.suites;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.runboard.model.Checkout;
 import dev.runboard.runners.ConnectedRunner;
 import dev.runboard.runs.Suite;
@@ -10,7 +8,7 @@ import java.util.List;
 /**
  * Leaves out the specifications that a suite's runner no longer has, without waiting for a full run. To drop one wrongly
  * could turn its slice green, so only a runner that would have it counts: in the same checkout, built since the
- * specification last ran, and with its module. No runner has integration tests.
+ * specification last ran, with its module, and with no other reason to lack it.
  */
 public final class Renames {
     private Renames() {}
@@ -33,14 +31,14 @@ public final class Renames {
     private static boolean isGone(KnownSpecification known, List<ConnectedRunner> runners) {
         String identity = known.observed().identity();
         return runners.stream().noneMatch(runner -> runner.roster().has(identity))
-                && !Absences.isOfIntegrationTest(identity)
                 && runners.stream().anyMatch(runner -> wouldHave(runner, known));
     }
 
     private static boolean wouldHave(ConnectedRunner runner, KnownSpecification known) {
-        long builtAt =
-                requireNonNullElse(runner.entry().builtAt(), runner.entry().startedAt());
-        return builtAt >= known.asOf()
+        Long builtAt = runner.entry().builtAt();
+        return builtAt != null
+                && builtAt >= known.asOf()
+                && runner.roster().wouldList(known.observed().identity())
                 && (known.module() == null || runner.roster().reaches(known.module()));
     }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param runnable the catalog ids that "Run this slice" starts
  * @param runners the resident runners that have others of its specifications; each is a run of its own
  * @param whyNotRunnable why that is none or only some of them, and what to do
+ * @param command the command line that starts a runner, where that is the remedy
  */
 public record SliceCoverage(
         String name,
@@ -16,4 +17,5 @@ public record SliceCoverage(
         List<SpecificationResult> specifications,
         List<String> runnable,
         List<SliceRunner> runners,
-        @Nullable String whyNotRunnable) {}
+        @Nullable String whyNotRunnable,
+        @Nullable String command) {}

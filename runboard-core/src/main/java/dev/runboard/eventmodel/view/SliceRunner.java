@@ -7,5 +7,6 @@ import java.util.List;
  *
  * @param runner its id
  * @param identities the slice's specifications that it has registered
+ * @param among the ids of all runners of its suite that could take this share now, itself included
  */
-public record SliceRunner(String runner, List<String> identities) {}
+public record SliceRunner(String runner, List<String> identities, List<String> among) {}
