@@ -64,6 +64,11 @@ export class Actions {
     );
   }
 
+  /** Whether the outcome already says this. */
+  says(text: string): boolean {
+    return this.problem === text;
+  }
+
   /** Takes down a refusal that is no longer the one that holds, as when the runner that it asked for has come. */
   keepRefusalOnlyIf(refusal: string | undefined): void {
     if (this.refused && this.problem !== refusal) this.problem = undefined;

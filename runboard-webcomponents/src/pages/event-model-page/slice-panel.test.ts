@@ -100,7 +100,8 @@ test('a slice that a runner has is run there, and one that is shared out has a b
   });
   server.on('POST api/runs', () => ({ id: 'r3' }));
   let runner = runnerEntry();
-  const announce = (stream: FakeStream) => stream.send('board', board({ models: 1, runners: [runner, runnerEntry({ id: 'lacksThem' })] }));
+  const announce = (stream: FakeStream) =>
+    stream.send('board', board({ models: 1, runners: [runner, runnerEntry({ id: 'lacksThem' })] }));
   server.onStream = announce;
   openConsole('event-model?slice=Send+money');
 
@@ -133,6 +134,7 @@ test('a slice that needs a runner gives the line that starts one', async () => {
   await runSlice.click({ force: true });
   await expect.element(page.getByRole('alert')).toHaveTextContent('runboard resident');
   await expect.element(page.getByRole('button', { name: 'Copy the command' })).toBeVisible();
+  expect(page.getByText('Nobody has it.').elements()).toHaveLength(1);
 });
 
 test.each([

@@ -39,14 +39,15 @@ export class SliceRuns {
     const works = buttons.some(({ refusal }) => !refusal);
     const refusal = works ? undefined : (buttons[0]?.refusal ?? why ?? 'None of its specifications can be run.');
     const command = judged?.command;
-    if (buttons.length === 0) buttons.push({ label: LABEL, play: true, refusal, command, run: () => Promise.resolve() });
+    if (buttons.length === 0)
+      buttons.push({ label: LABEL, play: true, refusal, command, run: () => Promise.resolve() });
     const remark = refusal ?? why;
     actions.keepRefusalOnlyIf(refusal);
     return html`<div class="starts row">
         ${buttons.map((button) => actions.button(button))} ${works ? keepRunningOption(this.host.client) : nothing}
       </div>
       ${works ? this.renderRunners(shares) : nothing}
-      ${judged && remark ? html`<small>${remark}</small>` : nothing} ${actions.outcome()}`;
+      ${judged && remark && !actions.says(remark) ? html`<small>${remark}</small>` : nothing} ${actions.outcome()}`;
   }
 
   private renderRunners(shares: Share[]) {
@@ -54,7 +55,8 @@ export class SliceRuns {
     if (runners.length === 0) return nothing;
     const { client } = this.host;
     const choice = ({ runner, among }: Share) =>
-      runner && runnerChoice(client, runner, among, (id) => {
+      runner &&
+      runnerChoice(client, runner, among, (id) => {
         this.chosen.set(runner.suiteKey, id);
         this.host.requestUpdate();
       });

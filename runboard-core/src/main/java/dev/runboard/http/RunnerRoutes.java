@@ -7,11 +7,13 @@ import dev.runboard.wire.RunnerList;
 import dev.runboard.wire.RunnerRegistration;
 import dev.runboard.wire.RunnerReport;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.function.Supplier;
 
 /** What resident runners say and are told, and what readers see of them. */
 final class RunnerRoutes {
     private static final int LIGHT = 1 << 20;
+    private static final int MOST_DISCARDED = 256 << 20;
 
     /** Many tests take several times their size while they are read or written, so one request does that at a time. */
     private final Object heavy = new Object();
@@ -35,8 +37,11 @@ final class RunnerRoutes {
     Response register(Call call) throws IOException {
         Runners runners = board.get().runners();
         int most = runners.capacity().mostOfOne();
-        byte[] body = call.request().body().readNBytes(most + 1);
+        InputStream in = call.request().body();
+        byte[] body = in.readNBytes(most + 1);
         if (body.length > most) {
+            // A runner that is cut off while it sends never reads the reason, and tries for ever.
+            long unused = in.skip(MOST_DISCARDED);
             throw runners.capacity().tooLarge();
         }
         if (body.length < LIGHT) {

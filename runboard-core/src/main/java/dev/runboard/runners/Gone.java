@@ -12,7 +12,7 @@ public final class Gone {
 
     private Gone() {}
 
-    static String fromRunner(Roster roster, List<String> identities) {
+    public static String fromRunner(Roster roster, List<String> identities) {
         return identities.stream()
                 .collect(Collectors.groupingBy(roster::lackOf, TreeMap::new, Collectors.toList()))
                 .entrySet()

@@ -50,7 +50,8 @@ class SlicesTest extends OnARunnersBoard {
             assertThat(share.runner()).isEqualTo("r1");
             assertThat(share.identities()).containsExactlyInAnyOrder(ADDS, PRINTS);
         });
-        assertThat(slice().whyNotRunnable()).contains(SLOW);
+        assertThat(slice().whyNotRunnable()).contains(SLOW, "mvn verify");
+        assertThat(slice().command()).isNull();
         assertThat(board().models()).isGreaterThan(before);
 
         runner.report(RunnerState.BUILD_FAILED);

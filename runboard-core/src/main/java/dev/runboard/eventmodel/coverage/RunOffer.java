@@ -2,9 +2,11 @@ package dev.runboard.eventmodel.coverage;
 
 import dev.runboard.catalog.Catalog;
 import dev.runboard.eventmodel.merge.Proof;
+import dev.runboard.eventmodel.suites.SuiteKey;
 import dev.runboard.eventmodel.view.SliceRunner;
 import dev.runboard.model.Checkout;
 import dev.runboard.runners.ConnectedRunner;
+import dev.runboard.runners.Gone;
 import dev.runboard.runners.Runners;
 import dev.runboard.wire.RunnerEntry;
 import java.util.ArrayList;
@@ -28,6 +30,7 @@ record RunOffer(
         Set<String> elsewhere = new LinkedHashSet<>();
         Map<RunnerEntry, Set<String>> shares = new LinkedHashMap<>();
         List<String> reasons = new ArrayList<>();
+        String unlisted = null;
         for (Proof proof : proofs) {
             if (proof.pending()) {
                 continue;
@@ -35,7 +38,12 @@ record RunOffer(
             if (!proof.joins(own) || !catalog.has(proof.identity())) {
                 RunnerEntry runner = runnerOf(proof, connected);
                 if (runner == null) {
-                    elsewhere.add(proof.identity());
+                    String why = whyUnlisted(proof, connected);
+                    if (why == null) {
+                        elsewhere.add(proof.identity());
+                    } else if (unlisted == null) {
+                        unlisted = why;
+                    }
                 } else if (runner.whyNot() == null) {
                     shares.computeIfAbsent(runner, none -> new LinkedHashSet<>())
                             .add(proof.identity());
@@ -50,6 +58,9 @@ record RunOffer(
             } else if (reasons.isEmpty()) {
                 reasons.add(refusal.get());
             }
+        }
+        if (unlisted != null) {
+            reasons.add(0, unlisted);
         }
         if (!elsewhere.isEmpty()) {
             reasons.add(0, notInCatalog(elsewhere));
@@ -84,6 +95,19 @@ record RunOffer(
                         && runner.roster().has(proof.identity()))
                 .map(ConnectedRunner::entry)
                 .findFirst()
+                .orElse(null);
+    }
+
+    /** Where its suite has a runner, to start one is no remedy. */
+    private static @Nullable String whyUnlisted(Proof proof, List<ConnectedRunner> connected) {
+        return connected.stream()
+                .filter(runner -> proof.joins(runner.entry().checkout())
+                        && new SuiteKey(null, runner.entry().suite(), false)
+                                .sourceName()
+                                .equals(proof.suite())
+                        && !runner.roster().wouldList(proof.identity()))
+                .findFirst()
+                .map(runner -> Gone.fromRunner(runner.roster(), List.of(proof.identity())))
                 .orElse(null);
     }
 
