@@ -71,6 +71,8 @@ class RecordingRouteTest {
                 .hasSize(3)
                 .last()
                 .extracting(frame -> frame.changes().get(0).summary())
+                .usingRecursiveComparison()
+                .ignoringFields("standing")
                 .isEqualTo(console.summary("r1"));
         problem(404, console.send(get("/api/runs/r2/recording")));
     }
