@@ -11,6 +11,7 @@ import dev.runboard.eventmodel.EventModelProvider;
 import dev.runboard.eventmodel.HostBeans;
 import dev.runboard.http.AssetSource;
 import dev.runboard.notification.NotificationListener;
+import dev.runboard.publishing.ReportSink;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
@@ -31,6 +32,7 @@ public final class RunboardBuilder {
     private Supplier<List<Judge>> judges = List::of;
     private final List<Supplier<List<EventModelProvider>>> models = new ArrayList<>();
     private final List<Supplier<List<NotificationListener>>> listeners = new ArrayList<>();
+    private Supplier<List<ReportSink>> sinks = List::of;
     private Supplier<HostBeans> beans = () -> HostBeans.NONE;
     private Configuration configuration = key -> null;
     private @Nullable String name;
@@ -127,6 +129,17 @@ public final class RunboardBuilder {
         return this;
     }
 
+    /** What takes published reports, in place of the folder and of one in {@code META-INF/services}. */
+    public RunboardBuilder reportSink(ReportSink sink) {
+        return reportSinks(() -> List.of(sink));
+    }
+
+    /** The same, looked up with the first report. With more than one, publishing fails and names them. */
+    public RunboardBuilder reportSinks(Supplier<List<ReportSink>> lookUp) {
+        sinks = lookUp;
+        return this;
+    }
+
     public RunboardBuilder authorizer(@Nullable Authorizer decides) {
         authorizer = decides;
         return this;
@@ -160,7 +173,14 @@ public final class RunboardBuilder {
                 : Settings.read(configuration, name, authorizer != null);
 
         HostParts host = new HostParts(
-                joined(providers), hooks, judges, joined(listeners), description(settings.name()), loader, clock);
+                joined(providers),
+                hooks,
+                judges,
+                joined(listeners),
+                sinks,
+                description(settings.name()),
+                loader,
+                clock);
         return new Runboard(settings, host, authorizer, assets);
     }
 

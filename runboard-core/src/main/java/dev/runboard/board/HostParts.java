@@ -2,6 +2,7 @@ package dev.runboard.board;
 
 import dev.runboard.eventmodel.Description;
 import dev.runboard.notification.NotificationListener;
+import dev.runboard.publishing.ReportSink;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
@@ -20,6 +21,7 @@ public record HostParts(
         Supplier<List<StepHook>> hooks,
         Supplier<List<Judge>> judges,
         Supplier<List<NotificationListener>> listeners,
+        Supplier<List<ReportSink>> sinks,
         Supplier<Description> models,
         ClassLoader loader,
         Clock clock) {}

@@ -7,6 +7,7 @@ import dev.runboard.checkout.Checkouts;
 import dev.runboard.engine.Engine;
 import dev.runboard.eventmodel.served.Application;
 import dev.runboard.eventmodel.served.ServedModels;
+import dev.runboard.formats.exports.ExportRoom;
 import dev.runboard.history.Version;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.Checkout;
@@ -14,6 +15,10 @@ import dev.runboard.model.RunSummary;
 import dev.runboard.notification.Bulletins;
 import dev.runboard.plans.Deployed;
 import dev.runboard.plans.Plans;
+import dev.runboard.publishing.Freezer;
+import dev.runboard.publishing.Publications;
+import dev.runboard.publishing.SinkChoice;
+import dev.runboard.publishing.gallery.GalleryFolder;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.queue.StoredLine;
 import dev.runboard.review.Reviews;
@@ -27,6 +32,7 @@ import dev.runboard.schedule.Schedules;
 import dev.runboard.settings.Settings;
 import dev.runboard.store.DataFolder;
 import dev.runboard.store.FileStore;
+import dev.runboard.store.Outbox;
 import dev.runboard.store.QueueFolder;
 import dev.runboard.threads.Daemons;
 import dev.runboard.triage.LastRuns;
@@ -65,6 +71,9 @@ public final class RunningBoard implements Closeable {
     private final DataFolder folder;
     private final Runs runs;
     private final Bulletins bulletins;
+    private final ExportRoom exports = new ExportRoom();
+    private final GalleryFolder gallery;
+    private final Publications publications;
     private final Engine engine;
     private final Runners runners;
     private final RunQueue queue;
@@ -111,6 +120,16 @@ public final class RunningBoard implements Closeable {
         }
         bulletins = new Bulletins(host.listeners(), host.loader(), notices, clock);
         runs.onEnded(run -> bulletins.post(Notification.runEnded(run)));
+        gallery = new GalleryFolder(settings.publish(), settings.name() + "\n" + settings.environment());
+        publications = new Publications(
+                runs,
+                new Freezer(
+                        runs, new Outbox(folder), exports, Runtime.getRuntime().maxMemory()),
+                new SinkChoice(host.sinks(), host.loader(), gallery),
+                bulletins,
+                settings.publish().timeout(),
+                clock,
+                new Daemons("publish", host.loader()));
         catalog = new Catalog(
                 host.providers(),
                 settings.collections()::declared,
@@ -156,6 +175,7 @@ public final class RunningBoard implements Closeable {
             if (hostReady.getAsBoolean()) {
                 queue.resume(starter::resolveAgain);
             }
+            publications.tend();
             runners.tend();
             queue.tend();
             runs.tend(settings.orphanAfter());
@@ -183,6 +203,18 @@ public final class RunningBoard implements Closeable {
 
     public Bulletins bulletins() {
         return bulletins;
+    }
+
+    public ExportRoom exports() {
+        return exports;
+    }
+
+    public Publications publications() {
+        return publications;
+    }
+
+    public GalleryFolder gallery() {
+        return gallery;
     }
 
     public Schedules schedules() {
@@ -264,6 +296,7 @@ public final class RunningBoard implements Closeable {
             runners.close();
             engine.close();
         });
+        publications.close();
         catalog.close();
         models.close();
         Daemons.awaitEnd(timer);

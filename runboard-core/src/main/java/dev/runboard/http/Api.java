@@ -31,7 +31,6 @@ final class Api {
     private final ScheduleRoutes schedules = new ScheduleRoutes(this::board);
     private final PlanRoutes plans = new PlanRoutes(this::board);
     private final RunnerRoutes runners = new RunnerRoutes(this::board);
-    private final ExportRoute exports = new ExportRoute();
     private final ImportRoute imports = new ImportRoute();
 
     final List<Route> routes = List.of(
@@ -113,6 +112,9 @@ final class Api {
             new Route("GET", "runs/{id}/reviews", Right.VIEW, call -> ReviewRoutes.list(call, board().reviews())),
             new Route(
                     "GET", "notifications", Right.VIEW, call -> ReviewRoutes.notifications(call, board().bulletins())),
+            new Route(
+                    "POST", "publications", Right.MANAGE, call -> PublishRoutes.publish(call, board().publications())),
+            new Route("GET", "gallery/*", Right.VIEW, call -> PublishRoutes.gallery(call, board().gallery())),
             new Route("POST", "runs/{id}/eject", Right.MANAGE, this::eject),
             new Route("POST", "runs/{id}/cancel", Right.RUN, this::cancel),
             new Route("POST", "runs/{id}/debug", Right.RUN, call -> DebugRoute.answer(call, board())),
@@ -217,7 +219,7 @@ final class Api {
     }
 
     private Response export(Call call) {
-        return exports.answer(call.request(), board().runs().get(call.id()));
+        return ExportRoute.answer(call.request(), board().runs().get(call.id()), board().exports());
     }
 
     private Response append(Call call) throws IOException {

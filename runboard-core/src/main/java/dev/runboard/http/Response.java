@@ -52,9 +52,14 @@ public final class Response {
 
     /** The name must be fit for a header as it is. */
     static Response download(String type, String fileName, Download download) {
+        return shown(type, download).with("Content-Disposition", "attachment; filename=\"" + fileName + "\"");
+    }
+
+    /** Sent as a download is, for the browser to show. */
+    static Response shown(String type, Download content) {
         Response response = bytes(200, type, NOTHING);
-        response.download = download;
-        return response.with("Content-Disposition", "attachment; filename=\"" + fileName + "\"");
+        response.download = content;
+        return response;
     }
 
     Response with(String header, String value) {

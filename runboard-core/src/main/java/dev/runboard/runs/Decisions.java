@@ -1,5 +1,7 @@
 package dev.runboard.runs;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.runboard.model.Publication;
 import dev.runboard.model.PublicationState;
 import dev.runboard.model.Required;
@@ -89,8 +91,7 @@ public final class Decisions {
     }
 
     /**
-     * Replaces the run's publication, and returns the run with it. One that has failed is listed even if it cannot be
-     * stored.
+     * Replaces the run's publication, and returns the run with it.
      *
      * @param next is given the run with its standing, and may refuse, or return null to change nothing; it must take
      *     no run's lock
@@ -102,17 +103,43 @@ public final class Decisions {
                 return known;
             }
             Published before = read(publications, id, Published.class);
-            boolean ever = publication.state() == PublicationState.PUBLISHED || (before != null && before.ever());
-            Published latest = new Published(publication, Ending.of(run), ever);
+            Published latest = new Published(publication, Ending.of(run), before != null && before.ever());
+            write(publications, id, latest, "publication");
+            return known.with(latest);
+        });
+    }
+
+    /**
+     * Records how a pending publication ended, and returns the run as it now stands. The outcome speaks only of the
+     * ending that was accepted, and is listed even if it cannot be stored.
+     */
+    public RunSummary settle(RunSummary accepted, Publication outcome) {
+        return index.decide(accepted.id(), (run, known) -> {
+            Published before = requireNonNull(known.publication());
+            Published latest = new Published(
+                    before.of().equals(Ending.of(accepted)) ? outcome : before.publication(),
+                    before.of(),
+                    before.ever() || outcome.state() == PublicationState.PUBLISHED);
             try {
-                write(publications, id, latest, "publication");
+                write(publications, run.id(), latest, "publication");
             } catch (Refusal e) {
-                if (publication.state() != PublicationState.FAILED) {
-                    throw e;
-                }
+                Notices.LOG.log(System.Logger.Level.WARNING, e.getMessage());
             }
             return known.with(latest);
         });
+    }
+
+    public List<RunSummary> pendingPublications() {
+        return index.withDecisions().stream()
+                .filter(run -> run.standing() != null
+                        && run.standing().publication() != null
+                        && run.standing().publication().state() == PublicationState.PENDING)
+                .toList();
+    }
+
+    /** False if the run came back to life between the two. */
+    public static boolean sameEnding(RunSummary earlier, RunSummary later) {
+        return Ending.of(earlier).equals(Ending.of(later));
     }
 
     /** For a run that age has deleted, of which there can be only a failed publication. */

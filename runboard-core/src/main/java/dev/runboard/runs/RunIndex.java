@@ -94,6 +94,10 @@ final class RunIndex {
         return decided.getOrDefault(id, Decided.NOTHING);
     }
 
+    List<RunSummary> withDecisions() {
+        return decided.keySet().stream().map(byId::get).filter(Objects::nonNull).toList();
+    }
+
     /** For stored decisions, before their runs are listed. */
     void restore(String id, UnaryOperator<Decided> change) {
         decided.put(id, change.apply(decided(id)));

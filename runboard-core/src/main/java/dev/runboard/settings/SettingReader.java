@@ -101,13 +101,17 @@ final class SettingReader {
     }
 
     Path home() {
-        String home = text("home", "~/.runboard");
+        return folder("home", "~/.runboard");
+    }
+
+    Path folder(String key, String fallback) {
+        String path = text(key, fallback);
         try {
-            boolean underUserHome = home.equals("~") || home.startsWith("~/") || home.startsWith("~\\");
-            return Path.of(underUserHome ? System.getProperty("user.home") + home.substring(1) : home)
+            boolean underUserHome = path.equals("~") || path.startsWith("~/") || path.startsWith("~\\");
+            return Path.of(underUserHome ? System.getProperty("user.home") + path.substring(1) : path)
                     .toAbsolutePath();
         } catch (InvalidPathException e) {
-            reject("home", home, "Use the path of a folder (" + e.getReason() + ").");
+            reject(key, path, "Use the path of a folder (" + e.getReason() + ").");
             return Path.of(".runboard");
         }
     }

@@ -53,6 +53,7 @@ public record Settings(
         @Nullable String eventModelFile,
         ScheduleSettings schedules,
         RepositorySettings repository,
+        PublishSettings publish,
         Map<String, String> boards,
         List<InvalidSetting> faults) {
 
@@ -115,6 +116,7 @@ public record Settings(
                 in.text("event-model-file"),
                 ScheduleSettings.read(in),
                 RepositorySettings.read(in),
+                PublishSettings.read(in, in.home().resolve(folder)),
                 OtherBoards.read(in),
                 in.faults());
     }

@@ -9,4 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param publication absent if it was refused
  * @param reason why it was refused
  */
-public record PublishAnswer(String run, PublishOutcome outcome, @Nullable Publication publication, @Nullable String reason) {}
+public record PublishAnswer(
+        String run,
+        PublishOutcome outcome,
+        @Nullable Publication publication,
+        @Nullable String reason) {}

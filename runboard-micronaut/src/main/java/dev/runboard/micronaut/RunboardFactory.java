@@ -6,6 +6,7 @@ import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.EventModelProvider;
 import dev.runboard.http.AssetSource;
 import dev.runboard.notification.NotificationListener;
+import dev.runboard.publishing.ReportSink;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
@@ -45,6 +46,7 @@ final class RunboardFactory {
                 .eventModels(() -> List.copyOf(context.getBeansOfType(EventModelProvider.class)))
                 .beans(() -> MicronautBeans.of(context))
                 .hooks(() -> List.copyOf(context.getBeansOfType(StepHook.class)))
+                .reportSinks(() -> List.copyOf(context.getBeansOfType(ReportSink.class)))
                 .listeners(() -> List.copyOf(context.getBeansOfType(NotificationListener.class)))
                 .judges(() -> judgesOf(context))
                 .authorizer(

@@ -79,7 +79,7 @@ public final class ReducedRun {
         return summary;
     }
 
-    ReportedLog log() {
+    public ReportedLog log() {
         return new ReportedLog(summary.id(), cursor, log, attachments);
     }
 

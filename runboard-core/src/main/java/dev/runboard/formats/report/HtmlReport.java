@@ -9,6 +9,7 @@ import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
+import dev.runboard.model.Review;
 import dev.runboard.model.RunImages;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.SourceFile;
@@ -67,11 +68,20 @@ public final class HtmlReport {
      * @param packers turn parts of the run into packed JSON; with {@code Runnable::run}, all is done on this thread
      */
     public static RunSummary write(ReportedLog log, OutputStream out, Executor packers) throws IOException {
+        return write(log, null, out, packers);
+    }
+
+    /** The same, with a review for the report to show. */
+    public static RunSummary write(ReportedLog log, @Nullable Review review, OutputStream out, Executor packers)
+            throws IOException {
         requirePage();
         try (InputStream page = HtmlReport.class.getResourceAsStream("/" + PAGE)) {
             page.transferTo(out);
         }
         HtmlReport report = new HtmlReport(log, new Blocks(out, packers));
+        if (review != null) {
+            report.blocks.add("review", report.blocks.pack(() -> review));
+        }
         report.reduce();
         report.writeBlocks();
         // The page takes a file without this for one that was cut short.

@@ -8,6 +8,7 @@ import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.EventModelProvider;
 import dev.runboard.http.AssetSource;
 import dev.runboard.notification.NotificationListener;
+import dev.runboard.publishing.ReportSink;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
@@ -66,6 +67,8 @@ public class RunboardAutoConfiguration {
                         .toList())
                 .beans(() -> SpringBeans.of(context))
                 .hooks(() -> hooks.orderedStream().toList())
+                .reportSinks(
+                        () -> context.getBeanProvider(ReportSink.class).stream().toList())
                 .listeners(() -> context.getBeanProvider(NotificationListener.class)
                         .orderedStream()
                         .toList())
