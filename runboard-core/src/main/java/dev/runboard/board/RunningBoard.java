@@ -8,6 +8,7 @@ import dev.runboard.engine.Engine;
 import dev.runboard.eventmodel.served.Application;
 import dev.runboard.eventmodel.served.ServedModels;
 import dev.runboard.formats.exports.ExportRoom;
+import dev.runboard.history.RunHistory;
 import dev.runboard.history.Version;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.Checkout;
@@ -83,6 +84,7 @@ public final class RunningBoard implements Closeable {
     private final Metronome metronome;
     private final Plans plans;
     private final LastRuns lastRuns;
+    private final RunHistory history;
     private final Builds builds;
     private final ScheduledExecutorService timer;
     private final BooleanSupplier hostReady;
@@ -165,6 +167,7 @@ public final class RunningBoard implements Closeable {
         bulletins.onReviewed(plans::notice);
         plans.begin();
         lastRuns = new LastRuns(runs, catalog, folder);
+        history = new RunHistory(runs);
         builds = new Builds(masking, clock);
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
         timer.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
@@ -227,6 +230,10 @@ public final class RunningBoard implements Closeable {
 
     public Builds builds() {
         return builds;
+    }
+
+    public RunHistory history() {
+        return history;
     }
 
     public LastRuns lastRuns() {

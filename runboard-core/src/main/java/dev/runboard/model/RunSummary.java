@@ -66,6 +66,11 @@ public record RunSummary(
         return runner == null || !live() ? counts.total() : Math.max(counts.total(), runner.selected());
     }
 
+    /** What it is listed by: when it was asked for, or imported. */
+    public long arrivedAt() {
+        return origin == null || origin.importedAt() == null ? openedAt : origin.importedAt();
+    }
+
     /** How much of its length it spent in pauses that are over. */
     public long pausedMillis() {
         return debug == null ? 0 : debug.pausedMillis();

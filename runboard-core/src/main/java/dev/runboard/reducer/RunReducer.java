@@ -18,10 +18,12 @@ import dev.runboard.model.Entity;
 import dev.runboard.model.FailureKind;
 import dev.runboard.model.Fault;
 import dev.runboard.model.Outcome;
+import dev.runboard.model.RunContents;
 import dev.runboard.model.RunFailureKind;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -231,13 +233,15 @@ public final class RunReducer {
 
     /** Null for a run with this status that has no failure, and has lost nothing. */
     public @Nullable RunFailureKind failureKind(RunStatus status) {
-        FailureKind first = tree.firstFailureKind();
+        RunFailureKind first = tree.firstFailureKind();
         if (first != null) {
-            return RunFailureKind.of(first);
+            return first;
         }
         if (!faults.isEmpty()) {
             FailureKind fault = faults.values().iterator().next().failure().kind();
-            return RunFailureKind.of(fault == FailureKind.ASSERTION ? FailureKind.ERROR : fault);
+            return fault == FailureKind.TIMEOUT || fault == FailureKind.STUCK
+                    ? RunFailureKind.TIMEOUT
+                    : RunFailureKind.INFRASTRUCTURE;
         }
         return status == RunStatus.ORPHANED || status == RunStatus.INCONCLUSIVE ? RunFailureKind.INFRASTRUCTURE : null;
     }
@@ -285,6 +289,12 @@ public final class RunReducer {
     /** In the order of their declaration. */
     public List<String> identities() {
         return tree.declared().stream().map(test -> test.identity).toList();
+    }
+
+    public RunContents contents() {
+        List<RunContents.Member> members =
+                Arrays.stream(testIds()).mapToObj(id -> test(id).member()).toList();
+        return new RunContents(members.size(), members.stream().distinct().toList());
     }
 
     public Outcome outcomeOf(long test) {

@@ -6,6 +6,8 @@ import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
 import dev.runboard.model.Outcome;
+import dev.runboard.model.RunContents;
+import dev.runboard.model.RunFailureKind;
 import dev.runboard.model.TestCase;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +35,7 @@ final class TestNode extends Node {
     long lastEvent;
 
     /** Of its latest failed attempt. */
-    FailureKind failureKind = FailureKind.ASSERTION;
+    private FailureKind failureKind = FailureKind.ASSERTION;
 
     private int attempts;
     private int passes;
@@ -106,6 +108,14 @@ final class TestNode extends Node {
             return Outcome.FAILED;
         }
         return latest == AttemptStatus.SKIPPED ? Outcome.SKIPPED : Outcome.NO_RESULT;
+    }
+
+    RunFailureKind failureKind() {
+        return RunFailureKind.of(failureKind, errorType);
+    }
+
+    RunContents.Member member() {
+        return new RunContents.Member(identity, variant);
     }
 
     String headline() {

@@ -2,8 +2,8 @@ package dev.runboard.reducer;
 
 import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.model.Counts;
-import dev.runboard.model.FailureKind;
 import dev.runboard.model.Outcome;
+import dev.runboard.model.RunFailureKind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -104,8 +104,8 @@ final class TestTree {
     }
 
     @Nullable
-    FailureKind firstFailureKind() {
-        return failed.isEmpty() ? null : failed.iterator().next().failureKind;
+    RunFailureKind firstFailureKind() {
+        return failed.isEmpty() ? null : failed.iterator().next().failureKind();
     }
 
     @Nullable

@@ -11,6 +11,7 @@ import dev.runboard.json.MalformedJsonException;
 import dev.runboard.masking.EventMasker;
 import dev.runboard.model.BoundTest;
 import dev.runboard.model.Changes;
+import dev.runboard.model.RunContents;
 import dev.runboard.model.RunImages;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
@@ -334,11 +335,27 @@ public final class Run {
                 log.release();
                 context.store().saveSummary(summary);
                 context.outlines().store(this);
+                if (RunContents.areKeptFor(summary)) {
+                    storeContents();
+                }
             } catch (IOException e) {
                 Notices.LOG.log(
                         System.Logger.Level.DEBUG, "The summary will be rebuilt from the log at the next start", e);
             }
         }
+    }
+
+    /** Those of a live run are only returned. */
+    synchronized RunContents storeContents() {
+        RunContents contents = reducer.contents();
+        try {
+            if (!reducer.summary().live()) {
+                context.store().saveContents(id, contents);
+            }
+        } catch (IOException e) {
+            Notices.LOG.log(System.Logger.Level.DEBUG, "What the run contains will be read from its log", e);
+        }
+        return contents;
     }
 
     synchronized void release() throws IOException {

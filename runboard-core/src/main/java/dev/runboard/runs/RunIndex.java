@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,8 +39,7 @@ final class RunIndex {
 
     private record Key(long arrivedAt, String id) {
         static Key of(RunSummary run) {
-            Long importedAt = run.origin() == null ? null : run.origin().importedAt();
-            return new Key(requireNonNullElse(importedAt, run.openedAt()), run.id());
+            return new Key(run.arrivedAt(), run.id());
         }
     }
 
@@ -54,12 +54,15 @@ final class RunIndex {
     private Consumer<RunSummary> onEnded = run -> {};
     private Set<String> arrivals = new HashSet<>();
     private List<RunSummary> ended = new ArrayList<>();
+    /** Null until somebody asks for changes. */
+    private @Nullable Set<String> changedIds;
 
     /** A live run is listed with itself, and asked for its summary each time. */
     synchronized void put(RunSummary given, @Nullable Run liveRun) {
         RunSummary summary = withStanding(given);
         Key key = Key.of(summary);
         ordered.put(key, summary);
+        noteChange(summary.id());
         RunSummary before = byId.put(summary.id(), summary);
         if (liveRun == null && (before == null || before.live())) {
             ended.add(summary);
@@ -112,6 +115,7 @@ final class RunIndex {
         decided.put(id, change.apply(run, decided(id)));
         RunSummary changed = withStanding(run);
         byId.put(id, changed);
+        noteChange(id);
         ordered.put(Key.of(run), changed);
         finishedOnBoard.replace(Key.of(run), changed);
         return changed;
@@ -139,6 +143,7 @@ final class RunIndex {
         RunSummary summary = byId.get(id);
         if (summary != null && summary.ejected()) {
             byId.remove(id);
+            noteChange(id);
             decided.remove(id);
             ordered.remove(Key.of(summary));
         }
@@ -149,6 +154,25 @@ final class RunIndex {
     synchronized Set<String> takeArrivals() {
         Set<String> taken = arrivals;
         arrivals = new HashSet<>();
+        return taken;
+    }
+
+    private void noteChange(String id) {
+        if (changedIds != null) {
+            changedIds.add(id);
+        }
+    }
+
+    synchronized Set<String> takeChanged() {
+        Set<String> taken = changedIds;
+        if (taken == null) {
+            taken = ordered.keySet().stream()
+                    .sorted(NEWEST_FIRST.reversed())
+                    .map(Key::id)
+                    .collect(Collectors.toCollection(LinkedHashSet::new));
+        }
+        changedIds = new LinkedHashSet<>();
+        taken.addAll(live.keySet());
         return taken;
     }
 

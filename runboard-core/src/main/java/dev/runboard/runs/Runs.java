@@ -21,6 +21,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -187,11 +188,11 @@ public final class Runs implements Closeable {
     }
 
     public RunSummary summary(String id) {
-        RunSummary summary = index.find(id);
-        if (summary == null) {
-            throw unknown(id);
-        }
-        return summary;
+        return find(id).orElseThrow(() -> unknown(id));
+    }
+
+    public Optional<RunSummary> find(String id) {
+        return Optional.ofNullable(index.find(id));
     }
 
     static Refusal unknown(String id) {
@@ -229,6 +230,15 @@ public final class Runs implements Closeable {
 
     public Decisions decisions() {
         return decisions;
+    }
+
+    /** The runs that are live, or were changed or deleted since the last call; at first, all. It has one caller. */
+    public Set<String> takeChanged() {
+        return index.takeChanged();
+    }
+
+    public Contents contents() {
+        return new Contents(context, loaded);
     }
 
     public Archive archive() {

@@ -2,6 +2,7 @@ package dev.runboard.store;
 
 import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
+import dev.runboard.model.RunContents;
 import dev.runboard.model.RunSummary;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -23,6 +24,7 @@ public final class FileStore {
     private static final String LOG = ".ndjson";
     private static final String OUTLINE = ".outline.zip";
     private static final String SUMMARY = ".summary.json";
+    private static final String CONTENTS = ".contents.json";
     private static final String EJECTED = ".ejected";
     private static final String ATTACHMENTS = ".attachments";
     private static final String DRAFT = ".draft";
@@ -84,6 +86,19 @@ public final class FileStore {
 
     public void saveSummary(RunSummary summary) throws IOException {
         OwnerOnly.write(file(summary.id(), SUMMARY), Json.write(summary), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** Empty when the file is missing or damaged: then the log has the answer. */
+    public Optional<RunContents> contents(String id) {
+        try {
+            return Optional.of(Json.read(Files.readAllBytes(file(id, CONTENTS)), RunContents.class));
+        } catch (IOException | MalformedJsonException e) {
+            return Optional.empty();
+        }
+    }
+
+    public void saveContents(String id, RunContents contents) throws IOException {
+        OwnerOnly.write(file(id, CONTENTS), Json.write(contents), StandardCopyOption.ATOMIC_MOVE);
     }
 
     public void dropSummary(String id) throws IOException {
