@@ -49,6 +49,31 @@ class QueriesTest extends OnABoard {
     }
 
     @Test
+    void runsAreFilteredSortedAndListedByWorklist() throws IOException {
+        new Published("cart", null).test("a", "broke").sealed().to(board, "one");
+        new Published("shop", null).test("a", "passed").sealed().to(board, "two");
+
+        assertThat(board.command("list-runs", "--sort", "suite", "--current")
+                        .json(RunList.class)
+                        .runs())
+                .map(RunSummary::id)
+                .containsExactly("one", "two");
+        assertThat(board.command("list-runs", "--list", "unreviewed")
+                        .json(RunList.class)
+                        .runs())
+                .map(RunSummary::id)
+                .containsExactly("one");
+        for (String filter :
+                List.of("repository", "scenario", "variant", "branch", "environment", "tag", "of-version")) {
+            assertThat(board.command("list-runs", "--" + filter, "x", "--text").out(0))
+                    .contains("No stored run has the " + filter.replace("of-", "") + " \"x\"");
+        }
+        assertThat(board.command("list-runs", "--offset", "20", "--text").out(0))
+                .contains("past the end");
+        assertThat(board.command("list-runs", "--order", "up").trouble()).contains("Use asc, desc");
+    }
+
+    @Test
     void faultsAndLostWorkersAreAmongTheFailures() throws IOException {
         new Published("cart", null)
                 .add(new RunEvent.LaneOpened("fork 1"))

@@ -1,9 +1,12 @@
 package dev.runboard.cli.queries;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.runboard.cli.client.ApiPath;
 import dev.runboard.cli.client.BoardOptions;
+import dev.runboard.cli.terminal.SafeText;
 import dev.runboard.cli.words.RunWords;
-import dev.runboard.wire.RunList;
+import dev.runboard.wire.RunPage;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -12,32 +15,30 @@ import picocli.CommandLine.Option;
 /** Lists the stored runs. */
 @Command(
         name = "list-runs",
-        description = "Lists the stored runs, newest first.",
+        description = "Lists the stored runs: live ones, then the newest.",
         footer = {
             "  runboard list-runs --suite shop --status failed",
+            "  runboard list-runs --list unreviewed --current --sort failures",
             "  runboard list-runs --status live | jq -r '.runs[].id'"
         })
 public final class ListRunsCommand implements Runnable {
-    @Option(
-            names = {"-s", "--suite"},
-            paramLabel = "NAME",
-            description = "Only the runs of this suite.")
+    @Mixin
+    RunFilters filters = new RunFilters();
+
+    @Option(names = "--list", paramLabel = "WORKLIST", description = "Only failures, unreviewed or unpublished.")
     @Nullable
-    String suite;
+    String list;
+
+    @Option(names = "--sort", paramLabel = "BY", description = "By time, duration, suite, status or failures.")
+    @Nullable
+    String sort;
 
     @Option(
-            names = "--status",
-            paramLabel = "STATUS",
-            description = "Only those with this status, such as failed. \"live\" is queued or running.")
+            names = "--order",
+            paramLabel = "asc|desc",
+            description = "Unless given, suites ascend and all else descends.")
     @Nullable
-    String status;
-
-    @Option(
-            names = {"-q", "--query"},
-            paramLabel = "WORDS",
-            description = "Only those with all these words in their branch, commit, tag, first failure and so on.")
-    @Nullable
-    String query;
+    String order;
 
     @Option(
             names = {"-n", "--limit"},
@@ -53,23 +54,28 @@ public final class ListRunsCommand implements Runnable {
 
     @Override
     public void run() {
-        ApiPath path = new ApiPath("runs")
-                .with("suite", suite)
-                .with("status", status)
-                .with("q", query)
+        ApiPath path = filters.addTo(new ApiPath("runs"))
+                .with("list", list)
+                .with("sort", sort)
+                .with("order", order)
                 .with("limit", limit)
                 .with("offset", offset);
-        board.connect().get(path, RunList.class).print(ListRunsCommand::words);
+        board.connect().get(path, RunPage.class).print(ListRunsCommand::words);
     }
 
-    private static String words(RunList list) {
-        if (list.total() == 0) {
-            return "No runs.";
+    private static String words(RunPage page) {
+        int hidden = requireNonNullElse(page.hidden(), 0);
+        return found(page) + (hidden == 0 ? "" : "\n--current leaves out " + hidden + " of earlier versions.");
+    }
+
+    private static String found(RunPage page) {
+        if (page.note() != null || page.total() == 0) {
+            return SafeText.oneLine(requireNonNullElse(page.note(), "No runs."));
         }
-        return RunWords.table(list.runs())
-                + (list.runs().size() == list.total()
+        return RunWords.table(page.runs())
+                + (page.runs().size() == page.total()
                         ? ""
-                        : "\nThese are " + list.runs().size() + " of " + list.total()
+                        : "\nThese are " + page.runs().size() + " of " + page.total()
                                 + ". Use --limit and --offset for others.");
     }
 }
