@@ -18,7 +18,6 @@ import type {
   Presence,
   RerunOffer,
   RunImages,
-  RunList,
   RunSummary,
   Session,
   SignIn,
@@ -85,10 +84,6 @@ export class Api extends Observable {
 
   board(signal?: AbortSignal): Promise<Board> {
     return this.get('api/board', {}, signal);
-  }
-
-  runs(query: { q?: string; offset?: number; limit: number }, signal?: AbortSignal): Promise<RunList> {
-    return this.get('api/runs', query, signal);
   }
 
   catalog(signal?: AbortSignal): Promise<CatalogListing> {

@@ -7,8 +7,11 @@ function parse(path: string): Route {
 }
 
 test.each<Route>([
-  { page: 'runs', q: 'a&b /c%', offset: 25 },
-  { page: 'runs', repository: 'acme/bank', open: ['acme/bank a,b', 'c'], stored: true },
+  { page: 'history', list: 'failures', q: 'a&b /c%', branch: 'fix/1', p: '2' },
+  { page: 'history/test', suite: 'a', test: 'b/c' },
+  { page: 'plans', plan: 'a b' },
+  { page: 'run', run: 'r1', choice: {}, from: 'history/failures?q=a%2Fb+c&p=2' },
+  { page: 'runs', repository: 'acme/bank', open: ['acme/bank a,b', 'c'] },
   { page: 'scenarios', q: 'fee' },
   { page: 'runner', runner: 'a/1 %', q: 'till #adds' },
   { page: 'run', run: 'r 1', choice: { status: 'failed' } },

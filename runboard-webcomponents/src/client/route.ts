@@ -5,15 +5,12 @@ import { modelRoutePath, parseModelRoute, type ModelRoute } from './model-route'
 import { isPageRoute, pageRoutePath, parsePageRoute, type PageRoute } from './page-routes';
 import { withQuery } from './query';
 
-/** The board, or with `q`, `offset` or `stored` the list of all stored runs. */
+/** The board. */
 export interface RunsRoute {
   page: 'runs';
   repository?: string;
   /** The keys of the expanded suites. */
   open?: string[];
-  q?: string;
-  offset?: number;
-  stored?: boolean;
 }
 
 export interface ScenariosRoute {
@@ -64,9 +61,6 @@ export function parseRoute(path: string, search: URLSearchParams): Route {
       page: 'runs',
       repository: search.get('repository') || undefined,
       open: search.has('open') ? search.getAll('open') : undefined,
-      q,
-      offset: whole(search.get('offset')),
-      stored: search.has('stored') || undefined,
     };
   }
   if (page === 'scenarios') {
@@ -97,10 +91,8 @@ export function parseRoute(path: string, search: URLSearchParams): Route {
 export function routePath(route: Route): string {
   if (isPageRoute(route)) return pageRoutePath(route);
   switch (route.page) {
-    case 'runs': {
-      const { repository, open, q, offset, stored } = route;
-      return withQuery('runs', { repository, open, stored: stored ? 1 : undefined, q, offset: offset || undefined });
-    }
+    case 'runs':
+      return withQuery('runs', { repository: route.repository, open: route.open });
     case 'scenarios':
       return withQuery('scenarios', { q: route.q, collection: route.collection, show: route.show, only: route.only });
     case 'runner':

@@ -15,7 +15,6 @@ function story(page: string, condition: Condition = 'open'): StoryObj {
 export const Scenarios = story('scenarios');
 export const Runs = story('runs');
 export const RunCards = story(`runs?open=${encodeURIComponent(answers.board.suites[0]?.key ?? '')}`);
-export const StoredRuns = story('runs?stored=1');
 export const NoRunsYet = story('runs', 'no runs');
 export const Run = story(`runs/${idOfRun('failed')}`);
 export const SignIn = story('runs', 'signed out');

@@ -51,7 +51,6 @@ export function serveRecorded(condition: Condition, more: Record<string, unknown
           session: answers.session,
           catalog: answers.catalog,
           board,
-          runs: board,
           schedules: scheduleListing([], answers.catalog.entries.length),
           'last-runs': { results: [], more: false },
           ...(offered && { [path]: offer({ failed: runWithId(offered).store.summary?.counts.failed ?? 0 }) }),

@@ -1,25 +1,160 @@
-import { html } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { HistoryRoute } from '../../client/page-routes';
+import { PAGE_SIZE, pageNumber } from '../../client/history-api';
+import { pageRoutePath, type HistoryRoute } from '../../client/page-routes';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
+import { banner, loading } from '../../elements/shared/messages';
+import { focusSearchField } from '../../elements/shared/search-field';
+import type { RunPage } from '../../generated/records';
+import { counted } from '../../view/format';
+import '../queue-panel/queue-panel';
+import '../run-list/run-list';
+import type { Sorting } from '../run-list/run-list';
 import { ClientElement } from '../shared/client-element';
+import { contextMenuStyles } from '../shared/context-menu';
 import { pageStyles } from '../shared/page.styles';
+import { filterFields, isNarrowed, withoutFilters } from './filter-bar';
+import { HistoryFeed } from './history-feed';
+import { styles } from './history-page.styles';
+import { pager } from './pager';
+import { RunSelection } from './run-selection';
+import { TypedSearch } from './typed-search';
+import { worklistOf, worklistTabs } from './worklists';
 
-/** @fires rb-title - What the tab should be called. */
+/**
+ * Every stored run, or a worklist of them, as the server has searched, filtered, sorted and paged them.
+ *
+ * @fires rb-title - What the tab should be called.
+ */
 @customElement('rb-history-page')
 export class HistoryPage extends ClientElement {
-  static override styles = [baseStyles, pageStyles];
+  static override styles = [baseStyles, pageStyles, contextMenuStyles, styles];
 
   /** What the reader chose. */
   @property({ attribute: false }) route: HistoryRoute = { page: 'history' };
 
-  protected override updated(): void {
-    this.emit('rb-title', 'History');
+  private readonly feed: HistoryFeed = new HistoryFeed(this);
+  private readonly selection: RunSelection = new RunSelection(this, () => this.feed.page.run());
+  private readonly search = new TypedSearch(
+    this,
+    () => this.route.q,
+    // One entry for Back, however often the words are changed.
+    (q) => this.change({ q }, this.route.q !== undefined && q !== undefined),
+  );
+
+  focusSearch(): void {
+    focusSearchField(this.renderRoot);
   }
 
+  protected override updated(changed: PropertyValues<this>): void {
+    this.emit('rb-title', this.route.list ? worklistOf(this.route).label : 'History');
+    const before = changed.get('route');
+    if (before && before.p !== this.route.p) {
+      this.renderRoot.querySelector('.filters')?.scrollIntoView({ block: 'nearest' });
+    }
+  }
+
+  private change(change: Partial<HistoryRoute>, replace = false): void {
+    this.client.router.go({ ...this.route, p: undefined, ...change }, replace);
+  }
+
+  private href(change: Partial<HistoryRoute>): string {
+    return this.client.router.href({ ...this.route, p: undefined, ...change });
+  }
+
+  private readonly pageHref = (page: number) => this.href({ p: page > 1 ? String(page) : undefined });
+
   protected override render() {
-    return html`<h1>History</h1>`;
+    const { client, route, feed } = this;
+    const { value, problem } = feed.page;
+    // While an answer is on its way the last one stays, but it must not pass for one that was refused.
+    const answer = problem && value && pageRoutePath(value.route) !== pageRoutePath(route) ? undefined : value;
+    const wrong = html`${problem} <button class="link" @click=${() => feed.page.run()}>Try again</button> or
+      <a href=${client.router.href({ page: 'history' })}>show all runs</a>.`;
+    return html`<div class="heading row">
+        <h1>History</h1>
+        ${this.search.field('Search runs')}
+      </div>
+      <div class="tab-bar row">
+        ${worklistTabs(route, answer?.lists, client.router)}
+        <rb-queue-panel class="push" stops-only .client=${client}></rb-queue-panel>
+      </div>
+      <div class="filters row" role="group" aria-label="Filters">
+        ${filterFields(route, feed.facets.value, (change) => this.change(change))} ${this.renderHidden(answer)}
+        ${isNarrowed(route) ? html`<a href=${client.router.href(withoutFilters(route))}>Clear filters</a>` : nothing}
+      </div>
+      ${problem ? banner('fail', wrong, 'alert') : nothing}
+      ${feed.facets.problem && !problem ? banner('warn', `The filters cannot be offered. ${feed.facets.problem}`, 'status') : nothing}
+      ${this.selection.messages()} ${answer ? this.renderAnswer(answer) : problem ? nothing : loading('runs')}`;
+  }
+
+  private renderHidden(answer: RunPage | undefined) {
+    const hidden = answer?.hidden;
+    if (hidden === undefined) return nothing;
+    return html`<span class="muted">hides ${counted(hidden, 'run')} of other versions</span>`;
+  }
+
+  private renderAnswer(answer: RunPage & { route: HistoryRoute }) {
+    const { client, selection } = this;
+    const { runs, total, lastOffset, route } = answer;
+    const page = pageNumber(route);
+    if (total === 0) return this.renderEmpty(answer);
+    if (page === undefined) {
+      return html`<div class="card state">
+        <h2>“${route.p}” is not the number of a page</h2>
+        <a class="button" href=${this.pageHref(1)}>Go to the first page</a>
+      </div>`;
+    }
+    if (lastOffset !== undefined) {
+      const last = lastOffset / PAGE_SIZE + 1;
+      return html`<div class="card state">
+        <h2>There is no page ${page}</h2>
+        <p>This list has ${counted(total, 'run')} on ${counted(last, 'page')}.</p>
+        <a class="button" href=${this.pageHref(last)}>Go to the last page</a>
+      </div>`;
+    }
+    return html`${selection.bar(runs)}
+      <rb-run-list
+        .client=${client}
+        .runs=${runs}
+        .label=${worklistOf(route).label}
+        .selected=${selection.ids}
+        .sorting=${this.sorting()}
+        @rb-runs-selected=${({ detail }: HTMLElementEventMap['rb-runs-selected']) => selection.select(detail, runs)}
+        @rb-run-menu=${({ detail }: HTMLElementEventMap['rb-run-menu']) => selection.openMenu(detail.run, detail.event)}
+        class="card"
+      ></rb-run-list>
+      ${pager(page, total, this.pageHref)}`;
+  }
+
+  private sorting(): Sorting {
+    const { sort = 'time', order = sort === 'suite' ? 'asc' : 'desc' } = this.route;
+    const reversed = order === 'asc' ? 'desc' : 'asc';
+    return {
+      sort,
+      descending: order === 'desc',
+      href: (by) => this.href({ sort: by, order: by === sort ? reversed : undefined }),
+    };
+  }
+
+  private renderEmpty({ note, hidden, lastOffset, route }: RunPage & { route: HistoryRoute }) {
+    const [title, text] = worklistOf(route).empty;
+    if (!isNarrowed(route)) {
+      return html`<div class="card state" role="status">
+        <h2>${title}</h2>
+        <p>${text}</p>
+      </div>`;
+    }
+    return html`<div class="card state" role="status">
+      <h2>No run matches</h2>
+      ${note && lastOffset === undefined ? html`<p>${note}</p>` : nothing}
+      ${
+        hidden
+          ? html`<a class="button" href=${this.href({ current: undefined })}>Show every version</a>`
+          : html`<a class="button" href=${this.client.router.href(withoutFilters(route))}>Show the whole list</a>`
+      }
+    </div>`;
   }
 }
 

@@ -33,7 +33,7 @@ export class LiveConsole extends BaseElement {
 
   /** The console's address, on this page's origin. By default, where `runboard.js` came from, or else `/test-runs`. */
   @property() mount: string | undefined;
-  /** The page to start on, as a path below the mount, such as `scenarios` or `runs?q=nightly`. */
+  /** The page to start on, as a path below the mount, such as `scenarios` or `history?q=nightly`. */
   @property() page = 'runs';
 
   private client: ConsoleClient | undefined;

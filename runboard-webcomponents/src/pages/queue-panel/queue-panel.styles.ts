@@ -8,13 +8,21 @@ export const styles = css`
     container-type: inline-size;
   }
 
+  :host([stops-only]) {
+    container-type: normal;
+  }
+
+  .stops {
+    justify-content: end;
+  }
+
   header {
     gap: 6px var(--_space);
     min-height: 42px;
     padding: 6px var(--_space);
   }
 
-  header .button {
+  :is(header, .stops) .button {
     min-height: 26px;
     padding-inline: 10px;
   }

@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues } from 'lit';
-import { state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { QueueStop } from '../../client/api';
 import { Actions } from '../../elements/shared/actions';
@@ -24,6 +24,9 @@ const DATE_MILLIS = 60_000;
 @customElement('rb-queue-panel')
 export class QueuePanel extends ClientElement {
   static override styles = [baseStyles, styles];
+
+  /** Shows only Clear pending, Kill active and Stop all, for another page's toolbar. */
+  @property({ type: Boolean, attribute: 'stops-only', reflect: true }) stopsOnly = false;
 
   @state() private question: Question | undefined;
   @state() private report: string | undefined;
@@ -51,34 +54,44 @@ export class QueuePanel extends ClientElement {
   protected override render() {
     const queue = this.client.feed.board?.queue;
     if (!queue) return nothing;
+    return html`${this.stopsOnly ? this.renderStops(queue) : this.renderQueue(queue)} ${this.actions.outcome()}
+      <dialog class="card" aria-labelledby="question" closedby="any" @close=${this.answer}>
+        ${this.question ? stopQuestion(this.question, queue) : nothing}
+      </dialog>`;
+  }
+
+  private renderStops(queue: QueueState) {
+    return html`<div class="stops row" role="group" aria-label="Queue">
+      <span class="muted" role="status" aria-label="Outcome">${this.report}</span>
+      ${STOPS.map((stop) => this.renderStop(stop, queue))}
+    </div>`;
+  }
+
+  private renderQueue(queue: QueueState) {
     const { active, waiting, environment, capacity } = queue;
     const rows = [...active, ...(this.showingAll ? waiting : waiting.slice(0, FIRST_WAITING))];
     const facts = [environment, slotsText(queue), waiting.length > 0 && `${waiting.length} waiting`];
     return html`<section class="card" aria-labelledby="title" tabindex="-1">
-        <header class="row">
-          <h2 id="title">Queue</h2>
-          <span class="muted">${facts.filter(Boolean).join(' · ')}</span>
-          ${waiting.length >= capacity ? html`<span class="toned warn">full: new runs are refused</span>` : nothing}
-          <span class="row push">${STOPS.map((stop) => this.renderStop(stop, queue))}</span>
-        </header>
-        ${
-          rows.length > 0
-            ? html`<ol aria-label="Active and waiting runs">
-                ${repeat(
-                  rows,
-                  ({ run }) => run,
-                  (entry) => this.renderEntry(entry, queue),
-                )}
-              </ol>`
-            : nothing
-        }
-        ${this.renderMore(waiting.length - FIRST_WAITING)}
-        <p class="foot" role="status" aria-label="Outcome">${this.report}</p>
-      </section>
-      ${this.actions.outcome()}
-      <dialog class="card" aria-labelledby="question" closedby="any" @close=${this.answer}>
-        ${this.question ? stopQuestion(this.question, queue) : nothing}
-      </dialog>`;
+      <header class="row">
+        <h2 id="title">Queue</h2>
+        <span class="muted">${facts.filter(Boolean).join(' · ')}</span>
+        ${waiting.length >= capacity ? html`<span class="toned warn">full: new runs are refused</span>` : nothing}
+        <span class="row push">${STOPS.map((stop) => this.renderStop(stop, queue))}</span>
+      </header>
+      ${
+        rows.length > 0
+          ? html`<ol aria-label="Active and waiting runs">
+              ${repeat(
+                rows,
+                ({ run }) => run,
+                (entry) => this.renderEntry(entry, queue),
+              )}
+            </ol>`
+          : nothing
+      }
+      ${this.renderMore(waiting.length - FIRST_WAITING)}
+      <p class="foot" role="status" aria-label="Outcome">${this.report}</p>
+    </section>`;
   }
 
   private renderStop(stop: Stop, queue: QueueState) {

@@ -2,10 +2,11 @@ import { html, nothing } from 'lit';
 import type { Router } from '../../client/router';
 import { statusIcon } from '../../elements/shared/icons';
 import type { RunSummary } from '../../generated/records';
-import { formatMoment, formatName } from '../../view/format';
+import { formatAge, formatMoment, formatName } from '../../view/format';
 import { originText, runDuration } from '../../view/run-text';
 import { lookOf, STATUS } from '../../view/status';
-import { age, counts, mutedLine, partialChip } from '../runs-page/run-parts';
+import { counts, mutedLine, partialChip } from '../runs-page/run-parts';
+import { publicationProblem, standingParts } from './standing-cell';
 
 export interface Column {
   name: string;
@@ -18,6 +19,7 @@ export const COLUMNS: Column[] = [
   { name: 'status', label: 'Status', sort: 'status' },
   { name: 'suite', label: 'Suite', sort: 'suite' },
   { name: 'result', label: 'Failures', sort: 'failures' },
+  { name: 'standing', label: 'Decision' },
   { name: 'took', label: 'Duration', sort: 'duration' },
   { name: 'when', label: 'Time', sort: 'time' },
 ];
@@ -33,6 +35,8 @@ export function runCells(run: RunSummary, router: Router, now: number) {
   const { word, tone } = STATUS[lookOf(run)];
   const { suite, checkout, release, tag, origin, environment, variant } = run;
   const repository = checkout?.repository ?? checkout?.path;
+  const listedAt = origin?.importedAt ?? run.openedAt;
+  const kind = run.standing?.failureKind;
   const commit = release?.commit ?? checkout?.commit;
   return html`<td class="status" role="cell">
       ${statusIcon(lookOf(run), false)} <span class="toned ${tone}">${word}</span>
@@ -51,9 +55,15 @@ export function runCells(run: RunSummary, router: Router, now: number) {
       ${mutedLine(checkout?.repository, checkout?.branch, release?.version, commit?.slice(0, 7), environment)}
     </td>
     <td class="result" role="cell">
-      <p>${counts(run)} ${partialChip(run)} ${run.ejected ? html`<span class="chip">archived</span>` : nothing}</p>
-      ${mutedLine(run.firstFailure ?? run.reason)}
+      <p>
+        ${counts(run)} ${kind ? html`<span class="chip">${kind}</span>` : nothing} ${partialChip(run)}
+        ${run.ejected ? html`<span class="chip">archived</span>` : nothing}
+      </p>
+      ${mutedLine(run.firstFailure ?? run.reason)} ${publicationProblem(run.standing)}
     </td>
+    <td class="standing" role="cell">${standingParts(run.standing)}</td>
     <td class="took time" role="cell">${runDuration(run, now)}</td>
-    <td class="when time" role="cell">${age(run, now)}</td>`;
+    <td class="when time" role="cell">
+      <time title=${new Date(listedAt).toLocaleString()}>${formatAge(now - listedAt)}</time>
+    </td>`;
 }

@@ -15,7 +15,7 @@ export const styles = css`
   }
 
   tr {
-    --columns: 112px minmax(0, 4fr) minmax(0, 5fr) 84px 92px;
+    --columns: 112px minmax(0, 4fr) minmax(0, 5fr) minmax(0, 2fr) 84px 92px;
 
     position: relative;
     display: grid;
@@ -86,6 +86,11 @@ export const styles = css`
     font-size: var(--_small);
   }
 
+  .problem {
+    font-size: var(--_small);
+    overflow-wrap: anywhere;
+  }
+
   .name {
     color: inherit;
     font-weight: 600;
@@ -123,7 +128,7 @@ export const styles = css`
     text-align: end;
   }
 
-  @container (width < 720px) {
+  @container (width < 800px) {
     tr,
     .selectable tr {
       display: flex;
@@ -143,9 +148,19 @@ export const styles = css`
       flex: 1;
     }
 
-    td:is(.suite, .result) {
+    td:is(.suite, .result, .standing) {
       flex: 0 0 100%;
       order: 1;
+    }
+
+    td.standing {
+      display: flex;
+      align-items: baseline;
+      gap: 8px;
+    }
+
+    td.standing p:not(.muted) {
+      flex: none;
     }
   }
 `;

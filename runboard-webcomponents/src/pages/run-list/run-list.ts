@@ -40,10 +40,16 @@ export class RunListElement extends ClientElement {
 
   /** Where a range that is ticked with Shift begins. */
   private anchor: string | undefined;
+  private lastFocused: HTMLElement | undefined;
 
   constructor() {
     super();
     new Ticker(this, () => (this.runs.some(isLive) ? 1000 : AGE_MILLIS));
+  }
+
+  /** Back to where the focus was, as after a menu. */
+  override focus(options?: FocusOptions): void {
+    (this.lastFocused?.isConnected ? this.lastFocused : this.renderRoot.querySelector('table'))?.focus(options);
   }
 
   /** A row that moves or leaves must not take the focus with it. */
@@ -57,7 +63,13 @@ export class RunListElement extends ClientElement {
   protected override render() {
     const { runs, selected, client } = this;
     const onBoard = new Map(client.feed.board?.runs.map((run) => [run.id, run]));
-    return html`<table class=${selected ? 'selectable' : ''} role="table" aria-label=${this.label} tabindex="-1">
+    return html`<table
+      class=${selected ? 'selectable' : ''}
+      role="table"
+      aria-label=${this.label}
+      tabindex="-1"
+      @focusin=${({ target }: Event) => (this.lastFocused = target as HTMLElement)}
+    >
       <thead>
         <tr role="row">
           ${selected ? this.renderAll(selected) : nothing} ${COLUMNS.map((column) => this.renderHeader(column))}

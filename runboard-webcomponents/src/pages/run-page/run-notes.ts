@@ -90,7 +90,7 @@ export class RunNotes extends ClientElement {
       'quiet',
       html`<p>
         This run has left the board, which keeps a suite’s latest ${counted(runs, 'finished run')}. It is in
-        <a href=${router.href({ page: 'runs', stored: true })}>the archive</a>, and this address opens it
+        <a href=${router.href({ page: 'history' })}>the archive</a>, and this address opens it
         ${days > 0 ? `for ${counted(days, 'day')}` : 'for good'}.
       </p>`,
       'status',

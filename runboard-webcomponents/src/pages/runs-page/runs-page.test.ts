@@ -85,20 +85,15 @@ test('the repository filter narrows the status strip too, on every page', async 
   expect(rows.elements()).toHaveLength(1);
 });
 
-test('the archive is reached by paging and by search', async () => {
-  const server = streamingServer({ runs: [published], total: 40 });
-  server.on('GET api/runs', ({ query }) => ({
-    total: 40,
-    runs: [summary({ id: 'old', ejected: true, suite: `${query.q ?? 'all'} from ${query.offset ?? ''}` })],
-  }));
+test('the archive and a search lead to the history', async () => {
+  streamingServer({ runs: [published], total: 40 });
   openConsole('runs');
   await page.getByRole('link', { name: 'Stored runs (40)' }).click();
-  await page.getByRole('link', { name: 'Older runs' }).click();
-  await expect.element(page.getByText('all from 1')).toBeVisible();
+  expect(address()).toBe('history');
+  await page.getByRole('link', { name: 'Board', exact: true }).click();
   await page.getByRole('searchbox', { name: 'Search runs' }).fill('fee');
-  await expect.element(page.getByText('fee from 0')).toBeVisible();
-  await expect.element(page.getByText('archived')).toBeVisible();
-  expect(address()).toBe('runs?stored=1&q=fee');
+  await userEvent.keyboard('{Enter}');
+  expect(address()).toBe('history?q=fee');
 });
 
 test('before any run, Run all starts the scenarios that are allowed', async () => {

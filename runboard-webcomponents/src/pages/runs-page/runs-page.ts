@@ -15,7 +15,7 @@ import '../shared/mode-switch';
 import { pageStyles } from '../shared/page.styles';
 import { snippet, snippetStyles } from '../shared/snippet';
 import { importStyles, ResultImport } from './result-import';
-import './stored-runs';
+
 import './suite-list';
 
 const DEPENDENCY = `<dependency>
@@ -25,7 +25,7 @@ const DEPENDENCY = `<dependency>
   <scope>test</scope>
 </dependency>`;
 
-/** The board, a row for each suite. A search shows stored runs in its place, those of the archive too. */
+/** The board, a row for each suite. */
 @customElement('rb-runs-page')
 export class RunsPage extends ClientElement {
   static override styles = [
@@ -34,6 +34,10 @@ export class RunsPage extends ClientElement {
     snippetStyles,
     importStyles,
     css`
+      .heading form {
+        display: contents;
+      }
+
       .heading select.field {
         width: auto;
         max-width: min(240px, 100%);
@@ -53,39 +57,36 @@ export class RunsPage extends ClientElement {
   private readonly imports: ResultImport = new ResultImport(this);
   @state() private queueMissing = false;
   private queuePanel: Promise<unknown> | undefined;
+  private typed: string | undefined;
 
   focusSearch(): void {
     focusSearchField(this.renderRoot);
   }
 
   protected override render() {
-    const { client, route } = this;
-    const { board, problem } = client.feed;
-    const stored = Boolean(route.q) || Boolean(route.stored) || Boolean(route.offset);
-    const backToBoard = client.router.href({ page: 'runs', repository: route.repository, open: route.open });
+    const { board, problem } = this.client.feed;
+
     return html`<div class="heading row">
-        <h1>${stored ? 'Stored runs' : 'Board'}</h1>
+        <h1>Board</h1>
         ${board ? html`<span class="muted">${retentionText(board.retention)}</span>` : nothing}
-        ${stored ? html`<a href=${backToBoard}>Back to the board</a>` : this.renderArchiveLink(board)}
-        ${searchField('Search runs', route.q, (q) => client.router.go({ ...route, q, offset: undefined }, true))}
-        ${board && !stored ? html`${this.renderFilter(board)} ${this.renderModes(board)}` : nothing}
-        ${this.imports.buttons()}
+        ${this.renderArchiveLink(board)}
+        <form role="search" @submit=${this.searchHistory}>
+          ${searchField('Search runs', this.typed, (q) => (this.typed = q))}
+        </form>
+        ${board ? html`${this.renderFilter(board)} ${this.renderModes(board)}` : nothing} ${this.imports.buttons()}
       </div>
       ${this.imports.outcome()} ${board?.notices.map((notice) => banner('warn', notice, 'status'))}
-      ${
-        stored
-          ? html`<rb-stored-runs .client=${client} .route=${route}></rb-stored-runs>`
-          : board
-            ? this.renderBoard(board)
-            : problem
-              ? nothing
-              : loading('the board')
-      }`;
+      ${board ? this.renderBoard(board) : problem ? nothing : loading('the board')}`;
+  }
+
+  private searchHistory(event: Event): void {
+    event.preventDefault();
+    this.client.router.go({ page: 'history', repository: this.route.repository, q: this.typed });
   }
 
   private renderArchiveLink(board: Board | undefined) {
     if (!board?.total) return nothing;
-    const href = this.client.router.href({ ...this.route, stored: true });
+    const href = this.client.router.href({ page: 'history' });
     return html`<a href=${href}>Stored runs (${formatCount(board.total)})</a>`;
   }
 

@@ -8,8 +8,10 @@ import static com.microsoft.playwright.options.AriaRole.LINK;
 import static com.microsoft.playwright.options.AriaRole.LIST;
 import static com.microsoft.playwright.options.AriaRole.LISTITEM;
 import static com.microsoft.playwright.options.AriaRole.PROGRESSBAR;
+import static com.microsoft.playwright.options.AriaRole.ROW;
 import static com.microsoft.playwright.options.AriaRole.SEARCHBOX;
 import static com.microsoft.playwright.options.AriaRole.STATUS;
+import static com.microsoft.playwright.options.AriaRole.TABLE;
 import static dev.runboard.system.harness.Chromium.press;
 import static dev.runboard.system.harness.Chromium.the;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -92,8 +94,10 @@ class BoardPageIT {
         assertThat(page.getByRole(PROGRESSBAR)).hasCount(0);
 
         the(page, SEARCHBOX, "Search runs").fill("ledger");
-        assertThat(the(page, LIST, "Stored runs").getByRole(LISTITEM).last()).containsText("archived");
-        the(page, LINK, "ledger passed").click();
+        page.keyboard().press("Enter");
+        Locator archived = the(page, TABLE, "Runs").getByRole(ROW).last();
+        assertThat(archived).containsText("archived");
+        archived.getByRole(LINK).first().click();
         assertThat(the(page, STATUS, "Run status")).hasText("passed");
     }
 

@@ -1,0 +1,67 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { RUN_FILTERS, type HistoryRoute } from '../../client/page-routes';
+import type { FacetValues, RunFacets } from '../../generated/records';
+
+type Filter = (typeof RUN_FILTERS)[number];
+type Change = (change: Partial<HistoryRoute>) => void;
+
+const COMMIT = /^[0-9a-f]{40,64}$/;
+
+export function isCurrentOnly({ current }: HistoryRoute): boolean {
+  return current === '1' || current === 'true';
+}
+
+export function isNarrowed(route: HistoryRoute): boolean {
+  return route.q !== undefined || isCurrentOnly(route) || RUN_FILTERS.some((name) => route[name] !== undefined);
+}
+
+export function withoutFilters({ page, list, sort, order }: HistoryRoute): HistoryRoute {
+  return { page, list, sort, order };
+}
+
+/** A field for each filter that has a value to offer, or is set, and the toggle for the current version. */
+export function filterFields(route: HistoryRoute, facets: RunFacets | undefined, change: Change) {
+  const aside = route.version !== undefined;
+  return html`${RUN_FILTERS.map((name) => filterField(name, route[name], facets?.facets[name], change))}
+    <label
+      class="option"
+      title=${aside ? 'A version is chosen.' : 'Of each suite and environment, the version of its latest run.'}
+    >
+      <input
+        type="checkbox"
+        .checked=${live(isCurrentOnly(route) && !aside)}
+        ?disabled=${aside}
+        @change=${() => change({ current: isCurrentOnly(route) ? undefined : '1' })}
+      />
+      Current version only
+    </label>`;
+}
+
+function filterField(name: Filter, chosen: string | undefined, facet: FacetValues | undefined, change: Change) {
+  const { values = [], more = 0 } = facet ?? {};
+  if (values.length === 0 && chosen === undefined) return nothing;
+  const label = name.charAt(0).toUpperCase() + name.slice(1);
+  const classes = chosen === undefined ? 'field filter' : 'field filter set';
+  const choose = ({ target }: Event) => change({ [name]: (target as HTMLSelectElement).value || undefined });
+  if (more > 0) {
+    // Not live: what is half typed must outlast a redraw.
+    return html`<input
+        class=${classes}
+        list="${name}-values"
+        aria-label=${label}
+        placeholder="Any ${name}"
+        title="The latest ${values.length} are offered. Type any other in full."
+        .value=${chosen ?? ''}
+        @change=${choose}
+      /><datalist id="${name}-values">${values.map((value) => html`<option value=${value}></option>`)}</datalist>`;
+  }
+  const option = (value: string) =>
+    html`<option value=${value} .selected=${live(value === (chosen ?? ''))}>
+      ${COMMIT.test(value) ? value.slice(0, 7) : value || `Any ${name}`}
+    </option>`;
+  return html`<select class=${classes} aria-label=${label} @change=${choose}>
+    ${repeat(new Set(['', ...values, chosen ?? '']), (value) => value, option)}
+  </select>`;
+}
