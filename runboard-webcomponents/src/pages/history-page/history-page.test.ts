@@ -84,7 +84,9 @@ test('a live row follows the board and moves when it ends, and the focus and the
 test('a selection is published by right-click, and what was refused is named', async () => {
   const { server } = serve();
   server.on('POST api/publications', ({ body }) => ({
-    runs: (body as PublishRequest).runs.map((run) => ({ run, reason: run === 'a' ? 'Review it first.' : undefined })),
+    runs: (body as PublishRequest).runs.map((run) =>
+      run === 'a' ? { run, outcome: 'refused', reason: 'Review it first.' } : { run, outcome: 'accepted' },
+    ),
   }));
   openConsole('history/unpublished');
   await tick('a').click();

@@ -3,7 +3,7 @@ import type { HistoryRoute } from '../../client/page-routes';
 import { mayPublish, publishRuns } from '../../client/publish-api';
 import { Actions, type Action } from '../../elements/shared/actions';
 import { banner } from '../../elements/shared/messages';
-import type { PublishAnswer, RunSummary } from '../../generated/records';
+import type { PublishAnswer, PublishOutcome, RunSummary } from '../../generated/records';
 import { counted } from '../../view/format';
 import type { ClientElement } from '../shared/client-element';
 import { ContextMenu } from '../shared/context-menu';
@@ -63,7 +63,7 @@ export class RunSelection {
 
   messages() {
     const { router } = this.host.client;
-    const refused = this.answers?.filter((answer) => answer.reason !== undefined) ?? [];
+    const refused = this.answers?.filter(({ outcome }) => outcome === 'refused') ?? [];
     const line = ({ run, reason }: PublishAnswer) =>
       html`<p><a href=${router.runFromHere(run)}>${run}</a> was refused. ${reason}</p>`;
     return html`${this.actions.outcome()} ${refused.length > 0 ? banner('warn', refused.map(line), 'alert') : nothing}
@@ -71,8 +71,12 @@ export class RunSelection {
   }
 
   private outcome(): string {
-    const taken = this.answers?.filter((answer) => answer.reason === undefined).length;
-    return taken ? `${counted(taken, 'run')} handed over for publishing.` : '';
+    const count = (...outcomes: PublishOutcome[]) =>
+      this.answers?.filter(({ outcome }) => outcomes.includes(outcome)).length;
+    const [taken, done] = [count('accepted', 'pending'), count('published')];
+    return [taken && `${counted(taken, 'run')} handed over for publishing.`, done && `${done} published before.`]
+      .filter(Boolean)
+      .join(' ');
   }
 
   private comparing(): Action {
