@@ -36,7 +36,7 @@ test('nonsense in an address is dropped or leads to no page', () => {
     run: 'r1',
     choice: { test: 3, alone: true },
   });
-  expect(['runs/%E0', 'runs/r1/tests/x', 'history'].map((path) => parse(path).page)).toEqual([
+  expect(['runs/%E0', 'runs/r1/tests/x', 'compare/x'].map((path) => parse(path).page)).toEqual([
     'unknown',
     'unknown',
     'unknown',
