@@ -54,6 +54,20 @@ export const styles = css`
     font-weight: 600;
   }
 
+  .top nav.boards {
+    flex: 0 1 auto;
+    order: 0;
+    gap: var(--_space);
+    min-width: 0;
+    overflow: auto hidden;
+    scrollbar-width: thin;
+  }
+
+  .boards a {
+    gap: 3px;
+    outline-offset: -2px;
+  }
+
   @media (width < 480px) {
     .top .chip {
       display: none;
@@ -71,6 +85,10 @@ export const styles = css`
 
     .brand {
       flex: 1;
+    }
+
+    .top nav.boards {
+      max-width: 40%;
     }
 
     .top nav {

@@ -8,6 +8,7 @@ import '../entrance/entrance';
 import '../run-page/run-page';
 import { ClientElement } from '../shared/client-element';
 import '../status-strip/status-strip';
+import { Bell } from './bell';
 import { styles } from './console.styles';
 import { shortcutKey, shortcutsDialog } from './shortcuts';
 
@@ -44,7 +45,8 @@ export class ConsoleElement extends ClientElement {
   /** How far the code of each page has come that is fetched on the first visit. */
   @state() private fetched: Partial<Record<Route['page'], 'loading' | 'ready' | 'missing'>> = {};
 
-  private unsubscribe: (() => void) | undefined;
+  private readonly bell = new Bell(this);
+  private subscriptions: (() => void)[] = [];
   /** The board's filter, which holds on the other pages too. */
   private repository: string | undefined;
 
@@ -52,7 +54,10 @@ export class ConsoleElement extends ClientElement {
     super.connectedCallback();
     this.client.connect();
     // Not left to the next frame: a field that shows part of the route must not lag behind the typing.
-    this.unsubscribe = this.client.router.subscribe(() => this.requestUpdate());
+    this.subscriptions = [
+      this.client.router.subscribe(() => this.requestUpdate()),
+      this.client.feed.subscribe(() => this.bell.follow(this.client)),
+    ];
     this.addEventListener('click', this.onClick);
     this.keyboard.addEventListener('keydown', this.onKey);
   }
@@ -60,7 +65,7 @@ export class ConsoleElement extends ClientElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.client.disconnect();
-    this.unsubscribe?.();
+    for (const end of this.subscriptions) end();
     this.keyboard.removeEventListener('keydown', this.onKey);
   }
 
@@ -114,7 +119,7 @@ export class ConsoleElement extends ClientElement {
     const section = SECTIONS[router.route.page] ?? router.route.page;
     const link = (route: Route, label: string) =>
       html`<a href=${router.href(route)} aria-current=${route.page === section ? 'page' : nothing}>${label}</a>`;
-    const { standalone, application, environment, user } = api.session ?? {};
+    const { standalone, application, environment, user, boards } = api.session ?? {};
     const place = [...(standalone ? ['stand-alone'] : [application, environment]), user].filter(Boolean).join(' · ');
     return html`<nav aria-label="Runboard">
         ${link({ page: 'runs', repository: this.repository }, 'Board')}
@@ -122,6 +127,8 @@ export class ConsoleElement extends ClientElement {
         ${standalone ? nothing : link({ page: 'plans' }, 'Plans')} ${link({ page: 'event-model' }, 'Event Model')}
       </nav>
       <span class="chip push" title=${place}>${place}</span>
+      ${boards ? html`<nav class="boards" aria-label="Other boards">${boards.map(({ name, url }) => html`<a href=${url} rel="noreferrer">${name} <span aria-hidden="true">↗</span></a>`)}</nav>` : nothing}
+      ${this.bell.render(this.client)}
       <button class="tool" aria-label="Keyboard shortcuts" title="Keyboard shortcuts" @click=${this.showHelp}>
         ?
       </button>`;

@@ -56,6 +56,7 @@ export class Entrance extends ClientElement {
       ${staleLink ? banner('warn', 'That sign-in link has been used or has expired. Paste the token instead.') : nothing}
       <p class="muted">${message}</p>
       <label>Token <input class="field" name="token" type="password" autocomplete="off" required /></label>
+      <label>Your name (optional) <input class="field" name="name" autocomplete="name" maxlength="60" /></label>
       ${this.actions.outcome()}
       <button class="button primary">Sign in</button>
     </form>`;
@@ -64,10 +65,10 @@ export class Entrance extends ClientElement {
   private signIn(event: SubmitEvent): void {
     event.preventDefault();
     const { api } = this.client;
-    const token = this.renderRoot.querySelector('input')?.value.trim() ?? '';
+    const [token = '', name] = [...this.renderRoot.querySelectorAll('input')].map(({ value }) => value.trim());
     void this.actions.perform({
       run: async () => {
-        await api.signIn({ token });
+        await api.signIn({ token, name });
         if (api.lockout)
           throw new Error('The token is right, but the browser did not keep the cookie. Allow cookies for this site.');
       },

@@ -57,6 +57,10 @@ export class RunPage extends ClientElement {
         margin-block: -4px;
       }
 
+      .review {
+        min-height: 28px;
+      }
+
       rb-run-view,
       rb-replay {
         flex: 1;
@@ -80,6 +84,7 @@ export class RunPage extends ClientElement {
   );
   private readonly actions = new Actions(this);
   private readonly notes = new OnDemand(this, 'what is known of the runner', () => import('./run-notes'));
+  private readonly review = new OnDemand(this, 'the review', () => import('../review/run-review'));
   private source: LiveRunSource | undefined;
   /** The run that was seen on the board, whose leaving it is therefore news. */
   private seenOnBoard: string | undefined;
@@ -144,11 +149,16 @@ export class RunPage extends ClientElement {
       ${actions.outcome()} ${this.replay ? this.renderReplay() : this.renderRun()}`;
   }
 
+  private get back() {
+    const { router, api } = this.client;
+    const from = router.routeAt(api.mount.href + (this.from ?? ''));
+    const label = from && BACK_TO[from.page];
+    return label ? { label, href: router.href(from) } : undefined;
+  }
+
   private renderTrail() {
     const { router, api, feed } = this.client;
-    const from = router.routeAt(api.mount.href + (this.from ?? ''));
-    const back = from && BACK_TO[from.page];
-    const start = { label: back ?? 'Board', href: router.href(back ? from : { page: 'runs' }) };
+    const start = this.back ?? { label: 'Board', href: router.href({ page: 'runs' }) };
     const { summary: run, outline } = this.source?.store ?? {};
     if (!run || !outline) return breadcrumb([start, { label: this.run }]);
     const row = feed.board?.suites.find(({ runs }) => runs.includes(run.id));
@@ -166,7 +176,7 @@ export class RunPage extends ClientElement {
     return keyed(
       this.source,
       html`<rb-run-view .source=${this.source} .choice=${this.choice} .linkTo=${this.linkTo} @rb-choice=${this.onChoice}
-        >${this.renderStanding()}${this.renderNotes()}</rb-run-view
+        >${this.renderStanding()}${this.renderNotes()}${this.renderReview()}</rb-run-view
       >`,
     );
   }
@@ -180,6 +190,14 @@ export class RunPage extends ClientElement {
       heldForRebuild(client, run) ??
       html`<rb-live-bar brief clockless .summary=${run} .progress=${progress} .now=${this.now}></rb-live-bar>`
     );
+  }
+
+  /** Its line is kept free from the first frame, so that nothing moves when its code comes. */
+  private renderReview() {
+    const run = this.source?.store.summary;
+    if (!run?.standing?.reviewable && !run?.standing?.lapsed) return nothing;
+    const review = html`<rb-run-review .client=${this.client} .run=${run} .back=${this.back}></rb-run-review>`;
+    return html`<div slot="notes" class="review">${this.review.show(review, nothing)}</div>`;
   }
 
   /** Most runs have none, and do not pay for their code. */

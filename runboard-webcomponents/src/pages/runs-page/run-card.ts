@@ -2,10 +2,20 @@ import { html, nothing } from 'lit';
 import { statusIcon } from '../../elements/shared/icons';
 import type { RunSummary } from '../../generated/records';
 import { isLive } from '../../model/run-store';
+import { REVIEW_CLASSES, reviewer } from '../../view/review-text';
 import { originText, runDuration } from '../../view/run-text';
 import { lookOf, STATUS } from '../../view/status';
 import type { BoardControls } from './board-controls';
 import { age, counts, mutedLine, partialChip, rebuildChip } from './run-parts';
+
+function reviewLine({ standing }: RunSummary) {
+  const { review, lapsed } = standing ?? {};
+  if (!review) return mutedLine(lapsed && 'Its review is out of date.');
+  return html`<p class="cut" title=${review.note || nothing}>
+    <strong>${REVIEW_CLASSES[review.verdict]}</strong>
+    <span class="muted">${[reviewer(review), review.note].filter(Boolean).join(': ')}</span>
+  </p>`;
+}
 
 /** One run of an expanded suite. */
 export function runCard(run: RunSummary, controls: BoardControls) {
@@ -23,7 +33,7 @@ export function runCard(run: RunSummary, controls: BoardControls) {
     </div>
     <p>${counts(run)}</p>
     <p class="time">${age(run, now)}${duration ? ` · took ${duration}` : ''}</p>
-    ${mutedLine(run.origin && originText(run.origin, run.runner))} ${mutedLine(run.reason)}
+    ${mutedLine(run.origin && originText(run.origin, run.runner))} ${mutedLine(run.reason)} ${reviewLine(run)}
     <div class="row exports">
       ${controls.exports(run)}
       <span class="row push">${controls.cancel(run)} ${controls.eject(run)}</span>

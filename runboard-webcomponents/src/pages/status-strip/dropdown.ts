@@ -19,7 +19,7 @@ export function dropdown(label: string, summary: unknown, content: unknown) {
 }
 
 /** A popover is laid out against the page, wherever the console is on it. Its width is known only once it is open. */
-function place({ currentTarget }: Event): void {
+export function place({ currentTarget }: Event): void {
   const list = currentTarget as HTMLElement;
   const { left = 0, bottom = 0 } = list.previousElementSibling?.getBoundingClientRect() ?? {};
   const fitting = Math.min(left, innerWidth - list.offsetWidth - 10);

@@ -5,6 +5,7 @@ import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Notification;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -19,6 +20,8 @@ import java.util.function.Supplier;
 
 /** Finds the host's listeners with the first notification, on a thread of its own, as making a bean may block. */
 final class HostListeners {
+    private static final int MOST_FAULTS = 20;
+
     private final Supplier<List<NotificationListener>> given;
     private final ClassLoader loader;
     private final Notices notices;
@@ -55,22 +58,35 @@ final class HostListeners {
     private void lookUp() {
         Set<NotificationListener> found = Collections.newSetFromMap(new IdentityHashMap<>());
         guarded(() -> found.addAll(given.get()));
-        // One that is both a bean and a service would hear everything twice.
-        guarded(() -> ServiceLoader.load(NotificationListener.class, loader).stream()
-                .filter(service -> found.stream().noneMatch(service.type()::isInstance))
-                .forEach(service -> guarded(() -> found.add(service.get()))));
+        Iterator<NotificationListener> services =
+                ServiceLoader.load(NotificationListener.class, loader).iterator();
+        // After a fault, the iterator goes on with the next service.
+        for (int faults = 0; faults < MOST_FAULTS; faults++) {
+            if (guarded(() -> services.forEachRemaining(service -> addUnlessGiven(service, found)))) {
+                break;
+            }
+        }
         found.forEach(listener -> couriers.add(new Courier(listener, notices, threads)));
     }
 
-    private void guarded(Runnable lookUp) {
+    /** One that is both a bean and a service would hear everything twice. */
+    private static void addUnlessGiven(NotificationListener service, Set<NotificationListener> found) {
+        if (found.stream().noneMatch(service.getClass()::isInstance)) {
+            found.add(service);
+        }
+    }
+
+    private boolean guarded(Runnable lookUp) {
         try {
             lookUp.run();
+            return true;
         } catch (RuntimeException | LinkageError | ServiceConfigurationError e) {
             Notices.LOG.log(System.Logger.Level.WARNING, "A notification listener could not be made", e);
             notices.raise(
                     "listeners",
                     "A notification listener could not be made, and hears nothing until the application restarts."
                             + " The application's log has the cause, under dev.runboard.");
+            return false;
         }
     }
 

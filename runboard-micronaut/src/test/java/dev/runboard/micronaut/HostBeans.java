@@ -2,6 +2,7 @@ package dev.runboard.micronaut;
 
 import dev.runboard.access.Authorizer;
 import dev.runboard.access.Right;
+import dev.runboard.notification.NotificationListener;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
@@ -33,6 +34,8 @@ final class HostBeans {
     @Singleton
     static final class Journal {
         final List<String> entries = new CopyOnWriteArrayList<>();
+
+        final List<String> heard = new CopyOnWriteArrayList<>();
 
         @PreDestroy
         void close() {
@@ -92,6 +95,11 @@ final class HostBeans {
             journal.entries.add("judged " + text);
             return new Judge.Ruling(true, "Fine.", "lenient");
         };
+    }
+
+    @Singleton
+    NotificationListener listener(Journal journal) {
+        return notification -> journal.heard.add(notification.run().status().name());
     }
 
     @Singleton

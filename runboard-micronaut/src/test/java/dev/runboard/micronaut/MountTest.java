@@ -32,6 +32,9 @@ class MountTest {
             List<String> journal = host.context.getBean(HostBeans.Journal.class).entries;
             await().atMost(Duration.ofMinutes(1))
                     .untilAsserted(() -> assertThat(journal).containsExactly("hook", "step", "judged a line"));
+            List<String> heard = host.context.getBean(HostBeans.Journal.class).heard;
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThat(heard).containsExactly("PASSED"));
         }
     }
 
