@@ -57,7 +57,7 @@ export class ReviewPanel extends ClientElement {
   protected override render() {
     const may = this.client.api.session?.rights.includes('manage');
     return html`<div class="panel card" @keydown=${this.onKey}>
-      ${may ? this.renderForm() : nothing} ${this.renderReviews()}
+      ${may && this.run.standing?.reviewable ? this.renderForm() : nothing} ${this.renderReviews()}
       ${may ? nothing : html`<p class="muted">Reviewing a run needs the "manage" right.</p>`}
     </div>`;
   }
@@ -164,7 +164,7 @@ export class ReviewPanel extends ClientElement {
 
   private onKey(event: KeyboardEvent): void {
     if (event.key === 'Escape') this.emit('rb-review-closed', { saved: false });
-    else if (event.key === 'Enter' && (event.ctrlKey || event.metaKey))
+    else if (event.key === 'Enter' && !event.repeat && (event.ctrlKey || event.metaKey))
       this.renderRoot.querySelector('form')?.requestSubmit();
     // The run's shortcuts would take the focus out of the form.
     event.stopPropagation();

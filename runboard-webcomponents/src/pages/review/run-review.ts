@@ -23,8 +23,8 @@ export class RunReview extends ClientElement {
         min-height: 26px;
       }
 
-      .chip {
-        flex: none;
+      .cut {
+        flex: 1;
       }
 
       .chip.toned {
