@@ -91,7 +91,7 @@ export class RunNotes extends ClientElement {
       html`<p>
         This run has left the board, which keeps a suite’s latest ${counted(runs, 'finished run')}. It is in
         <a href=${router.href({ page: 'history' })}>the archive</a>, and this address opens it
-        ${days > 0 ? `for ${counted(days, 'day')}` : 'for good'}.
+        ${days > 0 ? `for ${counted(days, 'day')}, or for good if it is reviewed or published` : 'for good'}.
       </p>`,
       'status',
     );
