@@ -6,7 +6,7 @@ import dev.runboard.model.RunSummary;
 import dev.runboard.model.Standing;
 
 /** The whole history, or the part of it that waits for one kind of decision. */
-enum Worklist {
+public enum Worklist {
     RUNS,
     /** What ended without a pass, unless somebody cancelled it. */
     FAILURES,
@@ -14,7 +14,7 @@ enum Worklist {
     /** What the publish rule lets through, until it has been published. */
     UNPUBLISHED;
 
-    boolean has(RunSummary run) {
+    public boolean has(RunSummary run) {
         Standing standing = run.standing();
         return switch (this) {
             case RUNS -> true;

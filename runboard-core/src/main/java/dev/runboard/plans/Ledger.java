@@ -37,6 +37,7 @@ final class Ledger {
     private final Map<CellKey, Map<String, Result>> cells = new LinkedHashMap<>();
     private final Map<CellKey, Integer> misses = new HashMap<>();
     private final Map<String, CellKey> inFlight = new LinkedHashMap<>();
+    private final Set<String> known = new HashSet<>();
     private final Set<String> withdrawn = new HashSet<>();
 
     Ledger(Round round, List<Line> lines) {
@@ -69,12 +70,13 @@ final class Ledger {
 
     /** A run that it has already stays as it is. */
     void add(CellKey key, String run) {
-        if (!runsOf(key).containsKey(run)) {
+        if (!known.contains(run)) {
             put(key, run, Result.WAITING);
         }
     }
 
     private void put(CellKey key, String run, Result result) {
+        known.add(run);
         cells.computeIfAbsent(key, none -> new LinkedHashMap<>()).put(run, result);
         if (result.inFlight()) {
             inFlight.put(run, key);

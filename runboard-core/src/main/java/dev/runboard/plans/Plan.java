@@ -32,6 +32,9 @@ final class Plan {
     @Nullable
     Mandate mandate;
 
+    /** Whether somebody has used a control since the application started. */
+    boolean steered;
+
     /** Runs of earlier rounds that are still in flight. They count against the bound, and for nothing else. */
     final Set<String> leftovers = new LinkedHashSet<>();
 

@@ -33,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 public final class Plans implements AutoCloseable {
     private static final int MOST_PLANS = 100;
 
+    /** A plan at rest needs only to learn of a new commit, which costs a look at the checkout. */
+    private static final int LOOKS_PER_FULL_LOOK = 20;
+
     private final boolean temporary;
     private final Catalog catalog;
     private final Deployed deployed;
@@ -43,6 +46,7 @@ public final class Plans implements AutoCloseable {
     private final Steering steering;
     private final Pacer pacer;
     private volatile boolean closed;
+    private long looks;
 
     /** Reads nothing yet. */
     public Plans(
@@ -214,9 +218,13 @@ public final class Plans implements AutoCloseable {
     }
 
     private synchronized void tend() {
-        refresh(shelf.all());
-        if (!closed && deployed.ready().getAsBoolean() && catalog.isReady()) {
-            shelf.all().forEach(steering::goOn);
+        boolean full = looks++ % LOOKS_PER_FULL_LOOK == 0;
+        refresh(shelf.all().stream()
+                .filter(plan -> full || plan.isGoing() || !plan.inFlight().isEmpty())
+                .toList());
+        if (!closed && catalog.isReady()) {
+            boolean ready = deployed.ready().getAsBoolean();
+            shelf.all().stream().filter(plan -> ready || plan.steered).forEach(steering::goOn);
         }
         shelf.flush();
     }

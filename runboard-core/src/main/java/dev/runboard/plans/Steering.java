@@ -30,6 +30,7 @@ record Steering(Shelf shelf, Views views, Flights flights, Deployed deployed, Cl
                 yield startOver(plan, deployed.version().get().orElse(null), user);
             }
         };
+        plan.steered = true;
         flights.follow(plan);
         shelf.changed(plan);
         shelf.flush();

@@ -1,5 +1,6 @@
 package dev.runboard.plans;
 
+import dev.runboard.history.Worklist;
 import dev.runboard.model.RunSummary;
 import dev.runboard.plans.view.PlanDetail;
 import dev.runboard.plans.view.PlanEntry;
@@ -67,10 +68,6 @@ record Views(Layouts layouts, Flights flights) {
         return plan.waitsForReviews() && unreviewed >= plan.bound() ? PlanState.AWAITING_REVIEW : PlanState.RUNNING;
     }
 
-    private static boolean awaitsReview(RunSummary failed) {
-        return failed.standing() == null || failed.standing().review() == null;
-    }
-
     /** The runs that are still stored: cell by cell in the plan's order, and in a cell the oldest first. */
     List<RunSummary> runs(Plan plan, Progress progress, RunChoice choice) {
         return progress.cells().stream()
@@ -79,7 +76,7 @@ record Views(Layouts layouts, Flights flights) {
                 .flatMap(key -> plan.ledger.runsOf(key).entrySet().stream())
                 .filter(run -> !choice.unreviewedOnly() || run.getValue() == Result.FAILED)
                 .flatMap(run -> flights.find(run.getKey()).stream())
-                .filter(run -> !choice.unreviewedOnly() || awaitsReview(run))
+                .filter(run -> !choice.unreviewedOnly() || Worklist.UNREVIEWED.has(run))
                 .toList();
     }
 }
