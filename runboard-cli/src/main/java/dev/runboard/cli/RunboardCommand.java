@@ -7,6 +7,7 @@ import dev.runboard.cli.eventmodel.SliceCoverageCommand;
 import dev.runboard.cli.follow.AwaitRunCommand;
 import dev.runboard.cli.follow.RunCommand;
 import dev.runboard.cli.modelwatch.WatchEventModelCommand;
+import dev.runboard.cli.plans.PlansCommand;
 import dev.runboard.cli.queries.FailingSpecCommand;
 import dev.runboard.cli.queries.FailingTestsCommand;
 import dev.runboard.cli.queries.FlakyLedgerCommand;
@@ -53,6 +54,7 @@ public final class RunboardCommand {
             ImportCommand.class,
             RunCommand.class,
             QueueCommand.class,
+            PlansCommand.class,
             ListScenariosCommand.class,
             ListRunnersCommand.class,
             ListRunsCommand.class,
