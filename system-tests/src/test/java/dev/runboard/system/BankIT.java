@@ -70,7 +70,7 @@ class BankIT {
         press(page, "Run all");
 
         assertThat(the(page, STATUS, "Run status")).hasText("failed");
-        assertThat(the(page, BUTTON, "21 passed")).isVisible();
+        assertThat(the(page, BUTTON, "30 passed")).isVisible();
         assertThat(the(page, BUTTON, "1 passed on retry")).isVisible();
         assertThat(the(page, REGION, "Failure")).containsText("Bob's balance: expected 30, got 29");
         assertThat(the(page, REGION, "Failure")).isInViewport();

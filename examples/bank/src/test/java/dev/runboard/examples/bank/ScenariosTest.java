@@ -15,6 +15,12 @@ import dev.runboard.eventmodel.view.MergedSlice;
 import dev.runboard.eventmodel.view.SliceTouches;
 import dev.runboard.json.Json;
 import dev.runboard.model.TestCase;
+import dev.runboard.plans.view.CellState;
+import dev.runboard.plans.view.PlanDetail;
+import dev.runboard.plans.view.PlanState;
+import dev.runboard.plans.view.RungVerdict;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -40,6 +46,15 @@ class ScenariosTest {
             entry("Fees/Charges the sender [any amount]", "passed"),
             entry("Fees/Charges the sender [at the threshold]", "passed"),
             entry("Fees/Charges the sender [large]", "passed"),
+            entry("Exchange/Advertises a rate [EURO]", "passed"),
+            entry("Exchange/Advertises a rate [POUND]", "passed"),
+            entry("Exchange/Advertises a rate [YEN]", "passed"),
+            entry("Exchange/Quotes the advertised rate [EURO]", "passed"),
+            entry("Exchange/Quotes the advertised rate [POUND]", "passed"),
+            entry("Exchange/Quotes the advertised rate [YEN]", "passed"),
+            entry("Exchange/Quotes nothing for nothing [EURO]", "passed"),
+            entry("Exchange/Quotes nothing for nothing [POUND]", "passed"),
+            entry("Exchange/Quotes nothing for nothing [YEN]", "passed"),
             entry("Evidence/Photographs a transfer", "skipped"),
             entry("Evidence/Judges a refusal", "passed"),
             entry("Fraud/Blocks a frozen account's card", "passed"),
@@ -139,6 +154,33 @@ class ScenariosTest {
                     .contains("accounts.issueCard(", " at the cash machine")
                     .doesNotContainPattern("Entering [0-9a-f]{8}");
         }
+    }
+
+    @Test
+    void theExampleLadderAndPlanBothExposeTheFlakyYen() throws IOException {
+        try (var bank = new RunningBank(home, "--bank.projection-lag=0ms")) {
+            assertThat(completed(bank, "ladder").climbers())
+                    .extracting("variant", "verdict", "at")
+                    .containsExactly(
+                            tuple("EURO", RungVerdict.PASSED, null),
+                            tuple("POUND", RungVerdict.PASSED, null),
+                            tuple("YEN", RungVerdict.FAILED, "core"));
+            assertThat(completed(bank, "flaky").grid().rows())
+                    .flatMap(row -> row.cells())
+                    .filteredOn(cell -> cell.state() == CellState.FLAKY)
+                    .extracting("variant", "counts.failed")
+                    .containsExactly(tuple("YEN", 3));
+        }
+    }
+
+    private static PlanDetail completed(RunningBank bank, String file) throws IOException {
+        JsonNode saved = bank.post("/test-runs/api/plans", Files.readString(Path.of("plans", file + ".json")));
+        String plan = "plans/" + saved.path("plan").path("id").asText();
+        bank.post("/test-runs/api/" + plan + "/top-up", Map.of());
+        return await().atMost(Duration.ofMinutes(2))
+                .until(
+                        () -> read(bank, plan, PlanDetail.class),
+                        now -> now.plan().state() == PlanState.COMPLETE);
     }
 
     private static String finishedRun(RunningBank bank, List<String> scenarios) {
