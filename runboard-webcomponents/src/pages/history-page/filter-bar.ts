@@ -3,13 +3,14 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { RUN_FILTERS, type HistoryRoute } from '../../client/page-routes';
 import type { FacetValues, RunFacets } from '../../generated/records';
+import { counted } from '../../view/format';
 
 type Filter = (typeof RUN_FILTERS)[number];
 type Change = (change: Partial<HistoryRoute>) => void;
 
 const COMMIT = /^[0-9a-f]{40,64}$/;
 
-export function isCurrentOnly({ current }: HistoryRoute): boolean {
+function isCurrentOnly({ current }: HistoryRoute): boolean {
   return current === '1' || current === 'true';
 }
 
@@ -21,10 +22,9 @@ export function withoutFilters({ page, list, sort, order }: HistoryRoute): Histo
   return { page, list, sort, order };
 }
 
-/** A field for each filter that has a value to offer, or is set, and the toggle for the current version. */
-export function filterFields(route: HistoryRoute, facets: RunFacets | undefined, change: Change) {
+export function currentToggle(route: HistoryRoute, hidden: number | undefined, change: Change) {
   const aside = route.version !== undefined;
-  return html`${RUN_FILTERS.map((name) => filterField(name, route[name], facets?.facets[name], change))}
+  return html`<span class="row">
     <label
       class="option"
       title=${aside ? 'A version is chosen.' : 'Of each suite and environment, the version of its latest run.'}
@@ -36,7 +36,14 @@ export function filterFields(route: HistoryRoute, facets: RunFacets | undefined,
         @change=${() => change({ current: isCurrentOnly(route) ? undefined : '1' })}
       />
       Current version only
-    </label>`;
+    </label>
+    ${hidden === undefined ? nothing : html`<span class="chip">hides ${counted(hidden, 'run')}</span>`}
+  </span>`;
+}
+
+/** A field for each filter that has a value to offer, or is set. */
+export function filterFields(route: HistoryRoute, facets: RunFacets | undefined, change: Change) {
+  return RUN_FILTERS.map((name) => filterField(name, route[name], facets?.facets[name], change));
 }
 
 function filterField(name: Filter, chosen: string | undefined, facet: FacetValues | undefined, change: Change) {

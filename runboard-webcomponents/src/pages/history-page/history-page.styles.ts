@@ -47,7 +47,8 @@ export const styles = css`
   }
 
   .filter {
-    width: 136px;
+    max-width: 180px;
+    field-sizing: content;
     padding-inline: 6px;
     text-overflow: ellipsis;
   }
@@ -87,7 +88,7 @@ export const styles = css`
     }
 
     .filter {
-      width: calc((100% - 16px) / 3);
+      flex: 1 1 auto;
     }
 
     /* Its count has a line to itself from the start. */

@@ -14,7 +14,7 @@ import type { Sorting } from '../run-list/run-list';
 import { ClientElement } from '../shared/client-element';
 import { contextMenuStyles } from '../shared/context-menu';
 import { pageStyles } from '../shared/page.styles';
-import { filterFields, isNarrowed, withoutFilters } from './filter-bar';
+import { currentToggle, filterFields, isNarrowed, withoutFilters } from './filter-bar';
 import { HistoryFeed } from './history-feed';
 import { styles } from './history-page.styles';
 import { pager } from './pager';
@@ -70,8 +70,11 @@ export class HistoryPage extends ClientElement {
     const { value, problem } = feed.page;
     // While an answer is on its way the last one stays, but it must not pass for one that was refused.
     const answer = problem && value && pageRoutePath(value.route) !== pageRoutePath(route) ? undefined : value;
-    const wrong = html`${problem} <button class="link" @click=${() => feed.page.run()}>Try again</button> or
-      <a href=${client.router.href({ page: 'history' })}>show all runs</a>.`;
+    const change = (some: Partial<HistoryRoute>) => this.change(some);
+    const wrong = html`<p>
+      ${problem} <button class="link" @click=${() => feed.page.run()}>Try again</button> or
+      <a href=${client.router.href({ page: 'history' })}>show all runs</a>.
+    </p>`;
     return html`<div class="heading row">
         <h1>History</h1>
         ${this.search.field('Search runs')}
@@ -81,18 +84,12 @@ export class HistoryPage extends ClientElement {
         <rb-queue-panel class="push" stops-only .client=${client}></rb-queue-panel>
       </div>
       <div class="filters row" role="group" aria-label="Filters">
-        ${filterFields(route, feed.facets.value, (change) => this.change(change))} ${this.renderHidden(answer)}
+        ${filterFields(route, feed.facets.value, change)} ${currentToggle(route, answer?.hidden, change)}
         ${isNarrowed(route) ? html`<a href=${client.router.href(withoutFilters(route))}>Clear filters</a>` : nothing}
       </div>
       ${problem ? banner('fail', wrong, 'alert') : nothing}
       ${feed.facets.problem && !problem ? banner('warn', `The filters cannot be offered. ${feed.facets.problem}`, 'status') : nothing}
       ${this.selection.messages()} ${answer ? this.renderAnswer(answer) : problem ? nothing : loading('runs')}`;
-  }
-
-  private renderHidden(answer: RunPage | undefined) {
-    const hidden = answer?.hidden;
-    if (hidden === undefined) return nothing;
-    return html`<span class="muted">hides ${counted(hidden, 'run')} of other versions</span>`;
   }
 
   private renderAnswer(answer: RunPage & { route: HistoryRoute }) {

@@ -18,7 +18,7 @@ export interface Column {
 export const COLUMNS: Column[] = [
   { name: 'status', label: 'Status', sort: 'status' },
   { name: 'suite', label: 'Suite', sort: 'suite' },
-  { name: 'result', label: 'Failures', sort: 'failures' },
+  { name: 'result', label: 'Result', sort: 'failures' },
   { name: 'standing', label: 'Decision' },
   { name: 'took', label: 'Duration', sort: 'duration' },
   { name: 'when', label: 'Time', sort: 'time' },
@@ -50,8 +50,8 @@ export function runCells(run: RunSummary, router: Router, now: number) {
           aria-label="Trends of ${suite}"
           >trends</a
         >
+        ${mutedLine(origin && originText(origin, run.runner), variant, tag)}
       </div>
-      ${mutedLine(origin && originText(origin, run.runner), variant, tag)}
       ${mutedLine(checkout?.repository, checkout?.branch, release?.version, commit?.slice(0, 7), environment)}
     </td>
     <td class="result" role="cell">

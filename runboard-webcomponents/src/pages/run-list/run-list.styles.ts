@@ -15,7 +15,7 @@ export const styles = css`
   }
 
   tr {
-    --columns: 112px minmax(0, 4fr) minmax(0, 5fr) minmax(0, 2fr) 84px 92px;
+    --columns: 112px minmax(0, 5fr) minmax(0, 5fr) minmax(0, 2fr) 84px 92px;
 
     position: relative;
     display: grid;
@@ -89,6 +89,14 @@ export const styles = css`
   .problem {
     font-size: var(--_small);
     overflow-wrap: anywhere;
+  }
+
+  .line {
+    align-items: baseline;
+  }
+
+  .line .muted {
+    flex: 1;
   }
 
   .name {

@@ -103,7 +103,7 @@ export class RunListElement extends ClientElement {
     const { sorting } = this;
     const order = sorting && sorting.sort === sort ? (sorting.descending ? 'descending' : 'ascending') : undefined;
     return html`<th class=${name} role="columnheader" aria-sort=${order ?? nothing}>
-      ${sorting && sort ? html`<a href=${sorting.href(sort)}>${label}</a>` : label}
+      ${sorting && sort ? html`<a href=${sorting.href(sort)} title="Sort by ${sort}">${label}</a>` : label}
     </th>`;
   }
 
