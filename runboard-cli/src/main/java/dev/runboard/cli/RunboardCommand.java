@@ -8,6 +8,7 @@ import dev.runboard.cli.follow.AwaitRunCommand;
 import dev.runboard.cli.follow.RunCommand;
 import dev.runboard.cli.modelwatch.WatchEventModelCommand;
 import dev.runboard.cli.plans.PlansCommand;
+import dev.runboard.cli.publish.PublishCommand;
 import dev.runboard.cli.queries.FailingSpecCommand;
 import dev.runboard.cli.queries.FailingTestsCommand;
 import dev.runboard.cli.queries.FlakyLedgerCommand;
@@ -63,6 +64,7 @@ public final class RunboardCommand {
             FailingSpecCommand.class,
             FlakyLedgerCommand.class,
             ReviewCommand.class,
+            PublishCommand.class,
             AwaitRunCommand.class,
             ExportRunCommand.class,
             ResidentCommand.class,

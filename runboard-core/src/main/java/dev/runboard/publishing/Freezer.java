@@ -27,7 +27,7 @@ import java.util.function.Function;
 /** Writes a run's report to the outbox, in no more heap than the host can spare. */
 public final class Freezer {
     /** For the run's outline and the report's own, with room left for the host. */
-    private static final long HEAP_PER_TEST = 2_000;
+    private static final long HEAP_PER_TEST = 2_500;
 
     private static final Duration WAIT_FOR_ROOM = Duration.ofMinutes(5);
 

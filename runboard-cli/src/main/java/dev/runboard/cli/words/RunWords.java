@@ -6,6 +6,7 @@ import dev.runboard.cli.terminal.SafeText;
 import dev.runboard.cli.terminal.Table;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.Counts;
+import dev.runboard.model.Publication;
 import dev.runboard.model.Release;
 import dev.runboard.model.RunSummary;
 import java.time.Instant;
@@ -45,6 +46,8 @@ public final class RunWords {
         Map<String, String> facts = facts(run);
         facts.put("First failure", SafeText.oneLine(run.firstFailure()));
         facts.put("Review", ReviewWords.of(run.standing()));
+        Publication publication = run.standing() == null ? null : run.standing().publication();
+        facts.put("Report", SafeText.oneLine(PublishWords.of(publication, page.replaceFirst("/runs/[^/]+$", ""))));
         facts.put("Page", page);
         facts.forEach((name, value) -> words.append(value.isEmpty() ? "" : "  %-15s%s\n".formatted(name, value)));
         return words.toString();
