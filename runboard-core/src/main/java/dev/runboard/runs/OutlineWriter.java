@@ -79,7 +79,7 @@ final class OutlineWriter implements AutoCloseable {
         int count;
         synchronized (run) {
             waiting.remove(run);
-            first = run.chunks().get(0);
+            first = run.chunks().get(0).with(run.summary());
             count = run.chunks().count();
             draft = store.outline(run.id()).draft(requireNonNull(first.head()));
         }
