@@ -1,4 +1,12 @@
-import type { DetailEdit, OutlineChunk, ReportIndex, RunImages, SourceFile, SourceName } from '../generated/records';
+import type {
+  DetailEdit,
+  OutlineChunk,
+  ReportIndex,
+  Review,
+  RunImages,
+  SourceFile,
+  SourceName,
+} from '../generated/records';
 import { namedAmong } from '../model/source-name';
 import { loadMissingChunks } from '../model/load-outline';
 import type { RunSource } from '../model/run-source';
@@ -11,6 +19,7 @@ import { recordingIn } from './recording';
 /** The run in a one-file report. Its store notifies when anything here changes. */
 export class ReportSource implements RunSource {
   readonly store = new RunStore();
+  review: Review | undefined;
 
   private index: ReportIndex | undefined;
   private readonly indexed: Promise<ReportIndex>;
@@ -66,6 +75,8 @@ export class ReportSource implements RunSource {
     const read = (number: number) => this.blocks.json<OutlineChunk>(`outline-${number}`);
     const [first, edits] = await Promise.all([read(0), this.blocks.json<DetailEdit[]>('first-failure')]);
     this.firstFailure = edits;
+    // It comes first in the file, so the browser has read it by now.
+    if (this.blocks.bytes('review')) this.review = await this.blocks.json<Review>('review');
     this.store.begin(first);
     await loadMissingChunks(this.store, read, new AbortController().signal);
   }

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { PAGE_SIZE, pageNumber } from '../../client/history-api';
 import { pageRoutePath, type HistoryRoute } from '../../client/page-routes';
+import { galleryAddress } from '../../client/publish-api';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { banner, loading } from '../../elements/shared/messages';
@@ -77,6 +78,7 @@ export class HistoryPage extends ClientElement {
     </p>`;
     return html`<div class="heading row">
         <h1>History</h1>
+        <a href=${galleryAddress(client)} target="_blank">Published reports</a>
         ${this.search.field('Search runs')}
       </div>
       <div class="tab-bar row">

@@ -9,6 +9,7 @@ import type { ChoiceEvent } from '../../elements/shared/events';
 import { icon } from '../../elements/shared/icons';
 import { banner, loading } from '../../elements/shared/messages';
 import { Watch } from '../../elements/shared/watch';
+import type { Review } from '../../generated/records';
 import type { RunSource } from '../../model/run-source';
 import { isLive } from '../../model/run-store';
 import { titleOf } from '../../view/run-title';
@@ -18,11 +19,14 @@ import { styles } from '../console/console.styles';
 import { shortcutKey, shortcutsDialog } from '../console/shortcuts';
 import { Request } from '../shared/request';
 import { hashOf, placeAt, type Place } from './hash-route';
+import { reportedReview, reviewStyles } from './report-review';
 
 /** A run that stands still. */
 export interface ReportedRun extends RunSource {
   /** What the file lacks. */
   readonly omission?: string;
+  /** Only a published report has one. */
+  readonly review?: Review;
   /** Rejects with the reason why there is none. */
   replay(): Promise<RunSource>;
 }
@@ -37,6 +41,7 @@ export class Report extends BaseElement {
   static override styles = [
     baseStyles,
     breadcrumbStyles,
+    reviewStyles,
     css`
       .trail {
         justify-content: space-between;
@@ -102,6 +107,7 @@ export class Report extends BaseElement {
         ${run ? this.renderTrail(run.suite) : nothing}
         ${run && isLive(run) ? banner('warn', 'The run was still going when this report was made.') : nothing}
         ${source.omission ? banner('warn', source.omission) : nothing}
+        ${source.review && !place.replay ? reportedReview(source.review) : nothing}
         ${
           place.replay
             ? this.renderReplay()

@@ -14,6 +14,11 @@ export class RunReview extends ClientElement {
   static override styles = [
     baseStyles,
     css`
+      /* On a run's page, the line shares a row with Publish, and the panel has the whole width. */
+      :host {
+        display: contents;
+      }
+
       .line {
         flex-wrap: nowrap;
         height: 28px;
@@ -34,6 +39,7 @@ export class RunReview extends ClientElement {
       }
 
       rb-review-panel {
+        grid-column: 1 / -1;
         margin-top: 8px;
       }
     `,

@@ -14,6 +14,7 @@ import { icon } from '../../elements/shared/icons';
 import { banner, loading } from '../../elements/shared/messages';
 import { Watch } from '../../elements/shared/watch';
 import { OnDemand } from '../../elements/shared/on-demand';
+import { isLive } from '../../model/run-store';
 import { formatMoment } from '../../view/format';
 import { titleOf } from '../../view/run-title';
 import type { RunChoice } from '../../view/selection';
@@ -58,6 +59,9 @@ export class RunPage extends ClientElement {
       }
 
       .review {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) auto;
+        column-gap: 8px;
         min-height: 28px;
       }
 
@@ -85,6 +89,7 @@ export class RunPage extends ClientElement {
   private readonly actions = new Actions(this);
   private readonly notes = new OnDemand(this, 'what is known of the runner', () => import('./run-notes'));
   private readonly review = new OnDemand(this, 'the review', () => import('../review/run-review'));
+  private readonly publish = new OnDemand(this, 'publishing', () => import('../publish/run-publish'));
   private source: LiveRunSource | undefined;
   /** The run that was seen on the board, whose leaving it is therefore news. */
   private seenOnBoard: string | undefined;
@@ -195,9 +200,13 @@ export class RunPage extends ClientElement {
   /** Its line is kept free from the first frame, so that nothing moves when its code comes. */
   private renderReview() {
     const run = this.source?.store.summary;
-    if (!run?.standing?.reviewable && !run?.standing?.lapsed) return nothing;
+    if (!run?.standing || (isLive(run) && !run.standing.lapsed)) return nothing;
+    const { reviewable, lapsed } = run.standing;
     const review = html`<rb-run-review .client=${this.client} .run=${run} .back=${this.back}></rb-run-review>`;
-    return html`<div slot="notes" class="review">${this.review.show(review, nothing)}</div>`;
+    const publish = html`<rb-run-publish .client=${this.client} .run=${run}></rb-run-publish>`;
+    return html`<div slot="notes" class="review">
+      ${reviewable || lapsed ? this.review.show(review, nothing) : nothing} ${this.publish.show(publish, nothing)}
+    </div>`;
   }
 
   /** Most runs have none, and do not pay for their code. */
