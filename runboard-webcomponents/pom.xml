@@ -48,6 +48,7 @@
             <pattern>dev.runboard.wire.*</pattern>
             <pattern>dev.runboard.eventmodel.view.*</pattern>
             <pattern>dev.runboard.plans.view.*</pattern>
+            <pattern>dev.runboard.triage.FlakyLedger</pattern>
             <pattern>dev.runboard.recording.Recording</pattern>
             <pattern>dev.runboard.outline.OutlineChunk</pattern>
             <pattern>dev.runboard.formats.report.ReportIndex</pattern>

@@ -9,6 +9,7 @@ import dev.runboard.access.TokenFile;
 import dev.runboard.board.HostParts;
 import dev.runboard.board.ModelsFile;
 import dev.runboard.board.RunningBoard;
+import dev.runboard.board.StartedCode;
 import dev.runboard.eventmodel.Description;
 import dev.runboard.http.AssetSource;
 import dev.runboard.http.Request;
@@ -32,7 +33,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One application's console. Building it reads the settings and the token and does nothing else; the store, the
+ * One application's console. Building it reads the settings and the token, and notes which code it runs; the store, the
  * catalog and the threads come with the first request that needs them. Neither building nor closing it throws.
  */
 public final class Runboard implements AutoCloseable {
@@ -44,6 +45,7 @@ public final class Runboard implements AutoCloseable {
     private final Announcer announcer;
     private final Runnable logbackOff;
     private final WakeUp wakeUp;
+    private final StartedCode code;
     private volatile long usedAt;
     private volatile @Nullable RunningBoard board;
     private boolean closed;
@@ -66,6 +68,7 @@ public final class Runboard implements AutoCloseable {
         announcer = new Announcer(settings, credentials.tokens(), notices, host.clock());
         boolean open = settings.enabled() && settings.faults().isEmpty();
         logbackOff = open && settings.logback() ? LogbackSwitch.turnOn(notices) : () -> {};
+        code = new StartedCode(open && !settings.allow().isEmpty());
         usedAt = host.clock().millis();
         wakeUp = new WakeUp(settings, host, this::board);
         site = new Site(
@@ -201,7 +204,7 @@ public final class Runboard implements AutoCloseable {
             secrets.addAll(credentials.secrets());
             try {
                 Masking masking = new Masking(settings.maskedKeys(), secrets);
-                running = new RunningBoard(settings, masking, host, hooks, notices, wakeUp::isHostReady);
+                running = new RunningBoard(settings, masking, host, code, hooks, notices, wakeUp::isHostReady);
             } catch (IOException e) {
                 throw new Refusal(
                         Refusal.Kind.UNAVAILABLE,
@@ -218,6 +221,7 @@ public final class Runboard implements AutoCloseable {
     public void close() {
         wakeUp.callOff();
         stop();
+        code.close();
         wakeUp.awaitEnd();
     }
 

@@ -16,6 +16,8 @@ import dev.runboard.cli.queries.ListRunnersCommand;
 import dev.runboard.cli.queries.ListRunsCommand;
 import dev.runboard.cli.queries.ListScenariosCommand;
 import dev.runboard.cli.queries.RunStatusCommand;
+import dev.runboard.cli.queries.TestHistoryCommand;
+import dev.runboard.cli.queries.TrendsCommand;
 import dev.runboard.cli.queue.QueueCommand;
 import dev.runboard.cli.report.ReportCommand;
 import dev.runboard.cli.report.TunedJvm;
@@ -63,6 +65,8 @@ public final class RunboardCommand {
             FailingTestsCommand.class,
             FailingSpecCommand.class,
             FlakyLedgerCommand.class,
+            TestHistoryCommand.class,
+            TrendsCommand.class,
             ReviewCommand.class,
             PublishCommand.class,
             AwaitRunCommand.class,

@@ -30,7 +30,7 @@ final class Published {
                 null,
                 new Origin("maven", "mvn test", null),
                 false,
-                new Checkout("acme/shop", null, "main", commit),
+                new Checkout("acme/shop", null, "main", commit).withEdits(Checkout.NO_EDITS),
                 null,
                 false,
                 false));

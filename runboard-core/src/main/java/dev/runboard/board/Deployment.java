@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.capture.Repository;
 import dev.runboard.checkout.Remotes;
+import dev.runboard.model.Checkout;
 import dev.runboard.model.Release;
 import dev.runboard.settings.RepositorySettings;
 import dev.runboard.trouble.Notices;
@@ -26,15 +27,24 @@ final class Deployment {
     private static final Pattern COMMIT = Pattern.compile("[0-9a-f]{7,64}");
 
     final @Nullable Release release;
+    final boolean builtWithEdits;
     private final @Nullable String remote;
+    private final StartedCode code;
 
-    Deployment(ClassLoader host) {
+    Deployment(ClassLoader host, StartedCode code) {
+        this.code = code;
         Properties git = read(host, GIT);
         String built = first(read(host, BUILD_INFO), "build.version", "version");
         String version = built != null ? built : first(git, "git.build.version");
         String commit = first(git, "git.commit.id.full", "git.commit.id", "git.commit.id.abbrev");
         release = version == null && commit == null ? null : new Release(version, commit);
         remote = first(git, "git.remote.origin.url");
+        builtWithEdits = "true".equals(first(git, "git.dirty"));
+    }
+
+    /** The code that the application's own runs test. */
+    Checkout checkout() {
+        return code.of(this);
     }
 
     Repository repository(RepositorySettings settings) {

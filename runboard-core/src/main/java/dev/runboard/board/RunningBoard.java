@@ -36,6 +36,7 @@ import dev.runboard.store.FileStore;
 import dev.runboard.store.Outbox;
 import dev.runboard.store.QueueFolder;
 import dev.runboard.threads.Daemons;
+import dev.runboard.trends.Trends;
 import dev.runboard.triage.LastRuns;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Board;
@@ -86,6 +87,7 @@ public final class RunningBoard implements Closeable {
     private final LastRuns lastRuns;
     private final RunHistory history;
     private final Builds builds;
+    private final Trends trends;
     private final ScheduledExecutorService timer;
     private final BooleanSupplier hostReady;
     private long sweptAt;
@@ -95,6 +97,7 @@ public final class RunningBoard implements Closeable {
             Settings settings,
             Masking masking,
             HostParts host,
+            StartedCode code,
             List<StepHook> hooks,
             Notices notices,
             BooleanSupplier hostReady)
@@ -104,7 +107,7 @@ public final class RunningBoard implements Closeable {
         this.hostReady = hostReady;
         clock = host.clock();
 
-        deployment = new Deployment(host.loader());
+        deployment = new Deployment(host.loader(), code);
         engine = new Engine(hooks, host.judges(), host.loader());
         folder = DataFolder.claim(settings.folder(), notices);
         StoredLine stored = new StoredLine(new QueueFolder(folder));
@@ -151,7 +154,7 @@ public final class RunningBoard implements Closeable {
         metronome = new Metronome(schedules, new Daemons("schedule", host.loader()));
         Deployed deployed = new Deployed(
                 settings.environment(),
-                () -> Optional.ofNullable(Version.of(deployment.release, checkout())),
+                () -> Optional.ofNullable(Version.of(deployment.release, deployment.checkout())),
                 hostReady);
         plans = new Plans(
                 folder,
@@ -169,6 +172,7 @@ public final class RunningBoard implements Closeable {
         lastRuns = new LastRuns(runs, catalog, folder);
         history = new RunHistory(runs);
         builds = new Builds(masking, clock);
+        trends = new Trends(runs, folder);
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
         timer.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
@@ -183,6 +187,7 @@ public final class RunningBoard implements Closeable {
             queue.tend();
             runs.tend(settings.orphanAfter());
             models.tend();
+            trends.tend();
             if (clock.millis() - sweptAt >= BETWEEN_SWEEPS.toMillis()) {
                 sweptAt = clock.millis();
                 runs.archive().deleteAged();
@@ -234,6 +239,10 @@ public final class RunningBoard implements Closeable {
 
     public RunHistory history() {
         return history;
+    }
+
+    public Trends trends() {
+        return trends;
     }
 
     public LastRuns lastRuns() {
@@ -289,8 +298,8 @@ public final class RunningBoard implements Closeable {
                 clock.millis());
     }
 
-    /** The checkout that the application was started in. It is read for each run, as its branch and commit change. */
-    static @Nullable Checkout checkout() {
+    /** The checkout that the application was started in. */
+    private static @Nullable Checkout checkout() {
         return Checkouts.containing(Path.of("").toAbsolutePath()).orElse(null);
     }
 
@@ -309,6 +318,7 @@ public final class RunningBoard implements Closeable {
         Daemons.awaitEnd(timer);
         try (folder;
                 runs;
+                trends;
                 bulletins) {
             // A build that has just ended must not come back as an orphan.
             runs.tend(Duration.ZERO);

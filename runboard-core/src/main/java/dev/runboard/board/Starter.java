@@ -130,7 +130,7 @@ public final class Starter {
                 settings.environment(),
                 origin,
                 true,
-                RunningBoard.checkout(),
+                deployment.checkout(),
                 null,
                 selection.partial() || scenarios.size() < selection.scenarios().size(),
                 false,

@@ -4,13 +4,9 @@ import dev.runboard.http.Route.Call;
 import dev.runboard.runs.Runs;
 import dev.runboard.triage.FailingTests;
 import dev.runboard.triage.FailureReports;
-import dev.runboard.triage.FlakyLedger;
-import dev.runboard.trouble.Refusal;
-import dev.runboard.trouble.Refusal.Kind;
 
 /** The routes that pick from the stored runs and their tests, so that a caller need not fetch them all. */
 final class QueryRoutes {
-    private static final int MOST_RUNS = 500;
     private static final int MOST_TESTS = 100_000;
 
     private QueryRoutes() {}
@@ -23,22 +19,6 @@ final class QueryRoutes {
 
     static Response failure(Call call, Runs runs) {
         return Response.json(200, FailureReports.of(runs.view(call.id()), Input.text(call.request(), "test")));
-    }
-
-    static Response flaky(Request request, Runs runs) {
-        String suite = Input.text(request, "suite");
-        if (suite != null
-                && runs.search("", run -> run.suite().equals(suite), 0, 0).total() == 0) {
-            throw new Refusal(
-                    Kind.UNKNOWN, "No stored run is of the suite \"" + suite + "\". The list of runs has the names.");
-        }
-        return Response.json(
-                200,
-                FlakyLedger.of(
-                        runs,
-                        suite,
-                        number(request, "runs", 50, MOST_RUNS),
-                        number(request, "limit", 100, MOST_TESTS)));
     }
 
     private static int number(Request request, String name, int otherwise, int most) {

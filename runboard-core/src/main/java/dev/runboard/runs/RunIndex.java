@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -52,6 +53,7 @@ final class RunIndex {
     private final Map<String, Run> live = new ConcurrentHashMap<>();
     private final Map<String, Decided> decided = new ConcurrentHashMap<>();
     private Consumer<RunSummary> onEnded = run -> {};
+    private Consumer<String> onFinishedChange = id -> {};
     private Set<String> arrivals = new HashSet<>();
     private List<RunSummary> ended = new ArrayList<>();
     /** Null until somebody asks for changes. */
@@ -64,6 +66,9 @@ final class RunIndex {
         ordered.put(key, summary);
         noteChange(summary.id());
         RunSummary before = byId.put(summary.id(), summary);
+        if (!summary.live() || (before != null && !before.live())) {
+            onFinishedChange.accept(summary.id());
+        }
         if (liveRun == null && (before == null || before.live())) {
             ended.add(summary);
         }
@@ -91,6 +96,16 @@ final class RunIndex {
 
     synchronized void onEnded(Consumer<RunSummary> listener) {
         onEnded = listener;
+    }
+
+    synchronized void watchFinished(Consumer<String> listener) {
+        onFinishedChange = listener;
+        byId.keySet().forEach(listener);
+    }
+
+    /** It takes no lock. */
+    Optional<RunSummary> finished(String id) {
+        return Optional.ofNullable(byId.get(id)).filter(run -> !run.live());
     }
 
     Decided decided(String id) {
@@ -144,6 +159,7 @@ final class RunIndex {
         if (summary != null && summary.ejected()) {
             byId.remove(id);
             noteChange(id);
+            onFinishedChange.accept(id);
             decided.remove(id);
             ordered.remove(Key.of(summary));
         }

@@ -228,6 +228,19 @@ public final class Runs implements Closeable {
         return run == null ? context.masking().newMasker().mask(text) : run.mask(text);
     }
 
+    /**
+     * Its one listener gets the id of every stored run now, and then of each that ends, is revived or is deleted. It is
+     * called under locks, and must return at once.
+     */
+    public void watchFinished(Consumer<String> listener) {
+        index.watchFinished(listener);
+    }
+
+    /** Empty for a run that is live or unknown. It waits for no run. */
+    public Optional<RunSummary> finished(String id) {
+        return index.finished(id);
+    }
+
     public Decisions decisions() {
         return decisions;
     }

@@ -35,8 +35,11 @@ public record Suite(@Nullable String repository, String name) {
     }
 
     public static Stream<RunSummary> fullRuns(List<RunSummary> runs, boolean catalogued) {
-        return runs.stream()
-                .filter(run -> run.catalogued() == catalogued && !run.partial())
-                .filter(run -> run.status() == RunStatus.PASSED || run.status() == RunStatus.FAILED);
+        return runs.stream().filter(run -> run.catalogued() == catalogued && isFull(run));
+    }
+
+    /** Whether it had all of its suite's tests, and came to its end. */
+    public static boolean isFull(RunSummary run) {
+        return !run.partial() && (run.status() == RunStatus.PASSED || run.status() == RunStatus.FAILED);
     }
 }

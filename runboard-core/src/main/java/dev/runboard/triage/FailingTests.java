@@ -70,7 +70,7 @@ public record FailingTests(
     }
 
     /** The outline carries long messages for the sake of search, but a list is to be read. */
-    static TestCase brief(TestCase test) {
+    public static TestCase brief(TestCase test) {
         return new TestCase(
                 test.id(),
                 test.group(),

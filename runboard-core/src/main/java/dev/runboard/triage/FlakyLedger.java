@@ -1,61 +1,62 @@
 package dev.runboard.triage;
 
-import dev.runboard.model.RunSummary;
-import dev.runboard.runs.Runs;
-import dev.runboard.runs.Suite;
-import java.util.ArrayList;
-import java.util.Comparator;
+import dev.runboard.wire.ResultTally;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The tests whose result changed while their code did not, the most often first.
  *
  * @param runs how many runs were looked at
+ * @param unknownCode how many of them tested code that cannot be told, and so were compared with no other
+ * @param indexing how many stored runs have not been read yet
  * @param total how many tests are flaky; {@code tests} has the first of them
  */
-public record FlakyLedger(int runs, int total, List<FlakyTest> tests) {
+public record FlakyLedger(int runs, int unknownCode, int indexing, int total, List<FlakyTest> tests) {
 
     /**
      * One test, or one variant of it, of one suite.
      *
      * @param passedOnRetry in how many runs it did
-     * @param commits those on which it failed in one run and passed in another
-     * @param lastRun the latest run in which it failed in either way; {@code message} is from there
+     * @param contradicted in how many runs it failed on code that it also passed on
+     * @param commits those of these runs, where they have one
+     * @param tally its results in the runs that were looked at
+     * @param lastRun the latest run in which it failed in either way; {@code lastNode} and {@code message} are from there
      */
     public record FlakyTest(
             String suite,
             @Nullable String repository,
             String identity,
             @Nullable String variant,
+            int occurrence,
             String name,
             int passedOnRetry,
+            int contradicted,
             List<String> commits,
+            ResultTally tally,
             String lastRun,
-            @Nullable String message) {}
+            long lastNode,
+            @Nullable String message) {
 
-    /** Looks at the latest {@code runsPerSuite} finished runs of each suite with this name, or of every suite. */
-    public static FlakyLedger of(Runs runs, @Nullable String suite, int runsPerSuite, int limit) {
-        Map<Suite, List<RunSummary>> suites = runs
-                .search("", run -> !run.live() && (suite == null || run.suite().equals(suite)), 0, Integer.MAX_VALUE)
-                .runs()
-                .stream()
-                .collect(Collectors.groupingBy(Suite::of));
-        int seen = 0;
-        List<FlakyTest> tests = new ArrayList<>();
-        for (Map.Entry<Suite, List<RunSummary>> each : suites.entrySet()) {
-            List<RunSummary> latest =
-                    each.getValue().stream().limit(runsPerSuite).toList();
-            seen += latest.size();
-            tests.addAll(new SuiteHistory(runs, each.getKey(), latest).flakyTests());
+        public FlakyTest withMessage(@Nullable String found) {
+            return new FlakyTest(
+                    suite,
+                    repository,
+                    identity,
+                    variant,
+                    occurrence,
+                    name,
+                    passedOnRetry,
+                    contradicted,
+                    commits,
+                    tally,
+                    lastRun,
+                    lastNode,
+                    found);
         }
-        tests.sort(Comparator.comparingInt((FlakyTest test) ->
-                        -test.passedOnRetry() - test.commits().size())
-                .thenComparing(FlakyTest::suite)
-                .thenComparing(FlakyTest::identity)
-                .thenComparing(FlakyTest::name));
-        return new FlakyLedger(seen, tests.size(), tests.stream().limit(limit).toList());
+    }
+
+    public FlakyLedger withTests(List<FlakyTest> others) {
+        return new FlakyLedger(runs, unknownCode, indexing, total, others);
     }
 }

@@ -14,13 +14,10 @@ import dev.runboard.outline.TestColumns;
 import dev.runboard.runs.RunView;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds a few tests in a run that may be huge. It reads one chunk at a time, and no more of them than it must. */
 final class RunOutline {
@@ -60,25 +57,6 @@ final class RunOutline {
 
     List<TestCase> passedOnRetry() {
         return first(Outcome.PASSED_ON_RETRY, summary().counts().passedOnRetry(), Integer.MAX_VALUE);
-    }
-
-    /** Those of the keys that a test passed under at its first attempt. */
-    Set<TestKey> passedAmong(Set<TestKey> keys) {
-        Set<TestKey> passed = new HashSet<>();
-        for (int chunk = 0; chunk <= head.starts().size() && passed.size() < keys.size(); chunk++) {
-            TestColumns tests = tests(chunk);
-            List<@Nullable String> variants = tests.variant();
-            for (int i = 0; i < tests.id().size(); i++) {
-                TestKey key = new TestKey(
-                        tests.identity().get(i),
-                        variants == null ? null : variants.get(i),
-                        tests.parameters() == null ? null : tests.parameters().get(i));
-                if (tests.outcome().get(i) == Outcome.PASSED && keys.contains(key)) {
-                    passed.add(key);
-                }
-            }
-        }
-        return passed;
     }
 
     private List<TestCase> first(Outcome outcome, int count, int most) {

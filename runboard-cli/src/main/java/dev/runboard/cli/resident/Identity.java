@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.checkout.Checkouts;
 import dev.runboard.cli.project.BuiltSuite;
+import dev.runboard.model.Checkout;
 import dev.runboard.wire.RunnerRegistration;
 import dev.runboard.wire.RunnerTest;
 import java.io.IOException;
@@ -39,12 +40,17 @@ record Identity(
                 id, UUID.randomUUID().toString(), suite, folder, environment, warm, System.currentTimeMillis());
     }
 
-    /** The checkout is read each time, since its branch and commit move. */
-    RunnerRegistration registration(@Nullable BuiltSuite built, List<RunnerTest> tests) {
+    /** Of a runner that has had no good build. */
+    RunnerRegistration registration() {
+        return registration(null, Checkouts.containing(folder).orElse(null), List.of());
+    }
+
+    /** @param code what was checked out when it was built */
+    RunnerRegistration registration(@Nullable BuiltSuite built, @Nullable Checkout code, List<RunnerTest> tests) {
         return new RunnerRegistration(
                 instance,
                 built == null ? suite : built.suite(),
-                Checkouts.containing(folder).orElse(null),
+                code,
                 environment,
                 warm,
                 startedAt,

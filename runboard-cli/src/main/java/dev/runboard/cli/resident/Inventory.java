@@ -1,10 +1,12 @@
 package dev.runboard.cli.resident;
 
+import dev.runboard.checkout.CodeReading;
 import dev.runboard.cli.project.BuiltSuite;
 import dev.runboard.cli.terminal.Output;
 import dev.runboard.cli.workers.ModuleCode;
 import dev.runboard.cli.workers.Outcome;
 import dev.runboard.cli.workers.Workers;
+import dev.runboard.model.Checkout;
 import dev.runboard.wire.RunnerRegistration;
 import dev.runboard.wire.RunnerTest;
 import dev.runboard.worker.FoundTest;
@@ -22,12 +24,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The tests that a runner offers. It is for one thread. */
 final class Inventory {
+    private static final Duration LONGEST_GIT = Duration.ofSeconds(2);
+
     private final Workers workers;
     private Map<String, ModuleTests> modules = new LinkedHashMap<>();
     /** Those that a rebuild has taken away, which a command that was on its way may still name. */
     private final Map<String, RunnerTest> former = new HashMap<>();
 
     private @Nullable BuiltSuite suite;
+    private @Nullable Checkout checkout;
     private boolean changed;
 
     Inventory(Workers workers) {
@@ -42,6 +47,11 @@ final class Inventory {
     void refresh(BuiltSuite built, boolean retry, BooleanSupplier stop) {
         long began = System.nanoTime();
         List<ModuleCode> codes = ModuleCode.of(built.modules());
+        boolean rebuilt = !built.equals(suite)
+                || !codes.equals(
+                        modules.values().stream().map(ModuleTests::code).toList());
+        // Beside discovery, and before the sources can move on from what was built.
+        CodeReading reading = rebuilt ? CodeReading.begin(built.root(), LONGEST_GIT) : null;
         workers.keepOnly(codes);
         Map<String, ModuleTests> next = new LinkedHashMap<>();
         for (ModuleCode code : codes) {
@@ -53,6 +63,9 @@ final class Inventory {
             if (stop.getAsBoolean()) {
                 return;
             }
+        }
+        if (reading != null) {
+            checkout = reading.await(stop).orElse(null);
         }
         boolean discovered = !next.equals(modules);
         changed |= discovered || !built.equals(suite);
@@ -102,7 +115,7 @@ final class Inventory {
     Optional<RunnerRegistration> takeRegistration(Identity identity) {
         boolean due = changed;
         changed = false;
-        return Optional.ofNullable(due ? suite : null).map(built -> identity.registration(built, tests()));
+        return Optional.ofNullable(due ? suite : null).map(built -> identity.registration(built, checkout, tests()));
     }
 
     List<ModuleTests> modules() {

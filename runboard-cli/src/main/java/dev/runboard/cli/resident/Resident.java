@@ -134,7 +134,7 @@ final class Resident {
         BuiltSuite suite = current.get().suite();
         if (suite == null) {
             if (desk.registration().isEmpty()) {
-                desk.offer(identity.registration(null, List.of()));
+                desk.offer(identity.registration());
             }
             desk.settle(build, RunnerState.BUILD_FAILED);
             return Optional.of(

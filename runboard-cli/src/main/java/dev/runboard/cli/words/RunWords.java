@@ -63,7 +63,13 @@ public final class RunWords {
         facts.put("Took", took(run));
         facts.put("Environment", joined(run.environment()));
         facts.put("Release", joined(release.version(), release.commit()));
-        facts.put("Checkout", joined(checkout.repository(), checkout.branch(), checkout.commit()));
+        facts.put(
+                "Checkout",
+                joined(
+                        checkout.repository(),
+                        checkout.branch(),
+                        checkout.commit(),
+                        checkout.uncommitted() ? "with uncommitted changes" : null));
         facts.put("Tag", joined(run.tag()));
         facts.put(
                 "Selection",

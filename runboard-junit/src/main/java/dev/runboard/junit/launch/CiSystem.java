@@ -39,6 +39,7 @@ record CiSystem(String name, String sign, List<String> branchVariables) {
                         .map(value -> value.replaceFirst("^(refs/heads|origin)/", ""))
                         .findFirst()
                         .orElse(null);
-        return new Checkout(checkout.repository(), checkout.path(), branch, checkout.commit());
+        return new Checkout(checkout.repository(), checkout.path(), branch, checkout.commit())
+                .withEdits(checkout.edits());
     }
 }

@@ -6,10 +6,12 @@ import dev.runboard.checkout.Checkouts;
 import dev.runboard.checkout.Project;
 import dev.runboard.event.RunEvent.LaneOpened;
 import dev.runboard.event.RunEvent.RunOpened;
+import dev.runboard.model.Checkout;
 import dev.runboard.model.Origin;
 import dev.runboard.model.ProcessRef;
 import dev.runboard.process.Processes;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,11 @@ public record Launch(
 
     /** It reads files and asks about processes, so it is not for the tests' thread. */
     public static Launch of(PublisherSettings settings, Surroundings here) {
+        return of(settings, here, () -> Checkouts.containing(here.folder()));
+    }
+
+    /** @param code is asked last, so that it can be read meanwhile */
+    public static Launch of(PublisherSettings settings, Surroundings here, Supplier<Optional<Checkout>> code) {
         Build build = switch (here.starter()) {
             case MAVEN_FORK -> MavenBuild.of(Ancestors.nearestJavaAbove(), here);
             case MAVEN_ITSELF -> MavenBuild.of(Optional.of(ProcessHandle.current()), here);
@@ -51,7 +58,7 @@ public record Launch(
                 settings.environment(),
                 new Origin(here.starter().via, build.command(), who),
                 false,
-                Checkouts.containing(here.folder())
+                code.get()
                         .map(checkout -> ci.map(system -> system.complete(checkout, here))
                                 .orElse(checkout))
                         .orElse(null),

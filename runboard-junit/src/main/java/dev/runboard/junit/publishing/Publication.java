@@ -1,5 +1,6 @@
 package dev.runboard.junit.publishing;
 
+import dev.runboard.checkout.CodeReading;
 import dev.runboard.junit.launch.Launch;
 import dev.runboard.junit.launch.PublisherSettings;
 import dev.runboard.junit.launch.RunIds;
@@ -27,6 +28,12 @@ public final class Publication {
     /** The home folder may be on a network drive that hangs. */
     private static final Duration LONGEST_SEARCH = Duration.ofSeconds(5);
 
+    /** How long the first event waits for git, while the tests go on. */
+    private static final Duration LONGEST_GIT = Duration.ofSeconds(2);
+
+    /** Once the tests are over, git has only what is left of this. */
+    private static final Duration BRIEF_GIT = Duration.ofMillis(150);
+
     private final PublisherSettings settings;
     private final Surroundings here;
     private final Complaints complaints;
@@ -40,6 +47,7 @@ public final class Publication {
 
     private volatile boolean connected;
     private volatile boolean off;
+    private volatile boolean ending;
 
     public Publication(PublisherSettings settings, Surroundings here, Complaints complaints) {
         this.settings = settings;
@@ -174,7 +182,12 @@ public final class Publication {
     private Launch launch() {
         synchronized (launchLock) {
             if (launch == null) {
-                launch = Launch.of(settings, here);
+                long began = System.nanoTime();
+                CodeReading code = CodeReading.begin(here.folder(), LONGEST_GIT);
+                launch = Launch.of(
+                        settings,
+                        here,
+                        () -> code.await(() -> ending && System.nanoTime() - began > BRIEF_GIT.toNanos()));
             }
             return launch;
         }
@@ -201,6 +214,7 @@ public final class Publication {
 
     /** What is added from now on is ignored. */
     public synchronized void takeNoMore() {
+        ending = true;
         if (undecided != null) {
             undecided.close();
         }

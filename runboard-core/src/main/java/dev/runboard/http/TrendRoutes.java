@@ -1,0 +1,75 @@
+package dev.runboard.http;
+
+import dev.runboard.trends.Scope;
+import dev.runboard.trends.TestQuery;
+import dev.runboard.trends.Trends;
+import dev.runboard.trouble.Refusal;
+import dev.runboard.wire.TrendSource;
+
+/** The routes about many runs: a test's history, a suite's trend and the flaky ledger. */
+final class TrendRoutes {
+    private static final int MOST_RUNS = 500;
+    private static final int MOST_TESTS = 100_000;
+
+    private TrendRoutes() {}
+
+    static Response history(Request request, Trends trends) {
+        String test = Input.text(request, "test");
+        if (test == null) {
+            throw Refusal.ofField(
+                    "test", "The parameter \"test\" is missing. Give a test's identity, such as Transfers/Settles.");
+        }
+        String run = Input.text(request, "run");
+        Long node = Input.id(request, "node");
+        if ((run == null) != (node == null)) {
+            throw Refusal.ofField(
+                    run == null ? "run" : "node",
+                    "The parameters \"run\" and \"node\" name a test together. Give both, or neither.");
+        }
+        TestQuery query = new TestQuery(
+                test,
+                Input.text(request, "variant"),
+                number(request, "occurrence", 0, Integer.MAX_VALUE),
+                run,
+                node,
+                number(request, "offset", 0, Integer.MAX_VALUE),
+                number(request, "limit", 20, MOST_RUNS));
+        return Response.json(200, trends.history(scope(request), query));
+    }
+
+    static Response trend(Request request, Trends trends) {
+        String word = Input.text(request, "source");
+        TrendSource source = word == null
+                ? null
+                : switch (word) {
+                    case "application" -> TrendSource.APPLICATION;
+                    case "build" -> TrendSource.BUILD;
+                    default ->
+                        throw Refusal.ofField(
+                                "source", "There is no source \"" + word + "\". Use application or build.");
+                };
+        return Response.json(200, trends.trend(scope(request), source, number(request, "runs", 50, MOST_RUNS)));
+    }
+
+    static Response flaky(Request request, Trends trends) {
+        return Response.json(
+                200,
+                trends.flaky(
+                        scope(request),
+                        number(request, "runs", 50, MOST_RUNS),
+                        number(request, "limit", 100, MOST_TESTS)));
+    }
+
+    private static Scope scope(Request request) {
+        return new Scope(
+                Input.text(request, "suite"),
+                Input.text(request, "repository"),
+                Input.text(request, "branch"),
+                Input.text(request, "environment"));
+    }
+
+    private static int number(Request request, String name, int otherwise, int most) {
+        Long given = Input.number(request, name, most);
+        return given == null ? otherwise : given.intValue();
+    }
+}

@@ -1,0 +1,120 @@
+package dev.runboard.trends;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.runboard.model.TestCase;
+import dev.runboard.runs.Run;
+import dev.runboard.runs.Runs;
+import dev.runboard.runs.Suite;
+import dev.runboard.store.DataFolder;
+import dev.runboard.store.IndexFolder;
+import dev.runboard.triage.FlakyLedger;
+import dev.runboard.triage.FlakyLedger.FlakyTest;
+import dev.runboard.triage.TestKey;
+import dev.runboard.trouble.Refusal;
+import dev.runboard.wire.SuiteTrend;
+import dev.runboard.wire.TestHistory;
+import dev.runboard.wire.TrendSource;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The questions about many runs. An answer has every run that ended before it was asked for, or says how many it lacks. */
+public final class Trends implements AutoCloseable {
+    private record Asked(long version, int behind, Scope scope, int runsPerSuite, int limit) {}
+
+    private record Kept(Asked asked, FlakyLedger ledger) {}
+
+    private final Runs runs;
+    private final ResultIndex index;
+    private volatile @Nullable Kept lastLedger;
+
+    public Trends(Runs runs, DataFolder folder) {
+        this.runs = runs;
+        index = new ResultIndex(runs, new IndexFolder(folder, "results"));
+    }
+
+    public TestHistory history(Scope scope, TestQuery query) {
+        Integer occurrence = occurrenceInLiveRun(query);
+        return index.answer((holdings, behind) -> TestHistories.of(holdings, behind, scope, query, occurrence));
+    }
+
+    private @Nullable Integer occurrenceInLiveRun(TestQuery query) {
+        Long node = query.node();
+        if (query.run() == null || node == null || !runs.summary(query.run()).live()) {
+            return null;
+        }
+        Run run = runs.get(query.run());
+        TestKey.Counter counter = new TestKey.Counter();
+        for (TestCase test : run.rowsOf(run.findTests(0, query.identity()::equals))) {
+            TestKey key = counter.next(test);
+            if (test.id() == node) {
+                return key.occurrence();
+            }
+        }
+        return null;
+    }
+
+    /** @param source absent for that of the latest full run */
+    public SuiteTrend trend(Scope scope, @Nullable TrendSource source, int mostRuns) {
+        return index.answer((holdings, behind) -> SuiteTrends.of(holdings, scope, source, mostRuns));
+    }
+
+    /** Looks at the latest {@code runsPerSuite} finished runs of each suite in the scope. */
+    public FlakyLedger flaky(Scope scope, int runsPerSuite, int limit) {
+        Kept found = index.answer((holdings, behind) -> {
+            if (scope.suite() != null
+                    && holdings.suitesIn(scope).isEmpty()
+                    && runs.live().stream().map(Suite::of).noneMatch(scope::has)) {
+                throw scope.noSuite();
+            }
+            Asked asked = new Asked(holdings.version, behind, scope, runsPerSuite, limit);
+            Kept last = lastLedger;
+            return last != null && last.asked().equals(asked)
+                    ? last
+                    : new Kept(asked, FlakyTests.of(holdings, behind, scope, runsPerSuite, limit));
+        });
+        FlakyLedger ledger = withMessages(found.ledger(), runs);
+        lastLedger = new Kept(found.asked(), ledger);
+        return ledger.withTests(ledger.tests().stream()
+                .map(test -> "".equals(test.message()) ? test.withMessage(null) : test)
+                .toList());
+    }
+
+    /** The index has only the message of a test's latest failure, which need not be a flaky one. */
+    private static FlakyLedger withMessages(FlakyLedger ledger, Runs runs) {
+        Map<String, Map<Long, String>> messages = new HashMap<>();
+        for (FlakyTest test : ledger.tests()) {
+            if (test.message() == null) {
+                messages.computeIfAbsent(test.lastRun(), run -> new HashMap<>()).put(test.lastNode(), "");
+            }
+        }
+        messages.forEach((run, wanted) -> {
+            try {
+                runs.view(run)
+                        .forEachChunk(chunk -> chunk.tests()
+                                .rows(FlakyTests::isLapse)
+                                .forEach(test ->
+                                        wanted.computeIfPresent(test.id(), (id, none) -> FlakyTests.messageOf(test))));
+            } catch (Refusal gone) {
+                // The test is listed without its message.
+            }
+        });
+        return ledger.withTests(ledger.tests().stream()
+                .map(test -> test.message() != null
+                        ? test
+                        : test.withMessage(
+                                requireNonNull(messages.get(test.lastRun())).get(test.lastNode())))
+                .toList());
+    }
+
+    /** For the board's timer. It returns at once. */
+    public void tend() {
+        index.tend();
+    }
+
+    @Override
+    public void close() {
+        index.close();
+    }
+}
