@@ -20,8 +20,8 @@ export const RUN_FILTERS = [
 const PARAMETERS = {
   history: ['q', ...RUN_FILTERS, 'current', 'sort', 'order', 'p'],
   compare: ['base', 'head', 'show', 'q', 'offset'],
-  'history/suite': ['suite', 'repository', 'branch', 'environment'],
-  'history/test': ['suite', 'repository', 'test', 'variant', 'occurrence', 'branch', 'environment'],
+  'history/suite': ['suite', 'repository', 'branch', 'environment', 'source'],
+  'history/test': ['suite', 'repository', 'test', 'variant', 'occurrence', 'branch', 'environment', 'p'],
   plans: ['show', 'open'],
 } as const;
 

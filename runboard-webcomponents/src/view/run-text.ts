@@ -1,4 +1,4 @@
-import type { Origin, RunnerRef, RunSummary } from '../generated/records';
+import type { Checkout, Origin, RunnerRef, RunSummary } from '../generated/records';
 import { isUnderWay } from '../model/run-store';
 import { formatSpan } from './format';
 
@@ -27,4 +27,14 @@ export function runDuration(run: RunSummary, now: number): string {
 /** A time by the run's clock, which leaves out a debug run's pauses. */
 export function runNow({ debug }: RunSummary, now: number): number {
   return (debug?.pause?.since ?? now) - (debug?.pausedMillis ?? 0);
+}
+
+/** Whether the code is known to have differed from its commit. */
+export function hasEdits(checkout: Checkout | undefined): boolean {
+  return (checkout?.edits ?? 'none') !== 'none';
+}
+
+/** "1a2b3c4 + uncommitted changes". */
+export function commitText(commit: string | undefined, uncommitted: boolean): string {
+  return [commit?.slice(0, 7), uncommitted && 'uncommitted changes'].filter(Boolean).join(' + ');
 }

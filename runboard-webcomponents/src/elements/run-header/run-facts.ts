@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { Checkout, Release, RunSummary } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import { formatMoment } from '../../view/format';
-import { originText, runDuration } from '../../view/run-text';
+import { commitText, hasEdits, originText, runDuration } from '../../view/run-text';
 
 /** What tells this run from the suite's others, and its one clock. */
 export function runFacts(run: RunSummary, now: number, runnerLink: string | undefined) {
@@ -37,8 +37,9 @@ function releaseText({ version, commit }: Release): string {
   return text && `release ${text}`;
 }
 
-function checkoutText({ repository, path, branch, commit }: Checkout): string {
-  return [repository, branch, commit?.slice(0, 7)].filter(Boolean).join(' · ') || (path ?? '');
+function checkoutText(checkout: Checkout): string {
+  const { repository, path, branch, commit } = checkout;
+  return [repository, branch, commitText(commit, hasEdits(checkout))].filter(Boolean).join(' · ') || (path ?? '');
 }
 
 function chip(text: string | undefined, tooltip: string | undefined) {

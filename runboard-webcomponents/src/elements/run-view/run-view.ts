@@ -229,6 +229,7 @@ export class RunView extends SourceElement {
           this.choose({ ...choiceOfTest(choice, test.id), attempt: detail.number })}
         @wheel=${this.stopFollowing}
         @touchmove=${this.stopFollowing}
+        ><slot name="history" slot="history"></slot
       ></rb-test-pane>
       <rb-details
         class="${plain ? '' : 'card'} ${test.outcome === 'failed' ? 'first' : ''}"

@@ -24,6 +24,7 @@ import { viewSwitcher } from './view-switcher';
 /**
  * The source's open test: its attempts, and one of them in the view that the reader picked.
  *
+ * @slot history - The test's results in other runs.
  * @fires rb-select-attempt - The reader chose an attempt.
  * @fires rb-open-test - The reader asked for the test's own page, and there is no `link`.
  * @fires rb-select-step - The reader chose a step.
@@ -105,6 +106,7 @@ export class TestPane extends SourceElement {
         <span class="time">${STATUS[lookIn(store.summary, test.outcome)].word}${took && ` · ${took}`}</span>
         ${this.source?.slices?.map(({ name, href }) => html`<a class="chip" href=${href} title="Show it in the Event Model">Slice: ${name}</a>`)}
         <div class="row push">
+          <slot name="history"></slot>
           ${this.renderAttempts(detail.attempts)} ${this.renderRun(test)} ${this.renderDebug(test)}
           ${this.renderOpener(test)}
         </div>

@@ -3,7 +3,7 @@ import type { Router } from '../../client/router';
 import { statusIcon } from '../../elements/shared/icons';
 import type { RunSummary } from '../../generated/records';
 import { formatAge, formatMoment, formatName } from '../../view/format';
-import { originText, runDuration } from '../../view/run-text';
+import { commitText, hasEdits, originText, runDuration } from '../../view/run-text';
 import { lookOf, STATUS } from '../../view/status';
 import { counts, mutedLine, partialChip } from '../runs-page/run-parts';
 import { publicationProblem, standingParts } from './standing-cell';
@@ -52,7 +52,7 @@ export function runCells(run: RunSummary, router: Router, now: number) {
         >
         ${mutedLine(origin && originText(origin, run.runner), variant, tag)}
       </div>
-      ${mutedLine(checkout?.repository, checkout?.branch, release?.version, commit?.slice(0, 7), environment)}
+      ${mutedLine(checkout?.repository, checkout?.branch, release?.version, commitText(commit, hasEdits(checkout)), environment)}
     </td>
     <td class="result" role="cell">
       <p>

@@ -65,6 +65,12 @@ export class RunPage extends ClientElement {
         min-height: 28px;
       }
 
+      /* Its room is kept from the start, so that nothing moves when it comes. */
+      [slot='history'] {
+        width: 132px;
+        height: 26px;
+      }
+
       rb-run-view,
       rb-replay {
         flex: 1;
@@ -90,6 +96,7 @@ export class RunPage extends ClientElement {
   private readonly notes = new OnDemand(this, 'what is known of the runner', () => import('./run-notes'));
   private readonly review = new OnDemand(this, 'the review', () => import('../review/run-review'));
   private readonly publish = new OnDemand(this, 'publishing', () => import('../publish/run-publish'));
+  private readonly strip = new OnDemand(this, 'the test’s history', () => import('../trends/test-strip'));
   private source: LiveRunSource | undefined;
   /** The run that was seen on the board, whose leaving it is therefore news. */
   private seenOnBoard: string | undefined;
@@ -181,7 +188,7 @@ export class RunPage extends ClientElement {
     return keyed(
       this.source,
       html`<rb-run-view .source=${this.source} .choice=${this.choice} .linkTo=${this.linkTo} @rb-choice=${this.onChoice}
-        >${this.renderStanding()}${this.renderNotes()}${this.renderReview()}</rb-run-view
+        >${this.renderStanding()}${this.renderNotes()}${this.renderReview()}${this.renderHistory()}</rb-run-view
       >`,
     );
   }
@@ -219,6 +226,14 @@ export class RunPage extends ClientElement {
     if (!chooses && !evicted && !offer?.marks && !client.leftOutOf(run)) return nothing;
     const notes = html`<rb-run-notes .client=${client} .source=${source} .evicted=${evicted}></rb-run-notes>`;
     return html`<div slot="notes">${this.notes.show(notes, nothing)}</div>`;
+  }
+
+  /** It is asked for only once the test itself has been drawn. */
+  private renderHistory() {
+    const { summary, detail, outline } = this.source?.store ?? {};
+    const test = detail?.loaded ? outline?.tests.get(detail.test) : undefined;
+    const strip = html`<rb-test-strip .client=${this.client} .run=${summary} .test=${test}></rb-test-strip>`;
+    return html`<div slot="history">${test ? this.strip.show(strip, nothing) : nothing}</div>`;
   }
 
   private renderReplay() {

@@ -24,6 +24,7 @@ import { snippet, snippetStyles } from '../shared/snippet';
 import { styles } from './runner-page.styles';
 import './runner-tests';
 import type { Launcher } from './runner-tests';
+import { commitText, hasEdits } from '../../view/run-text';
 
 /**
  * A resident runner, and every test that it can run.
@@ -107,7 +108,13 @@ export class RunnerPage extends ClientElement {
     const { client, actions } = this;
     const { repository, branch, commit, path } = runner.checkout ?? {};
     const environment = runner.match === 'same' && `environment ${runner.environment ?? ''}`;
-    const place = [repository !== path && repository, branch, commit?.slice(0, 7), path, environment].filter(Boolean);
+    const place = [
+      repository !== path && repository,
+      branch,
+      commitText(commit, hasEdits(runner.checkout)),
+      path,
+      environment,
+    ].filter(Boolean);
     const running = runner.running && client.router.href({ page: 'run', run: runner.running, choice: {} });
     const name = suiteInCheckout(runner, board.runners);
     return html`<div>

@@ -8,6 +8,7 @@ import type { RunChoice } from '../../view/selection';
 import { formatLinks } from '../shared/format-links';
 import { runnerAction } from '../shared/runner-action';
 import { removeAction } from '../shared/runner-parts';
+import type { Suite } from '../../view/board-suites';
 
 /** The board's links and buttons, and why a button cannot work. */
 export class BoardControls {
@@ -21,6 +22,10 @@ export class BoardControls {
 
   href(run: RunSummary, choice: RunChoice = {}): string {
     return this.client.router.href({ page: 'run', run: run.id, choice });
+  }
+
+  trendsHref({ name, repository }: Suite): string {
+    return this.client.router.href({ page: 'history/suite', suite: name, repository });
   }
 
   runnerHref({ id }: RunnerEntry): string {

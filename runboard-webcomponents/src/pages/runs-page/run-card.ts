@@ -3,7 +3,7 @@ import { statusIcon } from '../../elements/shared/icons';
 import type { RunSummary } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import { REVIEW_CLASSES, reviewer } from '../../view/review-text';
-import { originText, runDuration } from '../../view/run-text';
+import { hasEdits, originText, runDuration } from '../../view/run-text';
 import { lookOf, STATUS } from '../../view/status';
 import type { BoardControls } from './board-controls';
 import { age, counts, mutedLine, partialChip, rebuildChip } from './run-parts';
@@ -22,7 +22,7 @@ export function runCard(run: RunSummary, controls: BoardControls) {
   const now = controls.now();
   const duration = isLive(run) ? '' : runDuration(run, now);
   const { branch, commit, path } = run.checkout ?? {};
-  const where = [branch, commit, path].filter(Boolean).join('\n');
+  const where = [branch, commit, hasEdits(run.checkout) && 'uncommitted changes', path].filter(Boolean).join('\n');
   return html`<li class="run card">
     <div class="row">
       <a class="name cut" href=${controls.href(run)} title=${where || nothing}

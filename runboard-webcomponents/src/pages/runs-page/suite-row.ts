@@ -54,7 +54,10 @@ export function suiteRow(view: SuiteView, controls: BoardControls) {
         ${run ? result(run, controls) : html`<p class="muted">has not run yet</p>`} ${buildChips(suite, controls)}
       </div>
       ${historyStrip(suite.runs, controls)}
-      <div class="when time">${run && (isLive(run) ? STATUS[run.status].word : age(run, controls.now()))}</div>
+      <div class="when time">
+        <p>${run && (isLive(run) ? STATUS[run.status].word : age(run, controls.now()))}</p>
+        ${suite.runs.some((each) => !isLive(each)) ? html`<a href=${controls.trendsHref(suite)} aria-label="Trends of ${suite.name}">Trends</a>` : nothing}
+      </div>
       <div class="start">${rowStart(suite, controls)}</div>
     </div>
     ${runnerLines(suite, controls)}

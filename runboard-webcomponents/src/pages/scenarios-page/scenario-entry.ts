@@ -7,9 +7,11 @@ import { plannedStep } from '../shared/planned-step';
 import { snippet } from '../shared/snippet';
 import { breakpointList, plannedBreakpoint } from './planned-breakpoints';
 
-/** What the page's "last run | schedule" switch and its context menu add to an entry. */
+/** What the page, its "last run | schedule" switch and its context menu add to an entry. */
 interface Extras {
   mark: unknown;
+  /** The address of its history. */
+  history: string;
   tint: string;
   onMenu: (event: MouseEvent) => unknown;
 }
@@ -23,8 +25,9 @@ export function scenarioEntry(
   run: unknown,
   form: unknown,
   breakpoints: RememberedBreakpoints,
-  { mark, tint, onMenu }: Extras,
+  { mark, history, tint, onMenu }: Extras,
 ) {
+  const ranked = !!entry.variants?.length;
   const chips = [
     ...(entry.host === 'browser' ? ['runs in this tab'] : []),
     ...(entry.alone ? ['runs alone'] : []),
@@ -36,6 +39,9 @@ export function scenarioEntry(
       <div class="row">
         <h3>${entry.name}</h3>
         ${chips.map((chip) => html`<span class="chip">${chip}</span>`)} ${mark}
+        <a href=${history} aria-label="${ranked ? 'History and variant ranking' : 'History'} of ${entry.name}"
+          >${ranked ? 'History and variant ranking' : 'History'}</a
+        >
       </div>
       ${entry.description ? html`<p class="muted">${entry.description}</p>` : nothing}
       ${entry.skipReason ? html`<p class="toned warn">Skipped when run: ${entry.skipReason}</p>` : nothing}

@@ -175,6 +175,13 @@ export class ScenariosPage extends ClientElement {
     const debug = () => start({ debug: { breakpoints: [...client.breakpoints.of(entry.id)] } });
     const action = this.runAction([entry], { label: 'Run', name: `Run ${entry.name}`, run: () => start() });
     const work = { scenarios: [entry.id] };
+    const { repository } = client.feed.board?.suites.find(({ own }) => own) ?? {};
+    const history = client.router.href({
+      page: 'history/test',
+      suite: client.api.session?.application,
+      repository,
+      test: entry.id,
+    });
     return scenarioEntry(
       entry,
       html`<div class="row buttons">
@@ -184,7 +191,12 @@ export class ScenariosPage extends ClientElement {
       </div>`,
       entry.allowed ? form.render(entry.name, () => void this.actions.perform(action)) : nothing,
       client.breakpoints,
-      { mark: this.lens.mark(entry), tint: this.lens.tint(entry), onMenu: this.menuOf(entry.name, work, action) },
+      {
+        mark: this.lens.mark(entry),
+        history,
+        tint: this.lens.tint(entry),
+        onMenu: this.menuOf(entry.name, work, action),
+      },
     );
   }
 

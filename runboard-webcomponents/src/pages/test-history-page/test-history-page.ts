@@ -1,25 +1,137 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { TestHistoryRoute } from '../../client/page-routes';
+import type { Query } from '../../client/query';
+import { TrendApi, trendKey } from '../../client/trend-api';
 import { baseStyles } from '../../elements/shared/base-element';
+import { breadcrumb, breadcrumbStyles } from '../../elements/shared/breadcrumb';
 import { customElement } from '../../elements/shared/define';
+import type { TestHistory } from '../../generated/records';
+import { counted, formatCount, formatName } from '../../view/format';
+import { formatRate, outcomesText } from '../../view/trend-text';
 import { ClientElement } from '../shared/client-element';
 import { pageStyles } from '../shared/page.styles';
+import { Request } from '../shared/request';
+import { chartStyles } from '../trends/chart';
+import { noAnswer, scopeChoices, stillIndexing } from '../trends/parts';
+import { trendStyles } from '../trends/trends.styles';
+import { durationChart, resultTable, streakCard, variantRanking, type Surroundings } from './sections';
 
-/** @fires rb-title - What the tab should be called. */
+const PAGE = 30;
+
+/**
+ * One test over time: its pass rate, where it began to fail, its variants' ranking and its results.
+ *
+ * @fires rb-title - What the tab should be called.
+ */
 @customElement('rb-test-history-page')
 export class TestHistoryPage extends ClientElement {
-  static override styles = [baseStyles, pageStyles];
+  static override styles = [baseStyles, pageStyles, breadcrumbStyles, trendStyles, chartStyles];
 
   /** What the reader chose. */
   @property({ attribute: false }) route: TestHistoryRoute = { page: 'history/test' };
 
+  private readonly history = new Request(
+    this,
+    () => trendKey(this.query, this.client.feed.board),
+    (signal) => new TrendApi(this.client.api).history(this.query, signal),
+  );
+
+  private get pageNumber(): number {
+    return /^[1-9]\d{0,6}$/.test(this.route.p ?? '') ? Number(this.route.p) : 1;
+  }
+
+  private get query(): Query {
+    const { suite, repository, test, variant, occurrence, branch, environment } = this.route;
+    const offset = (this.pageNumber - 1) * PAGE;
+    return { suite, repository, test, variant, occurrence, branch, environment, offset, limit: PAGE };
+  }
+
   protected override updated(): void {
-    this.emit('rb-title', 'Test history');
+    this.emit('rb-title', ['Test history', this.history.value?.name].filter(Boolean).join(' · '));
   }
 
   protected override render() {
-    return html`<h1>Test history</h1>`;
+    const { route, client } = this;
+    const { router } = client;
+    const history = this.history.problem ? undefined : this.history.value;
+    const { suite, repository } = history ?? route;
+    const { branch, environment } = route;
+    const trail = breadcrumb([
+      { label: 'History', href: router.href({ page: 'history' }) },
+      ...(suite
+        ? [{ label: suite, href: router.href({ page: 'history/suite', suite, repository, branch, environment }) }]
+        : []),
+      { label: history?.name ?? route.test ?? 'Test' },
+    ]);
+    if (!history) return [trail, noAnswer(this.history, 'the test’s history', 'There is no history to show')];
+    const around = { router, route, now: client.api.clock.now() };
+    return html`${trail} ${this.renderHeading(history)} ${stillIndexing(this.history)}
+    ${history.streak ? streakCard(history.streak, around) : nothing}
+    ${history.variants.length > 0 ? variantRanking(history, around) : nothing}
+    ${history.results.length > 0 ? durationChart(history, around) : nothing} ${this.renderResults(history, around)}`;
+  }
+
+  private renderHeading({ name, identity, variant, occurrence, choices, tally, total, variants }: TestHistory) {
+    const choose = (change: Partial<TestHistoryRoute>) =>
+      this.client.router.go({ ...this.route, ...change, p: undefined });
+    const together = variants.length > 0 && variants.every((rank) => rank.variant !== variant);
+    return html`<div class="heading row">
+        <h1>${formatName(name)}</h1>
+        ${variant ? html`<span class="chip">variant ${variant}</span>` : nothing}
+        ${together ? html`<span class="chip">all variants</span>` : nothing}
+        ${occurrence ? html`<span class="chip" title="Its runs have several tests of this name.">repeat ${occurrence}</span>` : nothing}
+        <div class="choices row push">${scopeChoices(choices, this.route, choose)}</div>
+      </div>
+      <div>
+        <p class="identity muted"><code>${identity}</code></p>
+        ${
+          total > 0
+            ? html`<p>
+                <strong>Pass rate ${formatRate(tally.passRate)}</strong> in its latest ${counted(tally.runs, 'run')}:
+                ${outcomesText(tally)}
+              </p>`
+            : nothing
+        }
+      </div>`;
+  }
+
+  private renderResults(history: TestHistory, around: Surroundings) {
+    const { pageNumber } = this;
+    const { total, results } = history;
+    const pages = Math.ceil(total / PAGE);
+    const to = (number: number) => ({ ...this.route, p: number > 1 ? String(number) : undefined });
+    if (total === 0)
+      return html`<p class="card state">No finished run here has this test. Choose another branch or environment.</p>`;
+    if (results.length === 0 && pageNumber > pages) {
+      return html`<div class="card state">
+        <p>There is no page ${formatCount(pageNumber)}: the results fill ${counted(pages, 'page')}.</p>
+        <a class="button" href=${around.router.href(to(1))}>Show the newest</a>
+      </div>`;
+    }
+    // At an end the button stays, so that the focus does.
+    const step = (label: string, number: number) => {
+      const exists = number >= 1 && number <= pages;
+      return html`<button
+        class="button"
+        aria-disabled=${!exists}
+        @click=${() => exists && around.router.go(to(number))}
+      >
+        ${label}
+      </button>`;
+    };
+    return html`<section class="card" aria-label="Results">
+      <div class="bar">
+        <h2>${counted(total, 'result')}</h2>
+        ${
+          pages > 1
+            ? html`<span class="muted" role="status">page ${formatCount(pageNumber)} of ${formatCount(pages)}</span>
+                <div class="row push">${step('Newer', pageNumber - 1)} ${step('Older', pageNumber + 1)}</div>`
+            : nothing
+        }
+      </div>
+      ${resultTable(history, around)}
+    </section>`;
   }
 }
 

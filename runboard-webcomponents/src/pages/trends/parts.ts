@@ -1,0 +1,57 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { statusIcon } from '../../elements/shared/icons';
+import { banner, loading } from '../../elements/shared/messages';
+import type { TrendChoices } from '../../generated/records';
+import { counted } from '../../view/format';
+import { STATUS, type Status } from '../../view/status';
+import type { Request } from '../shared/request';
+
+interface Narrowing {
+  branch?: string;
+  environment?: string;
+}
+
+/** A list with one value to choose is left out, unless that has been chosen. */
+export function scopeChoices(choices: TrendChoices, chosen: Narrowing, choose: (change: Narrowing) => void) {
+  const list = (name: keyof Narrowing, label: string, values: string[]) => {
+    if (values.length < 2 && !chosen[name]) return nothing;
+    const change = ({ target }: Event) => choose({ [name]: (target as HTMLSelectElement).value || undefined });
+    return html`<label class="option">
+      ${label}
+      <select class="field" @change=${change}>
+        ${['', ...values].map((value) => html`<option value=${value} .selected=${live(value === (chosen[name] ?? ''))}>${value || 'all'}</option>`)}
+      </select>
+    </label>`;
+  };
+  return [list('branch', 'Branch', choices.branches), list('environment', 'Environment', choices.environments)];
+}
+
+export function statusWord(status: Status) {
+  const { word, tone } = STATUS[status];
+  return html`${statusIcon(status, false)} <span class="toned ${tone}">${word}</span>`;
+}
+
+export function again(request: Request<unknown>, label = 'Try again') {
+  return html`<button class="link" @click=${() => request.run()}>${label}</button>`;
+}
+
+/** What a page shows in place of an answer. */
+export function noAnswer(request: Request<unknown>, what: string, title: string) {
+  if (!request.problem) return loading(what);
+  return html`<div class="card state">
+    <h1>${title}</h1>
+    <p role="alert">${request.problem}</p>
+    ${again(request)}
+  </div>`;
+}
+
+export function stillIndexing(request: Request<{ indexing: number }>) {
+  const runs = request.value?.indexing;
+  if (!runs) return nothing;
+  return banner(
+    'warn',
+    html`This lacks ${counted(runs, 'run')} still being read. ${again(request, 'Refresh')}`,
+    'status',
+  );
+}
