@@ -36,6 +36,7 @@ public final class Benchmarks {
         all.put("screen", () -> inBrowser((bank, chromium) -> StepToScreen.measure(bank, chromium, allure)));
         all.put("commands", Commands::measure);
         all.put("history", History::measure);
+        all.put("trends", Trends::measure);
         all.put("runner", Runners::measure);
         all.put("startup", StartUp::measure);
         all.put("adapters", Adapters::measure);

@@ -96,7 +96,14 @@ final class Commands {
     /** Only a run's first opening counts, so this one gives it a commit. */
     private void publish(String run, SeededResults results, boolean allPass) throws IOException {
         RunEvent opening = new RunEvent.RunOpened(
-                "bank", null, null, false, new Checkout(null, null, "main", "1a2b3c4").withEdits(Checkout.NO_EDITS), null, false, false);
+                "bank",
+                null,
+                null,
+                false,
+                new Checkout(null, null, "main", "1a2b3c4").withEdits(Checkout.NO_EDITS),
+                null,
+                false,
+                false);
         host.client().append(run, Json.write(new Envelope(0, "opener", 1, System.currentTimeMillis(), opening)));
         for (byte[] batch : results.log().batches(BATCH)) {
             String lines = new String(batch, UTF_8);

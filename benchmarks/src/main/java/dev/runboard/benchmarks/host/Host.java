@@ -26,7 +26,9 @@ public final class Host implements AutoCloseable {
     private static final String BANK = "examples/bank/target/bank.jar";
     private static final String BANK_STARTED = "Started BankApplication";
 
-    private final Scratch folder = Scratch.create();
+    private final Scratch folder;
+    private final String lastWords;
+    private final List<String> arguments;
     private final CompletableFuture<Double> started = new CompletableFuture<>();
     private final Process process;
     private final Thread stopper;
@@ -34,6 +36,13 @@ public final class Host implements AutoCloseable {
 
     /** It has started once it prints a line that holds {@code lastWords}. */
     private Host(String lastWords, List<String> arguments) throws IOException {
+        this(Scratch.create(), lastWords, arguments);
+    }
+
+    private Host(Scratch folder, String lastWords, List<String> arguments) throws IOException {
+        this.folder = folder;
+        this.lastWords = lastWords;
+        this.arguments = arguments;
         List<String> command = new ArrayList<>(List.of(Program.JAVA));
         command.addAll(List.of(
                 "-Dserver.port=0",
@@ -48,7 +57,7 @@ public final class Host implements AutoCloseable {
         process = builder.start();
         stopper = new Thread(process::destroyForcibly);
         Runtime.getRuntime().addShutdownHook(stopper);
-        Thread reader = new Thread(() -> readOutput(lastWords, began), "host-output");
+        Thread reader = new Thread(() -> readOutput(began), "host-output");
         reader.setDaemon(true);
         reader.start();
         started.orTimeout(2, TimeUnit.MINUTES).join();
@@ -121,7 +130,7 @@ public final class Host implements AutoCloseable {
         return Path.of(path).toAbsolutePath().toString();
     }
 
-    private void readOutput(String lastWords, long began) {
+    private void readOutput(long began) {
         StringBuilder output = new StringBuilder();
         try (BufferedReader lines = process.inputReader(UTF_8)) {
             for (String line; (line = lines.readLine()) != null; ) {
@@ -144,6 +153,17 @@ public final class Host implements AutoCloseable {
             output.append(e);
         }
         started.completeExceptionally(new IllegalStateException("The host did not start:\n" + output));
+    }
+
+    /** Stops it in good order, and starts it again on the same data with these options first. Close only the last. */
+    public Host restart(String... options) throws IOException {
+        process.destroy();
+        process.onExit().join();
+        Runtime.getRuntime().removeShutdownHook(stopper);
+        return new Host(
+                folder,
+                lastWords,
+                Stream.concat(Stream.of(options), arguments.stream()).toList());
     }
 
     /** From launching the process until it says that it has started. */
