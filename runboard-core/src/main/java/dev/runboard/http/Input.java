@@ -49,6 +49,11 @@ final class Input {
         return Long.valueOf(text);
     }
 
+    static int count(Request request, String name, int otherwise, int most) {
+        Long given = number(request, name, most);
+        return given == null ? otherwise : given.intValue();
+    }
+
     static @Nullable Long id(Request request, String name) {
         return number(request, name, Long.MAX_VALUE);
     }

@@ -12,17 +12,12 @@ final class QueryRoutes {
     private QueryRoutes() {}
 
     static Response failures(Call call, Runs runs) {
-        int offset = number(call.request(), "offset", 0, Integer.MAX_VALUE);
-        int limit = number(call.request(), "limit", 100, MOST_TESTS);
+        int offset = Input.count(call.request(), "offset", 0, Integer.MAX_VALUE);
+        int limit = Input.count(call.request(), "limit", 100, MOST_TESTS);
         return Response.json(200, FailingTests.of(runs.view(call.id()), offset, limit));
     }
 
     static Response failure(Call call, Runs runs) {
         return Response.json(200, FailureReports.of(runs.view(call.id()), Input.text(call.request(), "test")));
-    }
-
-    private static int number(Request request, String name, int otherwise, int most) {
-        Long given = Input.number(request, name, most);
-        return given == null ? otherwise : given.intValue();
     }
 }

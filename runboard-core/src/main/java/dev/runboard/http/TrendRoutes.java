@@ -29,11 +29,11 @@ final class TrendRoutes {
         TestQuery query = new TestQuery(
                 test,
                 Input.text(request, "variant"),
-                number(request, "occurrence", 0, Integer.MAX_VALUE),
+                Input.count(request, "occurrence", 0, Integer.MAX_VALUE),
                 run,
                 node,
-                number(request, "offset", 0, Integer.MAX_VALUE),
-                number(request, "limit", 20, MOST_RUNS));
+                Input.count(request, "offset", 0, Integer.MAX_VALUE),
+                Input.count(request, "limit", 20, MOST_RUNS));
         return Response.json(200, trends.history(scope(request), query));
     }
 
@@ -48,7 +48,7 @@ final class TrendRoutes {
                         throw Refusal.ofField(
                                 "source", "There is no source \"" + word + "\". Use application or build.");
                 };
-        return Response.json(200, trends.trend(scope(request), source, number(request, "runs", 50, MOST_RUNS)));
+        return Response.json(200, trends.trend(scope(request), source, Input.count(request, "runs", 50, MOST_RUNS)));
     }
 
     static Response flaky(Request request, Trends trends) {
@@ -56,8 +56,8 @@ final class TrendRoutes {
                 200,
                 trends.flaky(
                         scope(request),
-                        number(request, "runs", 50, MOST_RUNS),
-                        number(request, "limit", 100, MOST_TESTS)));
+                        Input.count(request, "runs", 50, MOST_RUNS),
+                        Input.count(request, "limit", 100, MOST_TESTS)));
     }
 
     private static Scope scope(Request request) {
@@ -66,10 +66,5 @@ final class TrendRoutes {
                 Input.text(request, "repository"),
                 Input.text(request, "branch"),
                 Input.text(request, "environment"));
-    }
-
-    private static int number(Request request, String name, int otherwise, int most) {
-        Long given = Input.number(request, name, most);
-        return given == null ? otherwise : given.intValue();
     }
 }
