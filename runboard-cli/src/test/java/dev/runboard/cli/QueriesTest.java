@@ -16,6 +16,8 @@ import dev.runboard.triage.FailingTests;
 import dev.runboard.triage.FailureReport;
 import dev.runboard.triage.FlakyLedger;
 import dev.runboard.wire.RunList;
+import dev.runboard.wire.SuiteTrend;
+import dev.runboard.wire.TestHistory;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -254,6 +256,21 @@ class QueriesTest extends OnABoard {
         assertThat(board.command("flaky-ledger", "-s", "cart", "--runs", 2, "--text")
                         .out(0))
                 .contains("Flaky tests: 0. Runs looked at: 2.");
+        assertThat(board.command("test-history", "flips")
+                        .json(TestHistory.class)
+                        .tally()
+                        .passRate())
+                .isEqualTo(0.5);
+        assertThat(board.command("test-history", "fixed").trouble())
+                .contains("Several suites fit: \"cart\" of acme/shop, \"till\"");
+        assertThat(board.command("test-history", "twin", "--text").out(0))
+                .contains("Pass rate 0%", "Failures in a row: 1.", "main aaa", "Results: 1 of 1.");
+        assertThat(board.command("trends", "-s", "cart", "--runs", 3)
+                        .json(SuiteTrend.class)
+                        .points())
+                .map(point -> point.run().id())
+                .containsExactly("two", "three", "four");
+        assertThat(board.command("trends", "-s", "till", "--text").out(0)).contains("100%", "Full runs of till: 1.");
         assertThat(board.command("flaky-ledger", "-s", "typo").trouble()).contains("No stored run is of the suite");
     }
 

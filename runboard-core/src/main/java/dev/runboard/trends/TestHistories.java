@@ -22,9 +22,7 @@ final class TestHistories {
 
     private TestHistories() {}
 
-    /** @param ofLiveRun the occurrence, if the query names a test of a run that is not over */
-    static TestHistory of(Holdings holdings, int behind, Scope scope, TestQuery query, @Nullable Integer ofLiveRun)
-            throws IOException {
+    static TestHistory of(Holdings holdings, int behind, Scope scope, TestQuery query) throws IOException {
         Map<Suite, List<Track>> found = new HashMap<>();
         for (Suite suite : holdings.suitesIn(scope)) {
             List<Track> tracks = holdings.find(suite, query.identity());
@@ -37,17 +35,41 @@ final class TestHistories {
         }
         Suite suite = scope.choose(List.copyOf(found.keySet()));
         List<Track> all = requireNonNull(found.get(suite));
-        int occurrence = ofLiveRun != null ? ofLiveRun : occurrenceOf(all, query);
-        List<Track> variants = all.stream()
-                .filter(track -> track.key.occurrence() == occurrence)
-                .toList();
+        if (chosen(all, query, query.occurrence()).isEmpty()) {
+            throw noSuchVariant(all, query, query.occurrence());
+        }
+        return answer(suite, all, query.occurrence(), scope, query, behind);
+    }
+
+    /**
+     * For a test of a run, which has a history even if that is still empty.
+     *
+     * @param known its occurrence, if the run is not over and so not in the index
+     */
+    static TestHistory ofNode(
+            Holdings holdings, int behind, Scope scope, TestQuery query, Suite suite, @Nullable Integer known)
+            throws IOException {
+        List<Track> all = holdings.find(suite, query.identity());
+        return answer(suite, all, known != null ? known : occurrenceOf(all, query), scope, query, behind);
+    }
+
+    private static List<Track> chosen(List<Track> all, TestQuery query, int occurrence) {
+        List<Track> variants = variantsOf(all, occurrence);
         List<Track> own = variants.stream()
                 .filter(track -> Objects.equals(track.key.variant(), query.variant()))
                 .toList();
-        List<Track> tracks = own.isEmpty() && query.variant() == null ? variants : own;
-        if (tracks.isEmpty()) {
-            throw noSuchVariant(all, query, occurrence);
-        }
+        return own.isEmpty() && query.variant() == null ? variants : own;
+    }
+
+    private static List<Track> variantsOf(List<Track> all, int occurrence) {
+        return all.stream()
+                .filter(track -> track.key.occurrence() == occurrence)
+                .toList();
+    }
+
+    private static TestHistory answer(
+            Suite suite, List<Track> all, int occurrence, Scope scope, TestQuery query, int behind) {
+        List<Track> tracks = chosen(all, query, occurrence);
         boolean filtered = scope.branch() != null || scope.environment() != null;
         List<Result> latest = new Results(tracks, scope::has).take(WINDOW);
         List<Result> anywhere = filtered ? new Results(tracks, run -> true).take(WINDOW) : latest;
@@ -58,12 +80,12 @@ final class TestHistories {
                 query.identity(),
                 query.variant(),
                 occurrence,
-                sharedName(tracks),
+                tracks.isEmpty() ? query.identity() : sharedName(tracks),
                 Results.count(tracks, scope),
                 page.stream().map(Result::shown).toList(),
                 Tallies.of(latest),
                 Streaks.of(tracks, scope),
-                Tallies.rank(variants, scope, WINDOW),
+                Tallies.rank(variantsOf(all, occurrence), scope, WINDOW),
                 Facets.of(anywhere.stream().map(Result::run).toList(), scope),
                 behind);
     }
@@ -78,10 +100,7 @@ final class TestHistories {
     }
 
     private static int occurrenceOf(List<Track> tracks, TestQuery query) {
-        Long node = query.node();
-        if (node == null) {
-            return query.occurrence();
-        }
+        long node = requireNonNull(query.node());
         List<Track> repeats =
                 tracks.stream().filter(track -> track.key.occurrence() > 0).toList();
         return new Results(repeats, run -> run.id().equals(query.run()))

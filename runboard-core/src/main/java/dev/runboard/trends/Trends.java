@@ -2,6 +2,7 @@ package dev.runboard.trends;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.runs.Run;
 import dev.runboard.runs.Runs;
@@ -35,18 +36,18 @@ public final class Trends implements AutoCloseable {
     }
 
     public TestHistory history(Scope scope, TestQuery query) {
-        Integer occurrence = occurrenceInLiveRun(query);
-        return index.answer((holdings, behind) -> TestHistories.of(holdings, behind, scope, query, occurrence));
+        if (query.run() == null || query.node() == null) {
+            return index.answer((holdings, behind) -> TestHistories.of(holdings, behind, scope, query));
+        }
+        RunSummary run = runs.summary(query.run());
+        Integer known = run.live() ? occurrenceIn(runs.get(run.id()), query.identity(), query.node()) : null;
+        return index.answer(
+                (holdings, behind) -> TestHistories.ofNode(holdings, behind, scope, query, Suite.of(run), known));
     }
 
-    private @Nullable Integer occurrenceInLiveRun(TestQuery query) {
-        Long node = query.node();
-        if (query.run() == null || node == null || !runs.summary(query.run()).live()) {
-            return null;
-        }
-        Run run = runs.get(query.run());
+    private static @Nullable Integer occurrenceIn(Run run, String identity, long node) {
         TestKey.Counter counter = new TestKey.Counter();
-        for (TestCase test : run.rowsOf(run.findTests(0, query.identity()::equals))) {
+        for (TestCase test : run.rowsOf(run.findTests(0, identity::equals))) {
             TestKey key = counter.next(test);
             if (test.id() == node) {
                 return key.occurrence();

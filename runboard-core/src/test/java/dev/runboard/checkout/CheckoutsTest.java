@@ -7,6 +7,8 @@ import dev.runboard.model.Checkout;
 import dev.runboard.runs.Suite;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -34,6 +36,51 @@ class CheckoutsTest {
 
         assertThat(Checkouts.containing(Files.createDirectories(shop.resolve("a/b"))))
                 .contains(new Checkout("acme/shop", shop.toString(), "fix/totals", commit));
+    }
+
+    private String edits(Path folder) {
+        return CodeReading.begin(folder, Duration.ofMinutes(1))
+                .await(() -> false)
+                .orElseThrow()
+                .edits();
+    }
+
+    @Test
+    void equalUncommittedEditsHaveOneDigestAndAnyOtherHasAnother() throws Exception {
+        Path source = Files.writeString(shop.resolve("Till.java"), "one");
+        Files.writeString(shop.resolve(".gitignore"), "target\n");
+        git(shop, "add", ".");
+        commit(shop);
+        Files.writeString(Files.createDirectory(shop.resolve("target")).resolve("Till.class"), "built");
+        assertThat(edits(shop.resolve("target"))).isEqualTo(Checkout.NO_EDITS);
+
+        Files.writeString(source, "two");
+        String edited = edits(shop);
+        git(shop, "add", ".");
+        assertThat(edits(shop)).isEqualTo(edited);
+
+        List<String> seen = new ArrayList<>(List.of(Checkout.NO_EDITS, edited));
+        Path added = Files.createDirectory(shop.resolve("new folder")).resolve("Cart.java");
+        for (Path file : List.of(source, added, added)) {
+            Files.writeString(file, "v" + seen.size());
+            seen.add(edits(shop));
+        }
+        Files.delete(source);
+        seen.add(edits(shop));
+        assertThat(seen).doesNotContainNull().doesNotHaveDuplicates();
+    }
+
+    @Test
+    void withoutGitOrWithoutTimeTheEditsAreUnknownAndTheCommitIsNot() throws Exception {
+        Checkout plain = new Checkout(null, shop.toString(), "main", commit(shop));
+
+        assertThat(new CodeReading(
+                                shop,
+                                Duration.ofMinutes(1),
+                                temp.resolve("no-git").toString())
+                        .await(() -> false))
+                .contains(plain);
+        assertThat(CodeReading.begin(shop, Duration.ZERO).await(() -> false)).contains(plain);
     }
 
     @Test
