@@ -27,7 +27,6 @@ export function scenarioEntry(
   breakpoints: RememberedBreakpoints,
   { mark, history, tint, onMenu }: Extras,
 ) {
-  const ranked = !!entry.variants?.length;
   const chips = [
     ...(entry.host === 'browser' ? ['runs in this tab'] : []),
     ...(entry.alone ? ['runs alone'] : []),
@@ -39,9 +38,7 @@ export function scenarioEntry(
       <div class="row">
         <h3>${entry.name}</h3>
         ${chips.map((chip) => html`<span class="chip">${chip}</span>`)} ${mark}
-        <a href=${history} aria-label="${ranked ? 'History and variant ranking' : 'History'} of ${entry.name}"
-          >${ranked ? 'History and variant ranking' : 'History'}</a
-        >
+        <a href=${history}>${entry.variants?.length ? 'History and variant ranking' : 'History'}<span class="unseen"> of ${entry.name}</span></a>
       </div>
       ${entry.description ? html`<p class="muted">${entry.description}</p>` : nothing}
       ${entry.skipReason ? html`<p class="toned warn">Skipped when run: ${entry.skipReason}</p>` : nothing}

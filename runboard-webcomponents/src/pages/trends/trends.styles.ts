@@ -79,6 +79,10 @@ export const trendStyles = css`
     padding: var(--_space);
   }
 
+  .streak dd a {
+    text-decoration: underline;
+  }
+
   .streak dt {
     color: var(--_muted);
   }
