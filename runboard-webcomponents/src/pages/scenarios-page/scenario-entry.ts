@@ -38,7 +38,11 @@ export function scenarioEntry(
       <div class="row">
         <h3>${entry.name}</h3>
         ${chips.map((chip) => html`<span class="chip">${chip}</span>`)} ${mark}
-        <a href=${history}>${entry.variants?.length ? 'History and variant ranking' : 'History'}<span class="unseen"> of ${entry.name}</span></a>
+        <a href=${history}
+          >${entry.variants?.length ? 'History and variant ranking' : 'History'}<span class="unseen">
+            of ${entry.name}</span
+          ></a
+        >
       </div>
       ${entry.description ? html`<p class="muted">${entry.description}</p>` : nothing}
       ${entry.skipReason ? html`<p class="toned warn">Skipped when run: ${entry.skipReason}</p>` : nothing}
