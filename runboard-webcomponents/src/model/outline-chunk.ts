@@ -26,6 +26,7 @@ function testsIn(columns: TestColumns): TestCase[] {
       endedAt: millis === undefined ? undefined : lastStart + millis,
       message: optional(columns.message[at]),
       errorType: optional(columns.errorType[at]),
+      thrownAt: optional(columns.thrownAt?.[at]),
       variant: optional(columns.variant?.[at]),
       parameters: optional(columns.parameters?.[at]),
     } satisfies Record<keyof TestCase, unknown>;

@@ -9,6 +9,7 @@ import dev.runboard.cli.follow.RunCommand;
 import dev.runboard.cli.modelwatch.WatchEventModelCommand;
 import dev.runboard.cli.plans.PlansCommand;
 import dev.runboard.cli.publish.PublishCommand;
+import dev.runboard.cli.queries.CompareCommand;
 import dev.runboard.cli.queries.FailingSpecCommand;
 import dev.runboard.cli.queries.FailingTestsCommand;
 import dev.runboard.cli.queries.FlakyLedgerCommand;
@@ -64,6 +65,7 @@ public final class RunboardCommand {
             RunStatusCommand.class,
             FailingTestsCommand.class,
             FailingSpecCommand.class,
+            CompareCommand.class,
             FlakyLedgerCommand.class,
             TestHistoryCommand.class,
             TrendsCommand.class,

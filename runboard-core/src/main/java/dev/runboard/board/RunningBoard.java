@@ -4,6 +4,7 @@ import dev.runboard.builds.Builds;
 import dev.runboard.catalog.Allowlist;
 import dev.runboard.catalog.Catalog;
 import dev.runboard.checkout.Checkouts;
+import dev.runboard.compare.Comparisons;
 import dev.runboard.engine.Engine;
 import dev.runboard.eventmodel.served.Application;
 import dev.runboard.eventmodel.served.ServedModels;
@@ -86,6 +87,7 @@ public final class RunningBoard implements Closeable {
     private final Plans plans;
     private final LastRuns lastRuns;
     private final RunHistory history;
+    private final Comparisons comparisons;
     private final Builds builds;
     private final Trends trends;
     private final ScheduledExecutorService timer;
@@ -171,6 +173,7 @@ public final class RunningBoard implements Closeable {
         plans.begin();
         lastRuns = new LastRuns(runs, catalog, folder);
         history = new RunHistory(runs);
+        comparisons = new Comparisons(runs);
         builds = new Builds(masking, clock);
         trends = new Trends(runs, folder);
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
@@ -243,6 +246,10 @@ public final class RunningBoard implements Closeable {
 
     public Trends trends() {
         return trends;
+    }
+
+    public Comparisons comparisons() {
+        return comparisons;
     }
 
     public LastRuns lastRuns() {

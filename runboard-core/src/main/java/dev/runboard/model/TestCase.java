@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param identity stable across runs; {@code Feature/Scenario} for a scenario
  * @param startedAt of its latest attempt, since a rerun may come long after the first
  * @param message why it failed, was skipped or was cancelled; a long one is cut
+ * @param thrownAt the frame that its failure came from, where that tells one cause from another
  * @param variant tells apart the tests that one scenario gives; the name ends in it too
  * @param parameters the values that it runs with, masked
  */
@@ -26,6 +27,7 @@ public record TestCase(
         @Nullable Long endedAt,
         @Nullable String message,
         @Nullable String errorType,
+        @Nullable String thrownAt,
         @Nullable String variant,
         @Nullable Map<String, String> parameters)
         implements Entity {

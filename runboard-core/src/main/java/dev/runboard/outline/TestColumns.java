@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param id each as its difference from the one before
  * @param startedAt each as its difference from the last one before it that is present
  * @param millis from {@code startedAt} to the test's end
- * @param variant absent if no test has one, and so is {@code parameters}
+ * @param variant absent if no test has one, and so are {@code thrownAt} and {@code parameters}
  */
 public record TestColumns(
         List<Long> id,
@@ -31,6 +31,7 @@ public record TestColumns(
         List<@Nullable Long> millis,
         List<@Nullable String> message,
         List<@Nullable String> errorType,
+        @Nullable List<@Nullable String> thrownAt,
         @Nullable List<@Nullable String> variant,
         @Nullable List<@Nullable Map<String, String>> parameters) {
 
@@ -62,6 +63,7 @@ public record TestColumns(
                 durations,
                 tests.stream().map(TestCase::message).toList(),
                 tests.stream().map(TestCase::errorType).toList(),
+                ifAny(tests, TestCase::thrownAt),
                 ifAny(tests, TestCase::variant),
                 ifAny(tests, TestCase::parameters));
     }
@@ -96,6 +98,7 @@ public record TestColumns(
                         took == null ? null : Long.valueOf(lastStart + took),
                         message.get(i),
                         errorType.get(i),
+                        thrownAt == null ? null : thrownAt.get(i),
                         variant == null ? null : variant.get(i),
                         parameters == null ? null : parameters.get(i)));
             }

@@ -39,9 +39,7 @@ final class StackParts {
     }
 
     private static List<StackPart> partsOf(String stack, @Nullable SourcePointer source) {
-        // Somebody may be testing a framework itself: the package that the failure points to is always theirs.
-        String file = source == null ? "" : source.file();
-        String ownPackage = file.substring(0, file.lastIndexOf('/') + 1).replace('/', '.');
+        String ownPackage = ownPackage(source);
         List<StackPart> parts = new ArrayList<>();
         for (String line : stack.stripTrailing().split("\n", -1)) {
             StackPartKind kind = kindOf(line, ownPackage);
@@ -55,7 +53,13 @@ final class StackParts {
         return parts;
     }
 
-    private static StackPartKind kindOf(String line, String ownPackage) {
+    /** Somebody may be testing a framework itself: the package that the failure points to is always theirs. */
+    static String ownPackage(@Nullable SourcePointer source) {
+        String file = source == null ? "" : source.file();
+        return file.substring(0, file.lastIndexOf('/') + 1).replace('/', '.');
+    }
+
+    static StackPartKind kindOf(String line, String ownPackage) {
         String text = line.strip();
         if (text.isEmpty() || !Character.isWhitespace(line.charAt(0))) {
             return StackPartKind.TEXT;

@@ -47,6 +47,7 @@ final class TestNode extends Node {
     private long endedAt;
     private @Nullable String message;
     private @Nullable String errorType;
+    private @Nullable String thrownAt;
 
     TestNode(long id, @Nullable GroupNode group, PublisherState publisher, TestDeclared declared) {
         super(id);
@@ -83,6 +84,7 @@ final class TestNode extends Node {
             message = failure == null ? null : messages.admit(failure.message());
             failureKind = failure == null ? FailureKind.ASSERTION : failure.kind();
             errorType = failure == null ? null : failure.type();
+            thrownAt = failure == null ? null : ThrowSite.of(failure);
         } else if (!everFailed && event.reason() != null) {
             message = MessageBudget.row(event.reason());
         }
@@ -150,6 +152,7 @@ final class TestNode extends Node {
                 attempts == 0 || unfinished() ? null : endedAt,
                 message,
                 errorType,
+                thrownAt,
                 variant,
                 parameters);
     }

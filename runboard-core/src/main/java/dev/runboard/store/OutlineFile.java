@@ -28,7 +28,7 @@ import java.util.zip.ZipOutputStream;
  */
 public final class OutlineFile {
     /** Raise it when the chunks change their form, or the reducer its mind. */
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
 
     private static final String STAMP = "stamp.json";
 

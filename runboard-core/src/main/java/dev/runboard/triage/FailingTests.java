@@ -3,10 +3,13 @@ package dev.runboard.triage;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.capture.Text;
+import dev.runboard.causes.CauseGroups;
 import dev.runboard.model.Lane;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.runs.RunView;
+import dev.runboard.wire.CausePage;
+import dev.runboard.wire.FailureCause;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param total how many tests failed; {@code tests} is a page of them, in the order declared
  * @param unfinished the first tests that were begun or cancelled and have no result, but for those of lost workers
  * @param faults the failures outside any test
+ * @param causes the biggest of those that several failures have, whichever page this is
  */
 public record FailingTests(
         RunSummary summary,
@@ -23,11 +27,13 @@ public record FailingTests(
         List<TestCase> tests,
         List<TestCase> unfinished,
         List<FaultRow> faults,
-        List<LostWorker> lostWorkers) {
+        List<LostWorker> lostWorkers,
+        CausePage causes) {
 
     public FailingTests {
         // An older board sends none.
         unfinished = requireNonNullElse(unfinished, List.of());
+        causes = requireNonNullElse(causes, CausePage.of(List.of(), 0, 0));
     }
 
     /** A fault without its stack, which its {@link FailureReport} has. */
@@ -42,6 +48,7 @@ public record FailingTests(
             String name, String reason, @Nullable String errorTail, List<TestCase> tests) {}
 
     private static final int MESSAGE_LENGTH = 300;
+    private static final int MOST_CAUSES = 20;
 
     public static FailingTests of(RunView view, int offset, int limit) {
         RunOutline run = new RunOutline(view);
@@ -66,7 +73,15 @@ public record FailingTests(
                                 fault.name(),
                                 Text.cut(fault.failure().message(), MESSAGE_LENGTH)))
                         .toList(),
-                lostWorkers);
+                lostWorkers,
+                CausePage.of(causesIn(run), 0, MOST_CAUSES));
+    }
+
+    private static List<FailureCause> causesIn(RunOutline run) {
+        CauseGroups causes = new CauseGroups();
+        run.faults().forEach(fault -> causes.add(CauseGroups.rowOf(fault)));
+        run.forEachFailed(causes::add);
+        return causes.shared();
     }
 
     /** The outline carries long messages for the sake of search, but a list is to be read. */
@@ -84,6 +99,7 @@ public record FailingTests(
                 test.endedAt(),
                 test.message() == null ? null : Text.cut(test.message(), MESSAGE_LENGTH),
                 test.errorType(),
+                test.thrownAt(),
                 test.variant(),
                 test.parameters());
     }

@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Finds a few tests in a run that may be huge. It reads one chunk at a time, and no more of them than it must. */
@@ -53,6 +54,16 @@ final class RunOutline {
     /** The first that failed, in the order declared. */
     List<TestCase> failed(int most) {
         return first(Outcome.FAILED, summary().counts().failed(), most);
+    }
+
+    /** All that failed, in the order declared, without holding them all. */
+    void forEachFailed(Consumer<TestCase> reader) {
+        if (front.tests().rows(Outcome.FAILED::equals).size()
+                == summary().counts().failed()) {
+            failed(Integer.MAX_VALUE).forEach(reader);
+        } else {
+            run.forEachChunk(chunk -> chunk.tests().rows(Outcome.FAILED::equals).forEach(reader));
+        }
     }
 
     List<TestCase> passedOnRetry() {

@@ -65,6 +65,7 @@ final class ReadOutline {
                                     : start + tests.millis().get(i),
                             tests.message().get(i),
                             tests.errorType().get(i),
+                            tests.thrownAt() == null ? null : tests.thrownAt().get(i),
                             tests.variant() == null ? null : tests.variant().get(i),
                             tests.parameters() == null
                                     ? null

@@ -51,7 +51,8 @@ public final class FailureList {
         }
         Table table = new Table("ID", "TEST", "MESSAGE");
         rows.forEach(row -> table.add(row.id(), row.what(), row.why()));
-        return "\n" + table + errorTails() + shown() + "\nFor all about one: runboard failing-spec --run "
+        return ComparisonWords.causes(failing.causes()) + "\n" + table + errorTails() + shown()
+                + "\nFor all about one: runboard failing-spec --run "
                 + failing.summary().id() + " ID\n";
     }
 

@@ -1,0 +1,87 @@
+package dev.runboard.compare;
+
+import dev.runboard.model.Entity;
+import dev.runboard.model.Fault;
+import dev.runboard.model.Lane;
+import dev.runboard.model.Origin;
+import dev.runboard.model.RunStatus;
+import dev.runboard.model.RunSummary;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What a run would have run, so that a test which it lacks is told from one which it left out. */
+final class Reach {
+    /** A fault with any other name, such as that of a JVM which exited, may have kept any test from running. */
+    private static final Pattern CONTAINER = Pattern.compile("[\\p{L}_$][\\p{L}\\d_$.]*+(?:#.*)?");
+
+    private final RunSummary run;
+    private final Set<String> faulty = new HashSet<>();
+    private final Set<String> modules = new HashSet<>();
+    private boolean brokenOff;
+
+    Reach(RunSummary run, List<Entity> entities) {
+        this.run = run;
+        for (Entity entity : entities) {
+            if (entity instanceof Fault fault) {
+                faulty.add(fault.name());
+                brokenOff |= !isContainer(fault.name());
+            } else if (entity instanceof Lane lane) {
+                brokenOff |= lane.lost() != null || lane.closedAt() == null;
+            }
+        }
+    }
+
+    static boolean isContainer(String fault) {
+        return CONTAINER.matcher(fault).matches();
+    }
+
+    /** Those of the containers, such as classes, that the test lies in. */
+    static List<String> around(String identity, Set<String> containers) {
+        List<String> found = new ArrayList<>(0);
+        for (int end = 1; !containers.isEmpty() && end < identity.length(); end++) {
+            if ("#$[/".indexOf(identity.charAt(end)) >= 0 && containers.contains(identity.substring(0, end))) {
+                found.add(identity.substring(0, end));
+            }
+        }
+        return found;
+    }
+
+    void saw(String module) {
+        modules.add(module);
+    }
+
+    /** Why it may lack tests of its suite, to follow "it"; null if it ran them all. */
+    @Nullable
+    String shortfall() {
+        if (run.status() == RunStatus.CANCELLED || run.status() == RunStatus.ORPHANED) {
+            return "was " + run.status().name().toLowerCase(Locale.ROOT);
+        }
+        if (run.partial()) {
+            return "ran only some of the suite";
+        }
+        return brokenOff || run.lostEvents() > 0 || run.status() == RunStatus.INCONCLUSIVE ? "is incomplete" : null;
+    }
+
+    /** Whether it would have this test of the other run, if the test were in its code. Ask once its tests are read. */
+    boolean wouldHave(String identity, String module, RunSummary other) {
+        return shortfall() == null
+                && (run.variant() == null || run.variant().equals(other.variant()))
+                && Objects.equals(run.parameters(), other.parameters())
+                && (!mayHaveStopped() || modules.contains(module))
+                && around(identity, faulty).isEmpty();
+    }
+
+    /** A build goes no further than the first module whose tests fail. */
+    private boolean mayHaveStopped() {
+        Origin origin = run.origin();
+        return run.status() == RunStatus.FAILED
+                && origin != null
+                && Set.of("maven", "gradle").contains(origin.via());
+    }
+}
