@@ -19,7 +19,7 @@ export const RUN_FILTERS = [
  */
 const PARAMETERS = {
   history: ['q', ...RUN_FILTERS, 'current', 'sort', 'order', 'p'],
-  compare: ['base', 'head', 'show', 'q', 'offset'],
+  compare: ['base', 'head', 'show', 'cause', 'offset'],
   'history/suite': ['suite', 'repository', 'branch', 'environment', 'source'],
   'history/test': ['suite', 'repository', 'test', 'variant', 'occurrence', 'branch', 'environment', 'p'],
   plans: ['show', 'open'],

@@ -29,6 +29,7 @@ import { styles } from './run-view.styles';
  * @fires rb-choice - The reader changed the selection or the filter; `choice` already holds the new one.
  * @slot - Goes below the run's title, as a progress bar does.
  * @slot notes - Goes below that, and also above a test that is shown alone.
+ * @slot mark - Goes after the open test's outcome.
  */
 @customElement('rb-run-view')
 export class RunView extends SourceElement {
@@ -229,7 +230,7 @@ export class RunView extends SourceElement {
           this.choose({ ...choiceOfTest(choice, test.id), attempt: detail.number })}
         @wheel=${this.stopFollowing}
         @touchmove=${this.stopFollowing}
-        ><slot name="history" slot="history"></slot
+        ><slot name="mark" slot="mark"></slot><slot name="history" slot="history"></slot
       ></rb-test-pane>
       <rb-details
         class="${plain ? '' : 'card'} ${test.outcome === 'failed' ? 'first' : ''}"

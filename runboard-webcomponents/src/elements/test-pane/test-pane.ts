@@ -29,6 +29,7 @@ import { viewSwitcher } from './view-switcher';
  * @fires rb-open-test - The reader asked for the test's own page, and there is no `link`.
  * @fires rb-select-step - The reader chose a step.
  * @fires rb-view - The reader picked a view, asked for a line in Code, or opened or closed the log.
+ * @slot mark - Goes after the test's outcome.
  */
 @customElement('rb-test-pane')
 export class TestPane extends SourceElement {
@@ -104,6 +105,7 @@ export class TestPane extends SourceElement {
         ${this.renderTitle(test, store.outline.pathOf(test))}
         ${test.tags.map((tag) => html`<span class="chip">${tag}</span>`)}
         <span class="time">${STATUS[lookIn(store.summary, test.outcome)].word}${took && ` · ${took}`}</span>
+        <slot name="mark"></slot>
         ${this.source?.slices?.map(({ name, href }) => html`<a class="chip" href=${href} title="Show it in the Event Model">Slice: ${name}</a>`)}
         <div class="row push">
           <slot name="history"></slot>

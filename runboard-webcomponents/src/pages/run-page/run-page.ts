@@ -71,6 +71,17 @@ export class RunPage extends ClientElement {
         height: 26px;
       }
 
+      /* Their room is held while their code and their answers are on the way. */
+      rb-change-line {
+        display: block;
+        min-height: 24px;
+        margin-block: -6px -2px;
+      }
+
+      rb-change-mark {
+        flex: 0 0 8em;
+      }
+
       rb-run-view,
       rb-replay {
         flex: 1;
@@ -97,6 +108,7 @@ export class RunPage extends ClientElement {
   private readonly review = new OnDemand(this, 'the review', () => import('../review/run-review'));
   private readonly publish = new OnDemand(this, 'publishing', () => import('../publish/run-publish'));
   private readonly strip = new OnDemand(this, 'the test’s history', () => import('../trends/test-strip'));
+  private changes: Promise<unknown> | undefined;
   private source: LiveRunSource | undefined;
   /** The run that was seen on the board, whose leaving it is therefore news. */
   private seenOnBoard: string | undefined;
@@ -141,6 +153,13 @@ export class RunPage extends ClientElement {
 
   protected override updated(): void {
     if (this.source) this.emit('rb-title', titleOf(this.source.store, this.choice));
+    void this.view?.updateComplete.then(() => this.fetchChanges());
+  }
+
+  /** Not before the failure is drawn. Without its code, the page only lacks the line. */
+  private fetchChanges(): void {
+    if (this.source?.store.detail?.loaded !== false && this.renderRoot.querySelector('rb-change-line'))
+      this.changes ??= import('../comparison/change-line').catch(() => undefined);
   }
 
   protected override render() {
@@ -188,7 +207,7 @@ export class RunPage extends ClientElement {
     return keyed(
       this.source,
       html`<rb-run-view .source=${this.source} .choice=${this.choice} .linkTo=${this.linkTo} @rb-choice=${this.onChoice}
-        >${this.renderStanding()}${this.renderNotes()}${this.renderReview()}${this.renderHistory()}</rb-run-view
+        >${this.renderStanding()}${this.renderNotes()}${this.renderChanges()}${this.renderReview()}${this.renderHistory()}</rb-run-view
       >`,
     );
   }
@@ -214,6 +233,14 @@ export class RunPage extends ClientElement {
     return html`<div slot="notes" class="review">
       ${reviewable || lapsed ? this.review.show(review, nothing) : nothing} ${this.publish.show(publish, nothing)}
     </div>`;
+  }
+
+  private renderChanges() {
+    const { client, run, source } = this;
+    if (!source?.store.summary || isLive(source.store.summary)) return nothing;
+    const test = source.store.outline.tests.get(source.store.detail?.test);
+    return html`<rb-change-line .client=${client} .run=${run} .from=${this.from}></rb-change-line>
+      ${test?.outcome === 'failed' ? html`<rb-change-mark slot="mark" .client=${client} .run=${run} .test=${test.id}></rb-change-mark>` : nothing}`;
   }
 
   /** Most runs have none, and do not pay for their code. */
