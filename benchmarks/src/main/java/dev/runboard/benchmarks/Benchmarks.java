@@ -33,6 +33,7 @@ public final class Benchmarks {
         all.put("pages", () -> inBrowser(Host.board(), LargePages::measure));
         all.put("report", Reports::measure);
         all.put("exports", Exports::measure);
+        all.put("compare", Compare::measure);
         all.put("screen", () -> inBrowser((bank, chromium) -> StepToScreen.measure(bank, chromium, allure)));
         all.put("commands", Commands::measure);
         all.put("history", History::measure);

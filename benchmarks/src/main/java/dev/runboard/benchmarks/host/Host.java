@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -91,19 +92,19 @@ public final class Host implements AutoCloseable {
     }
 
     /** {@code runboard ui} with its launcher's collector, and no sign-in for the browser. */
-    public static Host board() throws IOException {
-        return new Host(
-                "\"url\"",
-                List.of(
-                        "-XX:+UseSerialGC",
-                        "-Xms32m",
-                        "-Drunboard.access=local",
-                        "-jar",
-                        path("runboard-cli/target/runboard.jar"),
-                        "ui",
-                        "--port",
-                        "0",
-                        "--no-browser"));
+    public static Host board(String... jvmOptions) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of(jvmOptions));
+        arguments.addAll(List.of(
+                "-XX:+UseSerialGC",
+                "-Xms32m",
+                "-Drunboard.access=local",
+                "-jar",
+                path("runboard-cli/target/runboard.jar"),
+                "ui",
+                "--port",
+                "0",
+                "--no-browser"));
+        return new Host("\"url\"", arguments);
     }
 
     /** The library WAR in "tomcat" or "jetty". */
@@ -186,6 +187,17 @@ public final class Host implements AutoCloseable {
     /** Lets the paced scenario past its first step. */
     public void releasePacedSteps() throws IOException {
         Files.createFile(folder.resolve(MeasuredScenarios.GO));
+    }
+
+    /** Waits until the board has written the outline of a large run that has ended. */
+    public void awaitStoredOutline(String run) {
+        long began = System.nanoTime();
+        while (!Files.exists(folder.resolve("home/host/runs/" + run + ".outline.zip"))) {
+            if (Samples.millisSince(began) > 60_000) {
+                throw new IllegalStateException("The board has not stored the outline of run " + run + " in a minute.");
+            }
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(20));
+        }
     }
 
     /** How many lines the stored log of a run has. */

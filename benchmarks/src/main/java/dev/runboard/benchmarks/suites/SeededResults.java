@@ -31,6 +31,11 @@ public final class SeededResults {
             int millis,
             @Nullable String failure,
             @Nullable String output) {
+        Result failing(boolean fails) {
+            return new Result(
+                    type, name, number, millis, fails ? "expected: <70> but was: <" + millis + ">" : null, output);
+        }
+
         String stack() {
             return ERROR + ": " + failure + "\n\tat " + type + "." + name + "(Source.java:57)" + FRAMES;
         }
@@ -54,6 +59,12 @@ public final class SeededResults {
 
     /** A tenth of the tests print a few lines, as does every one that fails. */
     public SeededResults(int tests, int percentFailing) {
+        this(tests, percentFailing, 0);
+    }
+
+    /** Later runs of one suite have the same tests, of which others fail. */
+    public SeededResults(int tests, int percentFailing, int run) {
+        Random failing = run == 0 ? null : new Random(run);
         for (int first = 0; first < tests; first += TESTS_PER_CLASS) {
             // Padded, so that a tree in the order of names is in the order of execution too.
             String type = String.format(
@@ -64,6 +75,7 @@ public final class SeededResults {
                     any(THINGS));
             classes.add(IntStream.range(first, Math.min(tests, first + TESTS_PER_CLASS))
                     .mapToObj(test -> result(type, test, random.nextInt(100) < percentFailing))
+                    .map(test -> failing == null ? test : test.failing(failing.nextInt(100) < percentFailing))
                     .toList());
         }
     }

@@ -1,0 +1,90 @@
+package dev.runboard.benchmarks;
+
+import dev.runboard.benchmarks.host.Client;
+import dev.runboard.benchmarks.host.Host;
+import dev.runboard.benchmarks.suites.SeededResults;
+import dev.runboard.benchmarks.table.Evidence;
+import dev.runboard.benchmarks.table.Figure;
+import dev.runboard.benchmarks.table.Row;
+import dev.runboard.benchmarks.table.Samples;
+import dev.runboard.json.Json;
+import dev.runboard.wire.ComparedPage;
+import dev.runboard.wire.RunComparison;
+import dev.runboard.wire.Section;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Two runs compared by a board with a 256 MB heap, each pair for the first time. */
+final class Compare {
+    /** They make six pairs. */
+    private static final int RUNS = 3;
+
+    private Compare() {}
+
+    static List<Row> measure() throws IOException {
+        List<Row> rows = new ArrayList<>();
+        for (int percent : List.of(2, 50)) {
+            double tenth = 0;
+            for (int tests : List.of(10_000, 100_000)) {
+                if (tests <= LargePages.mostTests()) {
+                    String work = "two runs of " + Figure.count(tests) + " tests, " + percent + "% failing";
+                    Samples first = new Samples();
+                    Samples paging = new Samples();
+                    time(tests, percent, first, paging);
+                    rows.add(Row.alone("Compare " + work, first.withSpread()));
+                    rows.add(Row.alone("The last page of failures of " + work, paging.withSpread()));
+                    if (tenth > 0) {
+                        rows.add(Row.tenfold("Compare " + work, first.median(), tenth));
+                    }
+                    tenth = first.median();
+                }
+            }
+        }
+        return rows;
+    }
+
+    private static void time(int tests, int percent, Samples first, Samples paging) throws IOException {
+        try (Host board = Host.board("-Xmx256m")) {
+            Client client = board.client();
+            for (int run = 0; run < RUNS; run++) {
+                for (byte[] batch : new SeededResults(tests, percent, run).log().batches(5_000)) {
+                    client.append("r" + run, batch);
+                }
+                board.awaitStoredOutline("r" + run);
+            }
+            for (int pair = 0; pair < RUNS * RUNS; pair++) {
+                if (pair / RUNS != pair % RUNS) {
+                    String query = "?base=r" + pair / RUNS + "&head=r" + pair % RUNS;
+                    RunComparison answer = Json.read(timed(client, "api/compare" + query, first), RunComparison.class);
+                    int fresh = answer.sections()
+                            .get(Section.NEWLY_FAILING.ordinal())
+                            .total();
+                    int old = answer.sections()
+                            .get(Section.STILL_FAILING.ordinal())
+                            .total();
+                    Evidence.expect("the failures", answer.head().counts().failed(), fresh + old);
+                    Evidence.expect(
+                            "tests that only one run has",
+                            0,
+                            answer.sections().get(Section.ADDED.ordinal()).total());
+                    byte[] page = timed(
+                            client,
+                            "api/compare/tests" + query + "&section=newlyFailing&offset=" + (fresh - 50),
+                            paging);
+                    Evidence.expect(
+                            "the rows of a page",
+                            50,
+                            Json.read(page, ComparedPage.class).tests().size());
+                }
+            }
+        }
+    }
+
+    private static byte[] timed(Client client, String path, Samples samples) throws IOException {
+        long began = System.nanoTime();
+        byte[] answer = client.read(path);
+        samples.add(Samples.millisSince(began));
+        return answer;
+    }
+}
