@@ -9,3 +9,7 @@ element.addEventListener('rb-title', (event) => (document.title = `${event.detai
 // The browser would resolve the icon's relative address again after each navigation within the page.
 for (const icon of document.querySelectorAll<HTMLLinkElement>('link[rel=icon]')) icon.setAttribute('href', icon.href);
 document.body.append(element);
+const { api } = element.client;
+if (location.href.startsWith(api.url('api/gallery/'))) {
+  void import('./client/gallery-entrance').then(({ returnToGallery }) => returnToGallery(api));
+}

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { ConsoleClient } from '../../client/console-client';
+import { returnToGallery } from '../../client/gallery-entrance';
 import type { Publication, Standing } from '../../generated/records';
 import { expectAccessible, show } from '../../testing/dom';
 import { FakeServer, MOUNT } from '../../testing/fake-server';
@@ -65,4 +66,14 @@ test('an address that is not on the web is shown, and is no link', async () => {
   await showButton(true, having({ state: 'published', location: 's3://reports/a.html' }));
   await expect.element(page.getByText('Published: s3://reports/a.html')).toBeVisible();
   await expect.element(page.getByRole('link')).not.toBeInTheDocument();
+});
+
+test('a report that was asked for without the cookie is asked for again, at its place, once the reader is let in', async () => {
+  new FakeServer();
+  const { api } = new ConsoleClient(MOUNT);
+  const replace = vi.fn();
+  returnToGallery(api, { hash: '#?test=4', replace });
+  expect(replace).not.toHaveBeenCalled();
+  await api.openSession();
+  expect(replace).toHaveBeenCalledWith(expect.stringMatching(/^\?at=\d+#\?test=4$/));
 });

@@ -50,6 +50,10 @@ export class RunPublish extends ClientElement {
         font: inherit;
       }
 
+      a.word {
+        text-decoration: underline;
+      }
+
       button.word {
         cursor: pointer;
         text-decoration: underline dotted;

@@ -25,6 +25,14 @@ final class PublishRoutes {
 
     private PublishRoutes() {}
 
+    /** Whether a browser has been sent to a page or a report of the gallery. */
+    static boolean isVisit(Request request, String path) {
+        String accepted = request.header("Accept");
+        return path.startsWith("api/gallery/")
+                && accepted != null
+                && accepted.startsWith("text/html,application/xhtml");
+    }
+
     static Response publish(Call call, Publications publications) throws IOException {
         PublishRequest request = Input.exactJson(call.request(), PublishRequest.class);
         return Response.json(200, publications.request(request, call.userName()));

@@ -102,6 +102,10 @@ public final class Site {
         if (open.isPresent()) {
             return open.get();
         }
+        if (reads && PublishRoutes.isVisit(request, path) && pageStatus(request, path) == 401) {
+            // The page signs the reader in if need be, and comes back with the strict cookie.
+            return pages.page(401, path);
+        }
         if (path.startsWith("api/")) {
             return api.answer(request, path.substring("api/".length()), admit(request), gate.identify(request));
         }

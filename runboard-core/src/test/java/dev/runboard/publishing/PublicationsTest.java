@@ -373,6 +373,17 @@ class PublicationsTest {
     }
 
     @Test
+    void aBrowserThatComesToTheGalleryWithoutItsCookieGetsTheEmptyPage() {
+        open(Runboard.builder(), "access=token");
+
+        Response turnedAway = console.send(
+                PlainRequest.get("/api/gallery/index.html").with("Accept", "text/html,application/xhtml+xml"));
+
+        assertThat(turnedAway.status()).isEqualTo(401);
+        assertThat(TestConsole.text(turnedAway)).isEqualTo("<script src=\"./../../assets/page-1.js\"></script>");
+    }
+
+    @Test
     void aFolderThatCannotBeWrittenFailsTheRunUntilItCan() throws IOException {
         Path inTheWay = Files.writeString(home.resolve("www"), "a file");
         open(Runboard.builder(), "publish.folder=" + inTheWay.resolve("reports"));
