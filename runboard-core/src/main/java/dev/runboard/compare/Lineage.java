@@ -21,8 +21,7 @@ final class Lineage {
     Lineage(Runs runs, RunSummary head) {
         this.head = head;
         Suite suite = Suite.of(head);
-        ofSuite = runs.search(
-                        "",
+        ofSuite = runs.newest(
                         run -> run.suite().equals(head.suite())
                                 && run.catalogued() == head.catalogued()
                                 && Objects.equals(run.environment(), head.environment())

@@ -15,8 +15,7 @@ final class CollectionRoute {
 
     static Response runs(Runs runs) {
         Map<String, RunSummary> shown = new LinkedHashMap<>();
-        for (RunSummary run : runs.search(
-                        "", each -> each.catalogued() && each.collection() != null, 0, Integer.MAX_VALUE)
+        for (RunSummary run : runs.newest(each -> each.catalogued() && each.collection() != null, 0, Integer.MAX_VALUE)
                 .runs()) {
             // Newest first, so an older one that is still live is further along in the queue.
             shown.merge(requireNonNull(run.collection()), run, (newer, older) -> older.live() ? older : newer);

@@ -92,7 +92,7 @@ record Flights(Runs runs, RunQueue queue, Launch launch) {
     /** Finds, by their origin, the runs that were launched but not yet written down when the application stopped. */
     void recover(Map<String, Plan> plans) {
         List<RunSummary> oldestFirst = new ArrayList<>(
-                runs.search("", RunSummary::catalogued, 0, Integer.MAX_VALUE).runs());
+                runs.newest(RunSummary::catalogued, 0, Integer.MAX_VALUE).runs());
         Collections.reverse(oldestFirst);
         for (RunSummary run : oldestFirst) {
             PlanRef ref = run.origin() == null ? null : run.origin().plan();

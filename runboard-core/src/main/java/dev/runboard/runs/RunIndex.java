@@ -2,8 +2,6 @@ package dev.runboard.runs;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.runboard.model.Checkout;
-import dev.runboard.model.Origin;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.Standing;
 import dev.runboard.wire.RunList;
@@ -15,7 +13,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -229,11 +226,8 @@ final class RunIndex {
                         .toList());
     }
 
-    RunList search(String query, Predicate<RunSummary> wanted, int offset, int limit) {
-        List<String> words = List.of(query.strip().toLowerCase(Locale.ROOT).split("\\s+"));
-        List<RunSummary> found = all().filter(wanted)
-                .filter(run -> query.isBlank() || words.stream().allMatch(searchText(run)::contains))
-                .toList();
+    RunList newest(Predicate<RunSummary> wanted, int offset, int limit) {
+        List<RunSummary> found = all().filter(wanted).toList();
         return new RunList(
                 found.size(), found.stream().skip(offset).limit(limit).toList());
     }
@@ -241,25 +235,5 @@ final class RunIndex {
     private Stream<RunSummary> all() {
         return ordered.values().stream()
                 .map(listed -> listed.live() ? requireNonNullElse(find(listed.id()), listed) : listed);
-    }
-
-    private static String searchText(RunSummary run) {
-        Origin origin = run.origin();
-        Checkout checkout = requireNonNullElse(run.checkout(), new Checkout(null, null, null, null));
-        return Stream.of(
-                        run.id(),
-                        run.suite(),
-                        run.status().name(),
-                        run.environment(),
-                        run.tag(),
-                        checkout.repository(),
-                        checkout.branch(),
-                        checkout.commit(),
-                        run.firstFailure(),
-                        origin == null ? null : origin.label(),
-                        origin == null ? null : origin.user())
-                .filter(Objects::nonNull)
-                .collect(Collectors.joining(" "))
-                .toLowerCase(Locale.ROOT);
     }
 }

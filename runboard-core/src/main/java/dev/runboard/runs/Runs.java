@@ -258,9 +258,9 @@ public final class Runs implements Closeable {
         return archive;
     }
 
-    /** The wanted runs in whose summary every word of the query stands. */
-    public RunList search(String query, Predicate<RunSummary> wanted, int offset, int limit) {
-        return index.search(query, wanted, offset, limit);
+    /** The wanted runs, newest first. It looks at every summary. */
+    public RunList newest(Predicate<RunSummary> wanted, int offset, int limit) {
+        return index.newest(wanted, offset, limit);
     }
 
     /** Ends the runs from elsewhere whose builds are over, or that have been silent for this long; zero is for ever. */

@@ -67,7 +67,7 @@ public final class LastRuns {
 
     public synchronized LastRunList current() {
         load();
-        List<RunSummary> stored = runs.search("", run -> run.catalogued() && !run.live(), 0, Integer.MAX_VALUE)
+        List<RunSummary> stored = runs.newest(run -> run.catalogued() && !run.live(), 0, Integer.MAX_VALUE)
                 .runs();
         Set<String> ids = stored.stream().map(RunSummary::id).collect(Collectors.toSet());
         read.retainAll(ids);

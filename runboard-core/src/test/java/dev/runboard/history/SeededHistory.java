@@ -72,7 +72,7 @@ final class SeededHistory implements Closeable {
     }
 
     List<RunSummary> stored() {
-        return runs.search("", run -> true, 0, Integer.MAX_VALUE).runs();
+        return runs.newest(run -> true, 0, Integer.MAX_VALUE).runs();
     }
 
     void step() throws IOException {

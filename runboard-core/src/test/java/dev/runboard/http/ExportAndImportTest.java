@@ -107,7 +107,9 @@ class ExportAndImportTest {
         assertThat(run.startedAt())
                 .isEqualTo(Instant.parse("2001-02-03T04:05:06Z").toEpochMilli());
         assertThat(run.firstFailure()).isEqualTo("a: password=" + Masking.MASK);
-        assertThat(stored()).containsExactlyInAnyOrder(run.id() + ".ndjson", run.id() + ".summary.json");
+        assertThat(stored())
+                .containsExactlyInAnyOrder(
+                        run.id() + ".ndjson", run.id() + ".summary.json", run.id() + ".contents.json");
         assertThat(home.resolve("shop/runs/" + run.id() + ".ndjson"))
                 .content(UTF_8)
                 .doesNotContain("hunter2222");

@@ -88,7 +88,7 @@ public final class Judge {
     /** With no run given, it takes the newest that has a specification of the model, or else the newest that may. */
     public Coverage coverage(@Nullable String runId, boolean mayRun) {
         List<RunSummary> offered = new ArrayList<>(
-                runs.search("", this::mayProve, 0, MOST_OFFERED_RUNS).runs());
+                runs.newest(this::mayProve, 0, MOST_OFFERED_RUNS).runs());
         RunSummary run = runId == null ? choose() : runs.summary(runId);
         if (run != null && offered.stream().noneMatch(other -> other.id().equals(run.id()))) {
             offered.add(run);
@@ -147,10 +147,10 @@ public final class Judge {
 
     private @Nullable RunSummary choose() {
         Predicate<RunSummary> worthSearching = run -> (run.bindings() != null || namesUnboundTests) && mayProve(run);
-        return runs.search("", worthSearching, 0, MOST_SEARCHED_RUNS).runs().stream()
+        return runs.newest(worthSearching, 0, MOST_SEARCHED_RUNS).runs().stream()
                 .filter(this::hasASpecification)
                 .findFirst()
-                .or(() -> runs.search("", this::mayProve, 0, 1).runs().stream().findFirst())
+                .or(() -> runs.newest(this::mayProve, 0, 1).runs().stream().findFirst())
                 .orElse(null);
     }
 

@@ -67,11 +67,7 @@ final class OtherRuns {
     /** A test that only a document names may be in any suite but the chosen run's. */
     private List<RunSummary> runsOf(Optional<String> wanted) {
         Predicate<String> suits = name -> wanted.map(name::equals).orElse(!name.equals(suite));
-        return runs.search(
-                        "",
-                        run -> suits.test(SuiteKey.of(run).sourceName()) && testsTheSame(run),
-                        0,
-                        MOST_SEARCHED_RUNS)
+        return runs.newest(run -> suits.test(SuiteKey.of(run).sourceName()) && testsTheSame(run), 0, MOST_SEARCHED_RUNS)
                 .runs();
     }
 

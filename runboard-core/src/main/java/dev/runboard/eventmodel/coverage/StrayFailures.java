@@ -65,7 +65,7 @@ final class StrayFailures {
                 && other.openedAt() >= run.openedAt()
                 && !other.id().equals(run.id())
                 && SuiteKey.of(other).equals(suite);
-        return !runs.search("", later, 0, 1).runs().isEmpty();
+        return !runs.newest(later, 0, 1).runs().isEmpty();
     }
 
     private void file(List<Binding> bindings, SpecificationResult result) {
