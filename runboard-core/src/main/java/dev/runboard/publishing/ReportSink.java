@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 public interface ReportSink {
     /**
+     * Stores the report of one run.
+     *
      * @param run its standing has the review that the report shows
      * @param report the whole HTML file, named after the suite and the run. Copy, move or stream it: it is deleted when
      *     this returns
