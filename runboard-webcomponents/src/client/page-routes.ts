@@ -20,7 +20,7 @@ export const RUN_FILTERS = [
 const PARAMETERS = {
   history: ['q', ...RUN_FILTERS, 'current', 'sort', 'order', 'p'],
   compare: ['base', 'head', 'show', 'cause', 'offset'],
-  'history/suite': ['suite', 'repository', 'branch', 'environment', 'source'],
+  'history/suite': ['suite', 'repository', 'branch', 'environment', 'source', 'runs'],
   'history/test': ['suite', 'repository', 'test', 'variant', 'occurrence', 'branch', 'environment', 'p'],
   plans: ['show', 'open'],
 } as const;

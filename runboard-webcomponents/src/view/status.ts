@@ -29,7 +29,7 @@ export const STATUS: Record<Status, { word: string; tone: Tone; icon: StatusIcon
 export const OUTCOMES: readonly Outcome[] = ['passed', 'failed', 'passedOnRetry', 'skipped', 'running', 'noResult'];
 
 /** A pass that needed a retry never looks like a clean one. */
-export function lookOf({ status, counts }: RunSummary): Status {
+export function lookOf({ status, counts }: Pick<RunSummary, 'status' | 'counts'>): Status {
   return status === 'passed' && counts.passedOnRetry > 0 ? 'passedOnRetry' : status;
 }
 

@@ -12,7 +12,7 @@ import { ClientElement } from '../shared/client-element';
 import { pageStyles } from '../shared/page.styles';
 import { Request } from '../shared/request';
 import { chartStyles } from '../trends/chart';
-import { noAnswer, scopeChoices, stillIndexing } from '../trends/parts';
+import { choiceList, noAnswer, scopeChoices, stillIndexing } from '../trends/parts';
 import { trendStyles } from '../trends/trends.styles';
 import { flakyLedger } from './flaky-ledger';
 import { trendCharts, trendTable } from './trend-charts';
@@ -44,8 +44,8 @@ export class SuiteHistoryPage extends ClientElement {
   );
 
   private get scope(): Query {
-    const { suite, repository, branch, environment } = this.route;
-    return { suite, repository, branch, environment };
+    const { suite, repository, branch, environment, runs } = this.route;
+    return { suite, repository, branch, environment, runs };
   }
 
   protected override updated(): void {
@@ -86,6 +86,7 @@ export class SuiteHistoryPage extends ClientElement {
       <div class="choices row push">
         ${sources.some((each) => each !== source) ? html`<div class="row" role="group" aria-label="Charts of">${sources.map(button)}</div>` : nothing}
         ${scopeChoices(choices, this.route, choose)}
+        ${choiceList('Latest runs', '50', ['200', '500'], this.route.runs, (runs) => choose({ runs }))}
         <a class="button" href=${router.href({ page: 'history', suite, repository, branch, environment })}>All runs</a>
       </div>
     </div>`;

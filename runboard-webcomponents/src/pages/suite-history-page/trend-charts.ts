@@ -3,7 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Router } from '../../client/router';
 import type { TrendPoint } from '../../generated/records';
 import { counted, formatCount, formatDuration, formatMoment } from '../../view/format';
-import { STATUS } from '../../view/status';
+import { lookOf, STATUS } from '../../view/status';
 import { codeText, formatRate, outcomesText } from '../../view/trend-text';
 import { chart, type Chart, type Column } from '../trends/chart';
 import { statusWord } from '../trends/parts';
@@ -30,7 +30,8 @@ function seriesOf(points: TrendPoint[]): Series[] {
       shape: 'line',
       format: formatRate,
       range: [[0.999, 0.99, 0.95, 0.9, 0.8, 0.5].find((floor) => lowest < 1 && floor < lowest) ?? 0, 1],
-      parts: ({ passRate, status }) => (passRate === undefined ? [] : [{ value: passRate, tone: STATUS[status].tone }]),
+      parts: (point) =>
+        point.passRate === undefined ? [] : [{ value: point.passRate, tone: STATUS[lookOf(point)].tone }],
       words: ({ passRate }) => formatRate(passRate),
     },
     {
@@ -89,7 +90,10 @@ export function trendTable(points: TrendPoint[], router: Router, now: number) {
           ({ run, status, counts, passRate, millis }) =>
             html`<tr>
               <th class="whole" scope="row"><a href=${router.runFromHere(run.id)}>${formatMoment(run.at, now)}</a></th>
-              <td>${statusWord(status)} <span class="muted">· ${outcomesText(counts) || 'no results'}</span></td>
+              <td>
+                ${statusWord(lookOf({ status, counts }))}
+                <span class="muted">· ${outcomesText(counts) || 'no results'}</span>
+              </td>
               <td class="number">${formatRate(passRate)}</td>
               <td class="number wide">${formatCount(counts.total)}</td>
               <td class="number">${formatDuration(millis)}</td>

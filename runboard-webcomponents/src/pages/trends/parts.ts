@@ -12,18 +12,31 @@ interface Narrowing {
   environment?: string;
 }
 
+/** @param usual what it is called to have chosen nothing */
+export function choiceList(
+  label: string,
+  usual: string,
+  values: string[],
+  chosen: string | undefined,
+  choose: (value: string | undefined) => void,
+) {
+  const change = ({ target }: Event) => choose((target as HTMLSelectElement).value || undefined);
+  const option = (value: string) =>
+    html`<option value=${value} .selected=${live(value === (chosen ?? ''))}>${value || usual}</option>`;
+  return html`<label class="option">
+    ${label}
+    <select class="field" @change=${change}>
+      ${[...new Set(['', ...values, chosen ?? ''])].map(option)}
+    </select>
+  </label>`;
+}
+
 /** A list with one value to choose is left out, unless that has been chosen. */
 export function scopeChoices(choices: TrendChoices, chosen: Narrowing, choose: (change: Narrowing) => void) {
-  const list = (name: keyof Narrowing, label: string, values: string[]) => {
-    if (values.length < 2 && !chosen[name]) return nothing;
-    const change = ({ target }: Event) => choose({ [name]: (target as HTMLSelectElement).value || undefined });
-    return html`<label class="option">
-      ${label}
-      <select class="field" @change=${change}>
-        ${['', ...values].map((value) => html`<option value=${value} .selected=${live(value === (chosen[name] ?? ''))}>${value || 'all'}</option>`)}
-      </select>
-    </label>`;
-  };
+  const list = (name: keyof Narrowing, label: string, values: string[]) =>
+    values.length < 2 && !chosen[name]
+      ? nothing
+      : choiceList(label, 'all', values, chosen[name], (value) => choose({ [name]: value }));
   return [list('branch', 'Branch', choices.branches), list('environment', 'Environment', choices.environments)];
 }
 

@@ -74,6 +74,9 @@ test('a suite’s charts show one failure among thousands, follow the board, and
   server.openStreams[0]?.send('board', board({ runs: [summary({ suite: 'bank', status: 'passed', endedAt: 5 })] }));
   await expect.element(region('Flaky tests')).toHaveTextContent('No test passed on retry');
 
+  await page.getByLabelText('Latest runs').selectOptions('200');
+  await expect.poll(() => server.seen('GET api/flaky').at(-1)?.query).toEqual({ suite: 'bank', runs: '200' });
+
   const [failure] = all(root, 'rb-suite-history-page').flatMap((shown) => all(shown, '.plot rect.fail'));
   expect(failure?.getBoundingClientRect().height).toBeGreaterThan(3);
   if (failure) await userEvent.click(failure);
