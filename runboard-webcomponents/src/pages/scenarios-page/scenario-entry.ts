@@ -39,7 +39,7 @@ export function scenarioEntry(
         <h3>${entry.name}</h3>
         ${chips.map((chip) => html`<span class="chip">${chip}</span>`)} ${mark}
         <a href=${history}
-          >${entry.variants?.length ? 'History and variant ranking' : 'History'}<span class="unseen">
+          >${entry.variants.length ? 'History and variant ranking' : 'History'}<span class="unseen">
             of ${entry.name}</span
           ></a
         >
