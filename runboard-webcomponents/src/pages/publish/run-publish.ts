@@ -13,7 +13,7 @@ import { ClientElement } from '../shared/client-element';
 const SPOKEN = { pending: 'Publishing the run.', published: 'The run is published.', failed: 'Publishing failed.' };
 
 /**
- * A finished run's Publish button, and what has come of it. It takes the end of the first row of its parent's grid, and
+ * A finished run's Publish button, and what has come of it. In a grid, it takes the end of the first row, and
  * a further row only when the reader has asked for something.
  */
 @customElement('rb-run-publish')
@@ -21,10 +21,6 @@ export class RunPublish extends ClientElement {
   static override styles = [
     baseStyles,
     css`
-      :host {
-        display: contents;
-      }
-
       .line {
         grid-area: 1 / -2;
         flex-wrap: nowrap;

@@ -14,11 +14,6 @@ export class RunReview extends ClientElement {
   static override styles = [
     baseStyles,
     css`
-      /* On a run's page, the line shares a row with Publish, and the panel has the whole width. */
-      :host {
-        display: contents;
-      }
-
       .line {
         flex-wrap: nowrap;
         height: 28px;

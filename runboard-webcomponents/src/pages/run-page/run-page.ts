@@ -58,6 +58,11 @@ export class RunPage extends ClientElement {
         margin-block: -4px;
       }
 
+      rb-run-review,
+      rb-run-publish {
+        display: contents;
+      }
+
       .review {
         display: grid;
         grid-template-columns: minmax(0, 1fr) auto;
