@@ -25,15 +25,16 @@ async function showButton(manages: boolean, shown = run({})) {
 
 test('the focus follows a run from Publish through pending to its link', async () => {
   const { server, element } = await showButton(true);
+  const focused = () => element.shadowRoot?.activeElement?.textContent.trim();
   element.renderRoot.querySelector('button')?.focus();
   await userEvent.keyboard('{Enter}');
   await expect.poll(() => server.seen('POST api/publications').map(({ body }) => body)).toEqual([{ runs: ['r1'] }]);
 
   element.run = having({ state: 'pending' });
-  await expect.element(page.getByText('Publishing…')).toHaveFocus();
+  await expect.poll(focused).toBe('Publishing…');
   element.run = having({ state: 'published', location: 'api/gallery/a.html' });
   const link = page.getByRole('link', { name: 'Published' });
-  await expect.element(link).toHaveFocus();
+  await expect.poll(focused).toBe('Published');
   await expect.element(link).toHaveAttribute('href', `${MOUNT.href}api/gallery/a.html`);
   await expect.element(page.getByRole('link', { name: 'Gallery' })).toBeVisible();
 });
