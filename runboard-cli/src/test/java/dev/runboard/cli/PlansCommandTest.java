@@ -35,7 +35,7 @@ class PlansCommandTest extends OnABoard {
         assertThat(save(ladder + ", `revision`: 1}").trouble()).contains("changed this plan meanwhile");
         assertThat(board.command("plans", "top-up", "Carts", "--wait", "--timeout=30s", "--text")
                         .out(1))
-                .containsSubsequence("1 unreviewed", "till", "cart", "failed 1/1", "not reached");
+                .containsSubsequence("1 unreviewed", "till", "cart", "failed 1 of 1", "not reached");
 
         assertThat(board.command("plans", "--text").out(0)).containsSubsequence("Carts", "ladder", "complete");
         board.command("plans", "delete", "Carts").out(0);

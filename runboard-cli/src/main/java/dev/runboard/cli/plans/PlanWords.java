@@ -102,6 +102,9 @@ final class PlanWords {
     }
 
     private static String rung(Climber.ClimbedRung rung) {
+        if (rung.verdict() == RungVerdict.FAILED) {
+            return "failed " + rung.counts().failed() + " of " + rung.counts().done();
+        }
         String verdict = rung.verdict() == RungVerdict.EMPTY ? "-" : words(rung.verdict());
         boolean reached = rung.verdict() != RungVerdict.EMPTY && rung.verdict() != RungVerdict.NOT_REACHED;
         return verdict + (reached ? " " + tally(rung.counts()) : "") + (rung.problem() == null ? "" : " !");
