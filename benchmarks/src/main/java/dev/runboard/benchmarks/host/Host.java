@@ -189,10 +189,10 @@ public final class Host implements AutoCloseable {
         Files.createFile(folder.resolve(MeasuredScenarios.GO));
     }
 
-    /** Waits until the board has written the outline of a large run that has ended. */
+    /** Waits until {@link #board} has written the outline of a large run that has ended. */
     public void awaitStoredOutline(String run) {
         long began = System.nanoTime();
-        while (!Files.exists(folder.resolve("home/host/runs/" + run + ".outline.zip"))) {
+        while (!Files.exists(folder.resolve("home/runboard.ui/runs/" + run + ".outline.zip"))) {
             if (Samples.millisSince(began) > 60_000) {
                 throw new IllegalStateException("The board has not stored the outline of run " + run + " in a minute.");
             }
