@@ -56,7 +56,7 @@ public final class Trends implements AutoCloseable {
         return null;
     }
 
-    /** @param source absent for that of the latest full run */
+    /** With no source, it is that of the latest full run. */
     public SuiteTrend trend(Scope scope, @Nullable TrendSource source, int mostRuns) {
         return index.answer((holdings, behind) -> SuiteTrends.of(holdings, scope, source, mostRuns));
     }
