@@ -27,7 +27,7 @@ public enum RunFailureKind {
             "NoSuchMethodError",
             "UnsatisfiedLinkError");
 
-    /** @param type the exception's class; an error with none is the board's or a worker's own */
+    /** Goes by the exception's class too. An error with none is the board's or a worker's own. */
     public static RunFailureKind of(FailureKind failure, @Nullable String type) {
         return switch (failure) {
             case ASSERTION -> ASSERTION;

@@ -118,7 +118,7 @@ class ExportAndImportTest {
         Files.createDirectories(home.resolve("shop/runs/crashed.draft/attachments"));
         console = TestConsole.open(home);
         assertThat(console.get("/api/board", Board.class).runs()).containsExactly(run);
-        assertThat(stored()).hasSize(2);
+        assertThat(stored()).hasSize(3);
     }
 
     @Test
