@@ -71,7 +71,7 @@ public final class Freezer {
             throw new Refusal(
                     Kind.TOO_LARGE,
                     "The run is too large for a report here: its " + tests + " tests need a heap of "
-                            + ((tests * HEAP_PER_TEST >> 20) + 1) + " MB, and the application has " + (heap >> 20)
+                            + (((tests * HEAP_PER_TEST) >> 20) + 1) + " MB, and the application has " + (heap >> 20)
                             + " MB. Raise -Xmx, or export the run as ndjson and give that to \"runboard report\".");
         }
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class PublishWords {
     private PublishWords() {}
 
-    /** @param mount the board's address, against which a report's is resolved */
+    /** A line for each run. A report's address is resolved against the board's mount. */
     public static String all(PublishAnswers answers, String mount) {
         return answers.runs().isEmpty()
                 ? "No run is waiting to be published."
