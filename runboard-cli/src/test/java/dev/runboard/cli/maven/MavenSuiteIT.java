@@ -1,14 +1,11 @@
 package dev.runboard.cli.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 
 import dev.runboard.cli.project.BuildResult;
-import dev.runboard.wire.BuildError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -54,7 +51,7 @@ class MavenSuiteIT {
     }
 
     @Test
-    void aModuleGetsTheJvmThatSurefireWouldGiveItAndNoStaleFile() throws IOException {
+    void aModuleGetsTheJvmThatSurefireWouldGiveIt() throws IOException {
         Path top = pom("", TOP);
         pom("domain/", PARENT + "<artifactId>domain</artifactId>");
         Path till = pom("till/", PARENT + """
@@ -72,9 +69,8 @@ class MavenSuiteIT {
                 "#!/bin/sh\nMAVEN_OPTS='-XX:+UseSerialGC -XX:TieredStopAtLevel=1' exec '"
                         + System.getProperty("maven.home") + "/bin/mvn' \"$@\"\n");
         assertThat(wrapper.toFile().setExecutable(true)).isTrue();
-        Path price = write("domain/src/main/java/shop/Price.java", "package shop; class Price { int cents; }");
+        write("domain/src/main/java/shop/Price.java", "package shop; class Price { int cents; }");
         write("till/src/test/java/shop/TillTest.java", "package shop; class TillTest {\nint a = new Price().cents; }");
-        Path resource = write("till/src/test/resources/old.txt", "");
         MavenSuite project = new MavenSuite(
                 till,
                 List.of(
@@ -107,15 +103,5 @@ class MavenSuiteIT {
             assertThat(module.excludedGroups()).containsExactly("db");
             assertThat(module.reruns()).isEqualTo(2);
         });
-        assertThat(till.resolve("target/test-classes/old.txt")).exists();
-
-        // Older than its class, as a source is that was saved while the compiler ran.
-        FileTime before = Files.getLastModifiedTime(price);
-        Files.setLastModifiedTime(Files.writeString(price, "package shop; class Price {}"), before);
-        Files.delete(resource);
-        assertThat(project.build(() -> false).errors())
-                .extracting(BuildError::file, BuildError::line)
-                .containsExactly(tuple("till/src/test/java/shop/TillTest.java", 2));
-        assertThat(till.resolve("target/test-classes/old.txt")).doesNotExist();
     }
 }

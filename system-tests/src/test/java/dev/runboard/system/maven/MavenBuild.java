@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.runboard.model.Counts;
 import dev.runboard.system.harness.HostProcess;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 
 /** A real {@code mvn} over a copy of the sample project, with the listener as this checkout has just built it. */
 final class MavenBuild implements AutoCloseable {
-    private static final Path SAMPLE = HostProcess.CHECKOUT.resolve("system-tests/src/test/projects/shop");
+    private static final Path SAMPLES = HostProcess.CHECKOUT.resolve("system-tests/src/test/projects");
     private static final Pattern TOTALS = Pattern.compile(
             "(?m)Tests run: (\\d+), Failures: (\\d+), Errors: (\\d+), Skipped: (\\d+)(?:, Flakes: (\\d+))?\\r?$");
 
@@ -48,20 +49,32 @@ final class MavenBuild implements AutoCloseable {
                 .directory(project.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
+        process = isolated(builder).start();
+    }
+
+    /** Gives a process that is or starts Maven the Maven and the JDK of this build, and none of its settings. */
+    static ProcessBuilder isolated(ProcessBuilder builder) {
         Map<String, String> environment = builder.environment();
         environment.keySet().removeIf(name -> name.matches("RUNBOARD_.*|MAVEN_.*"));
         environment.put("JAVA_HOME", System.getProperty("java.home"));
+        environment.put(
+                "PATH",
+                Path.of(System.getProperty("maven.home"), "bin") + File.pathSeparator + environment.get("PATH"));
         environment.put("MAVEN_OPTS", "-XX:+UseSerialGC -XX:TieredStopAtLevel=1");
         // As if the build around this test had it set: every build here is a nested one, and must not join by it.
         environment.put("RUNBOARD_RUN_ID", "the-outer-build");
-        process = builder.start();
+        return builder;
     }
 
     static Path copyOfSample(Path folder) throws IOException {
-        Path copy = folder.resolve("project");
-        try (Stream<Path> files = Files.walk(SAMPLE)) {
+        return copyOf("shop", folder.resolve("project"));
+    }
+
+    static Path copyOf(String name, Path copy) throws IOException {
+        Path sample = SAMPLES.resolve(name);
+        try (Stream<Path> files = Files.walk(sample)) {
             for (Path file : files.toList()) {
-                Files.copy(file, copy.resolve(SAMPLE.relativize(file).toString()));
+                Files.copy(file, copy.resolve(sample.relativize(file).toString()));
             }
         }
         return copy;

@@ -1,8 +1,10 @@
 package dev.runboard.system.maven;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.runboard.json.Json;
 import dev.runboard.model.Attachment;
 import dev.runboard.model.Attempt;
 import dev.runboard.model.Counts;
@@ -13,9 +15,14 @@ import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.model.TestGroup;
+import dev.runboard.wire.RunnerState;
+import dev.runboard.wire.StartedRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -155,6 +162,35 @@ class ReactorIT {
             assertThat(board.outline(own, Lane.class)).allMatch(lane -> lane.closedAt() != null);
             assertThat(later.err()).doesNotContain("Runboard", "Exception");
         }
+    }
+
+    @Test
+    void aResidentRunnerGivesTheSameSuiteAndTheSameTestsInTheSamePlaces() throws IOException {
+        try (ResidentRunner runner = new ResidentRunner(project, project.resolveSibling("home"))) {
+            String request = "{\"all\":true,\"mode\":\"warm\",\"runner\":\""
+                    + runner.awaitOn(board, RunnerState.READY).id() + "\"}";
+            String answer = board.api.send("POST", "/api/runs", request).body();
+            RunSummary own = board.api.awaitEnd(
+                    Json.read(answer.getBytes(UTF_8), StartedRun.class).id());
+
+            assertThat(own)
+                    .extracting(RunSummary::suite, RunSummary::checkout, RunSummary::partial, RunSummary::faults)
+                    .containsExactly(run.suite(), run.checkout(), false, 0);
+            assertThat(resultsOf(own))
+                    .containsExactlyInAnyOrderElementsOf(resultsOf(run).stream()
+                            .filter(result -> !result.contains("CheckoutIT"))
+                            .toList());
+        }
+    }
+
+    private static List<String> resultsOf(RunSummary summary) {
+        Map<Long, String> places = new HashMap<>();
+        board.outline(summary, TestGroup.class)
+                .forEach(group -> places.put(group.id(), places.getOrDefault(group.parent(), "") + "/" + group.name()));
+        return board.outline(summary, TestCase.class).stream()
+                .map(test ->
+                        places.get(test.group()) + " " + test.identity() + " " + test.outcome() + " " + test.attempts())
+                .toList();
     }
 
     @Test

@@ -3,18 +3,22 @@ package dev.runboard.system.maven;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Page;
 import dev.runboard.model.Changes;
 import dev.runboard.model.Entity;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.system.harness.ApiClient;
+import dev.runboard.system.harness.Chromium;
 import dev.runboard.system.harness.HostProcess;
 import dev.runboard.wire.RunList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,21 +28,11 @@ final class StandaloneBoard implements AutoCloseable {
     private static final Pattern READY = Pattern.compile("\"url\":\"([^\"]+)\"");
 
     final ApiClient api;
+    private final String url;
     private final Process process;
 
     StandaloneBoard(Path home) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Drunboard.home=" + home,
-                        "-Drunboard.token=" + TOKEN,
-                        "-jar",
-                        HostProcess.CHECKOUT
-                                .resolve("runboard-cli/target/runboard.jar")
-                                .toString(),
-                        "ui",
-                        "--port",
-                        "0",
-                        "--no-browser")
+        ProcessBuilder builder = command(home, "ui", "--port", "0", "--no-browser")
                 .redirectError(
                         Files.createDirectories(home).resolve("board.log").toFile());
         builder.environment().keySet().removeIf(name -> name.startsWith("RUNBOARD_"));
@@ -46,6 +40,26 @@ final class StandaloneBoard implements AutoCloseable {
         Matcher ready = READY.matcher(String.valueOf(process.inputReader(UTF_8).readLine()));
         assertThat(ready.find()).as(Files.readString(home.resolve("board.log"))).isTrue();
         api = new ApiClient(ready.group(1)).withToken(TOKEN);
+        url = ready.group(1);
+    }
+
+    Page openIn(Chromium chromium) {
+        chromium.profile().setExtraHTTPHeaders(Map.of("Runboard-Token", TOKEN));
+        return chromium.open(url);
+    }
+
+    /** The real {@code runboard.jar}, which can find only the boards that are announced in {@code home}. */
+    static ProcessBuilder command(Path home, String... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-Drunboard.home=" + home,
+                "-Drunboard.token=" + TOKEN,
+                "-jar",
+                HostProcess.CHECKOUT.resolve("runboard-cli/target/runboard.jar").toString()));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command);
     }
 
     /** The runs that carry this tag. */

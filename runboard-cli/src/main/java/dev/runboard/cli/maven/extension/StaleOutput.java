@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -41,8 +42,7 @@ final class StaleOutput {
         for (Path root : roots) {
             filesIn(root).stream()
                     .filter(file -> !nameOf(file).matches("[.#].*|.*~"))
-                    .map(Path::toFile)
-                    .forEach(file -> sources.put(file.getPath(), file.lastModified() + " " + file.length()));
+                    .forEach(file -> sources.put(file.toString(), stampOf(file)));
         }
         Path listing = target.resolve("maven-status/runboard-" + kind + "-sources.properties");
         List<Path> built = filesIn(output);
@@ -56,6 +56,16 @@ final class StaleOutput {
         now.putAll(sources);
         try (OutputStream out = Files.newOutputStream(listing)) {
             now.store(out, null);
+        }
+    }
+
+    /** The key tells a file from one of the same size and time that was renamed over it. */
+    private static String stampOf(Path file) {
+        try {
+            BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
+            return facts.lastModifiedTime() + " " + facts.size() + " " + facts.fileKey();
+        } catch (IOException gone) {
+            return "";
         }
     }
 

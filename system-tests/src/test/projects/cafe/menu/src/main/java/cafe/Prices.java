@@ -1,0 +1,5 @@
+package cafe;
+
+class Prices {
+    static final int TEA = 3;
+}
