@@ -20,7 +20,12 @@ public final class DescribingSpy extends AbstractEventSpy {
     public void onEvent(Object any) throws IOException {
         if (any instanceof ExecutionEvent event && event.getProject() != null) {
             switch (event.getType()) {
-                case ProjectStarted -> StaleOutput.clear(event.getProject());
+                case ProjectStarted ->
+                    StaleOutput.clear(
+                            event.getProject(),
+                            event.getSession()
+                                    .getProjectDependencyGraph()
+                                    .getUpstreamProjects(event.getProject(), true));
                 case ProjectSucceeded -> write(event, true);
                 case ProjectFailed -> write(event, false);
                 default -> {}

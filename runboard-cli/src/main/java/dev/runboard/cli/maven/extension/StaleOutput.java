@@ -9,30 +9,54 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.maven.model.Build;
 import org.apache.maven.project.MavenProject;
 
 /**
- * Maven never removes the copy of a deleted resource, nor always the class of a deleted source. It also overlooks a source
- * that is older than its class, as one is that was saved while the compiler ran. In such cases the output folder is
- * emptied, since only the compilers know which files came from which.
+ * Maven never removes the copy of a deleted resource, nor always the class of a deleted source. It overlooks a source that
+ * is older than its class, as one is that was saved while the compiler ran. Older compiler plugins also overlook a
+ * dependency that an earlier build compiled, whose constants are copied into these classes. In such cases the output folder
+ * is emptied, since only the compilers know which files came from which.
  */
 final class StaleOutput {
     private StaleOutput() {}
 
-    static void clear(MavenProject project) throws IOException {
-        if (!project.getPackaging().equals("pom")) {
-            Path target = Path.of(project.getBuild().getDirectory()).normalize();
-            clear(target, "main", project.getBuild().getOutputDirectory(), SourceRoots.ofMain(project));
-            clear(target, "test", project.getBuild().getTestOutputDirectory(), SourceRoots.ofTests(project));
+    /** @param needed the modules that it depends on, which have been built */
+    static void clear(MavenProject project, List<MavenProject> needed) throws IOException {
+        if (project.getPackaging().equals("pom")) {
+            return;
         }
+        long neededAt = 0;
+        for (MavenProject other : needed) {
+            neededAt = Math.max(neededAt, compiledAt(other));
+        }
+        long neededByTestsAt = Math.max(neededAt, compiledAt(project));
+        Build build = project.getBuild();
+        Path target = Path.of(build.getDirectory()).normalize();
+        clear(target, "main", build.getOutputDirectory(), SourceRoots.ofMain(project), neededAt);
+        clear(target, "test", build.getTestOutputDirectory(), SourceRoots.ofTests(project), neededByTestsAt);
     }
 
-    private static void clear(Path target, String kind, String folder, Set<Path> roots) throws IOException {
+    private static long compiledAt(MavenProject project) throws IOException {
+        return newestClassOf(filesIn(Path.of(project.getBuild().getOutputDirectory())))
+                .orElse(0);
+    }
+
+    private static OptionalLong newestClassOf(List<Path> files) {
+        return files.stream()
+                .filter(file -> nameOf(file).endsWith(".class"))
+                .mapToLong(file -> file.toFile().lastModified())
+                .max();
+    }
+
+    private static void clear(Path target, String kind, String folder, Set<Path> roots, long neededAt)
+            throws IOException {
         Path output = Path.of(folder).normalize();
         // A folder elsewhere may hold files that no build can bring back.
         if (!output.startsWith(target) || output.equals(target)) {
@@ -46,7 +70,11 @@ final class StaleOutput {
         }
         Path listing = target.resolve("maven-status/runboard-" + kind + "-sources.properties");
         List<Path> built = filesIn(output);
-        if (Files.exists(listing) ? hasOverlookedChange(listing, sources, built) : hasOrphan(built, sources.keySet())) {
+        boolean outdated = newestClassOf(built).orElse(neededAt) < neededAt;
+        if (outdated
+                || (Files.exists(listing)
+                        ? hasOverlookedChange(listing, sources, built)
+                        : hasOrphan(built, sources.keySet()))) {
             for (Path file : built) {
                 Files.deleteIfExists(file);
             }
