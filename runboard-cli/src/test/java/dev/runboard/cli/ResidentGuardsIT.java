@@ -21,11 +21,11 @@ import org.junit.jupiter.api.io.TempDir;
 class ResidentGuardsIT {
     private static final RunnerCommand FORGED =
             new RunnerCommand("forged", RunMode.WARM, false, List.of("TillTest#adds", "java.lang.System#exit"));
-    private static final RunnerCommand HANG =
-            new RunnerCommand("honest", RunMode.WARM, false, List.of("TillTest#hangs"));
+    private static final RunnerCommand GO_ON =
+            new RunnerCommand("honest", RunMode.WARM, false, List.of("TillTest#goesOn"));
 
     @Test
-    void aForgedCommandRunsNothingItsRefusalIsResentAndNoWorkerOutlivesAKilledRunner(@TempDir Path home)
+    void aForgedCommandRunsNothingItsRefusalIsResentAndNoProcessOutlivesAKilledRunner(@TempDir Path home)
             throws Exception {
         TillProject till = new TillProject(home).withTests();
         List<CommandResult> results = new CopyOnWriteArrayList<>();
@@ -46,6 +46,7 @@ class ResidentGuardsIT {
                 return true;
             };
             long worker;
+            long grandchild;
             try (Launched runner = till.startRunner(home, "--url", board.url)) {
                 Launched.eventually(() -> results.size() >= 2 || !runner.isAlive());
                 assertThat(results)
@@ -57,13 +58,14 @@ class ResidentGuardsIT {
                                                 "This runner has not registered \"java.lang.System#exit\", so nothing was run."));
                 assertThat(till.folder.resolve("pid")).doesNotExist();
 
-                new Published("shop", null).to(board, HANG.run());
-                command.set(HANG);
+                new Published("shop", null).to(board, GO_ON.run());
+                command.set(GO_ON);
+                grandchild = till.take("grandchild");
                 worker = till.take("pid");
                 assertThat(TillProject.runs(worker)).isTrue();
                 assertThat(runner.out()).containsOnlyOnce("\"finished\"");
             }
-            Launched.eventually(() -> !TillProject.runs(worker));
+            Launched.eventually(() -> !TillProject.runs(worker) && !TillProject.runs(grandchild));
         }
     }
 

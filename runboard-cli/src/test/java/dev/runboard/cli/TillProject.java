@@ -55,7 +55,7 @@ final class TillProject {
 
                 @TestFactory
                 Stream<DynamicTest> goesOn() throws Exception {
-                    new ProcessBuilder("sh", "-c", "sleep 120 & echo $! > child; mv child grandchild").start().waitFor();
+                    new ProcessBuilder("sh", "-c", "trap '' TERM; sleep 120 & echo $! > child; mv child grandchild").start().waitFor();
                     return Stream.generate(() -> DynamicTest.dynamicTest("on", () -> Thread.sleep(100)));
                 }
             }

@@ -1,7 +1,6 @@
 package dev.runboard.cli.child;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import dev.runboard.worker.ProcessSession;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,9 +16,7 @@ import java.util.stream.Stream;
  */
 public final class ProcessTree {
     private static final Path SETSID = Path.of("/usr/bin/setsid");
-    private static final boolean HAS_SESSIONS = Files.isExecutable(SETSID) && Files.exists(Path.of("/proc/self/stat"));
-    /** In {@code stat}, counted from the field after the command's name. */
-    private static final int SESSION_FIELD = 3;
+    private static final boolean HAS_SESSIONS = Files.isExecutable(SETSID) && ProcessSession.canBeRead();
 
     private static final int MOST_SWEEPS = 5;
     private static final int DYING_SECONDS = 5;
@@ -65,19 +62,6 @@ public final class ProcessTree {
 
     /** The system gives a session's number to no new process while it has members, so a namesake means it has none. */
     private List<ProcessHandle> leftInSession() {
-        if (!HAS_SESSIONS || ProcessHandle.of(root.pid()).isPresent()) {
-            return List.of();
-        }
-        return ProcessHandle.allProcesses().filter(this::isInSession).toList();
-    }
-
-    private boolean isInSession(ProcessHandle process) {
-        try {
-            String stat = Files.readString(Path.of("/proc/" + process.pid() + "/stat"), ISO_8859_1);
-            String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", -1);
-            return fields.length > SESSION_FIELD && fields[SESSION_FIELD].equals(String.valueOf(root.pid()));
-        } catch (IOException ended) {
-            return false;
-        }
+        return ProcessHandle.of(root.pid()).isPresent() ? List.of() : ProcessSession.ledBy(root.pid());
     }
 }

@@ -1,7 +1,9 @@
 package dev.runboard.junit.host;
 
 import dev.runboard.threads.Daemons;
+import dev.runboard.worker.ProcessSession;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Sees to it that a JVM which begins to exit does, whatever the shutdown hooks of its tests wait for. */
 final class Ending {
@@ -20,9 +22,17 @@ final class Ending {
         Runtime.getRuntime().addShutdownHook(threads.newThread(watchdog::start));
     }
 
-    /** For a worker whose runner is gone, so that nobody else will end what it started. */
-    void exit() {
-        ProcessHandle.current().descendants().forEach(ProcessHandle::destroy);
+    /**
+     * For a worker whose runner is gone, so that nobody else will end what it started.
+     *
+     * @param inMidRun they are then killed, as by a cancel; otherwise they are asked to end
+     */
+    void exit(boolean inMidRun) {
+        ProcessHandle self = ProcessHandle.current();
+        Stream.concat(self.descendants(), ProcessSession.ledBy(self.pid()).stream())
+                .distinct()
+                .toList()
+                .forEach(inMidRun ? ProcessHandle::destroyForcibly : ProcessHandle::destroy);
         Runtime.getRuntime().exit(0);
     }
 

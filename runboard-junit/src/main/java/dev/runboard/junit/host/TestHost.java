@@ -71,8 +71,7 @@ public final class TestHost {
             for (var order = runner.receive(); order.isPresent(); order = runner.receive()) {
                 orders.add(order.get());
             }
-            worker.desert();
-            ending.exit();
+            ending.exit(worker.desert());
         } catch (Throwable fatal) {
             die(fatal, err);
         }

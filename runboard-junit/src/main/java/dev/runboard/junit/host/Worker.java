@@ -73,11 +73,12 @@ final class Worker {
                 : running.signOfLife();
     }
 
-    /** For any thread, before the JVM is ended for want of a runner. */
-    void desert() {
+    /** For any thread, before the JVM is ended for want of a runner. Tells whether tests were running. */
+    boolean desert() {
         Execution running = execution;
         if (running != null) {
             running.desert();
         }
+        return running != null;
     }
 }
