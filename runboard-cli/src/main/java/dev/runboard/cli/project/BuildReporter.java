@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps sending a board the latest report, so that one which was away learns it, and forgets it if this process dies. */
 final class BuildReporter {
-    private static final Duration ANSWER_TIME = Duration.ofSeconds(3);
+    private static final Duration ANSWER_TIME = Duration.ofSeconds(5);
 
     private final ApiPath path = new ApiPath("builds/" + UUID.randomUUID());
     private final ScheduledExecutorService sender = Executors.newSingleThreadScheduledExecutor(
@@ -89,6 +89,7 @@ final class BuildReporter {
         }
         try {
             BoardClient client = board.get();
+            client.waitForAnswers(ANSWER_TIME);
             client.put(path, Json.write(report), BuildEntry.class);
             told = client;
             if (away) {
@@ -116,7 +117,6 @@ final class BuildReporter {
         BoardClient client = told;
         try {
             if (client != null) {
-                client.waitForAnswers(ANSWER_TIME);
                 client.delete(path);
             }
         } catch (CommandFailure gone) {

@@ -11,10 +11,10 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** A short name for some content, fit for a file or an address. */
-final class Fingerprint {
+public final class Fingerprint {
     private Fingerprint() {}
 
-    static String of(Object described) {
+    public static String of(Object described) {
         return of(described.toString().getBytes(UTF_8));
     }
 

@@ -2,6 +2,7 @@ package dev.runboard.cli.resident;
 
 import dev.runboard.capture.Failures;
 import dev.runboard.cli.client.ApiPath;
+import dev.runboard.cli.client.BoardChoice;
 import dev.runboard.cli.client.BoardClient;
 import dev.runboard.cli.client.BoardFailure;
 import dev.runboard.cli.terminal.CommandFailure;
@@ -106,7 +107,7 @@ final class BoardLink implements AutoCloseable {
             registered = wanted;
             lastBoard = with;
             saidTrouble = null;
-            choice.keepTo(with);
+
             Journal.registered(id, with.mount(), wanted.tests().size());
         }
     }

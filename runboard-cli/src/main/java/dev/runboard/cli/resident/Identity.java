@@ -1,19 +1,15 @@
 package dev.runboard.cli.resident;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.runboard.checkout.Checkouts;
 import dev.runboard.cli.project.BuiltSuite;
 import dev.runboard.model.Checkout;
+import dev.runboard.cli.project.Fingerprint;
 import dev.runboard.wire.RunnerRegistration;
 import dev.runboard.wire.RunnerTest;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +28,10 @@ record Identity(
         @Nullable String environment,
         boolean warm,
         long startedAt) {
-    private static final int ID_BYTES = 8;
 
     static Identity of(String suite, Path folder, @Nullable String environment, boolean warm) {
-        String id = hashOf(String.join("\n", machine(), System.getProperty("user.name"), folder.toString(), suite));
+        String id =
+                Fingerprint.of(String.join("\n", machine(), System.getProperty("user.name"), folder.toString(), suite));
         return new Identity(
                 id, UUID.randomUUID().toString(), suite, folder, environment, warm, System.currentTimeMillis());
     }
@@ -67,15 +63,6 @@ record Identity(
                     : InetAddress.getLocalHost().getHostName();
         } catch (IOException nameless) {
             return "";
-        }
-    }
-
-    private static String hashOf(String text) {
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)), 0, ID_BYTES);
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
         }
     }
 }

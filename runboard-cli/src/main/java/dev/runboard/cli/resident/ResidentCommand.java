@@ -1,5 +1,6 @@
 package dev.runboard.cli.resident;
 
+import dev.runboard.cli.client.BoardChoice;
 import dev.runboard.cli.client.BoardOptions;
 import dev.runboard.cli.project.BuildResult;
 import dev.runboard.cli.project.BuiltSuite;

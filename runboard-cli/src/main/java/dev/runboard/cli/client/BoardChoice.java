@@ -1,17 +1,15 @@
-package dev.runboard.cli.resident;
+package dev.runboard.cli.client;
 
 import dev.runboard.announce.Announcement;
 import dev.runboard.checkout.Checkouts;
-import dev.runboard.cli.client.BoardClient;
-import dev.runboard.cli.client.BoardOptions;
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.model.Checkout;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** The board that a runner keeps to, also when that comes back at another address. */
-final class BoardChoice {
+/** The board that a runner or a watch of builds keeps to, also when that comes back at another address. */
+public final class BoardChoice {
     /** Longer than a board holds a poll. */
     private static final Duration ANSWER_TIME = Duration.ofSeconds(20);
 
@@ -19,33 +17,34 @@ final class BoardChoice {
     private final Path checkout;
     private volatile @Nullable Path boardFolder;
 
-    BoardChoice(BoardOptions options, Path project) {
+    public BoardChoice(BoardOptions options, Path project) {
         this.options = options;
         checkout =
                 Checkouts.containing(project).map(Checkout::path).map(Path::of).orElse(project);
     }
 
     /** What will stay wrong is said before a build is waited for: a bad address or token, or a choice of boards. */
-    void check() {
+    public void check() {
         if (options.namesABoard() || isAnnounced()) {
             var unused = find().answers();
         }
     }
 
     /** Its address and token are looked up each time. It throws a {@link CommandFailure} while there is none. */
-    BoardClient find() {
+    public BoardClient find() {
         if (!options.namesABoard() && !isAnnounced()) {
             throw new CommandFailure(
                     boardFolder == null
-                            ? "None is announced for this project: start \"runboard ui\", or name one with --url."
+                            ? "None is announced for this project: start \"runboard ui\", open the console of an application that runs in this checkout, or name one with --url."
                             : "It has stopped.");
         }
         BoardClient board = options.connectToPublish(this::isSuitable);
         board.waitForAnswers(ANSWER_TIME);
+        keepTo(board);
         return board;
     }
 
-    void keepTo(BoardClient board) {
+    private void keepTo(BoardClient board) {
         options.announced().stream()
                 .filter(announced -> announced.url().equals(board.mount()))
                 .forEach(announced -> boardFolder = announced.folder());
