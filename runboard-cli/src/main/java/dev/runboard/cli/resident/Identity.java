@@ -2,8 +2,8 @@ package dev.runboard.cli.resident;
 
 import dev.runboard.checkout.Checkouts;
 import dev.runboard.cli.project.BuiltSuite;
-import dev.runboard.model.Checkout;
 import dev.runboard.cli.project.Fingerprint;
+import dev.runboard.model.Checkout;
 import dev.runboard.wire.RunnerRegistration;
 import dev.runboard.wire.RunnerTest;
 import java.io.IOException;
