@@ -71,7 +71,7 @@ final class Segment {
     private static ByteBuffer readHead(Path file) throws IOException {
         try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
             long end = in.length() - TAIL;
-            ByteBuffer tail = read(in, end, TAIL);
+            ByteBuffer tail = ByteBuffer.wrap(read(in, end, TAIL));
             int length = tail.getInt();
             int checksum = tail.getInt();
             if (tail.getLong() != FORMAT || length < 0 || length > end) {
@@ -90,18 +90,18 @@ final class Segment {
         }
     }
 
-    private static ByteBuffer read(RandomAccessFile in, long offset, int length) throws IOException {
+    private static byte[] read(RandomAccessFile in, long offset, int length) throws IOException {
         byte[] bytes = new byte[length];
         in.seek(offset);
         in.readFully(bytes);
-        return ByteBuffer.wrap(bytes);
+        return bytes;
     }
 
-    private static ByteBuffer checked(ByteBuffer bytes, int checksum) throws IOException {
-        if (checksumOf(bytes.array()) != checksum) {
+    private static ByteBuffer checked(byte[] bytes, int checksum) throws IOException {
+        if (checksumOf(bytes) != checksum) {
             throw new IOException("A checksum does not match");
         }
-        return bytes;
+        return ByteBuffer.wrap(bytes);
     }
 
     static int checksumOf(byte[] bytes) {
