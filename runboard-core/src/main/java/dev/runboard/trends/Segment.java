@@ -17,17 +17,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A file with the results of some runs, sorted by test, which is never changed once written. It is blocks of tests, then
- * a head that names the runs and each block's first test, then a tail that finds the head. All carry checksums. Only the
+ * a head that names the runs and each block's first and last test, then a tail that finds the head. All carry checksums. Only the
  * head is in memory.
  */
 final class Segment {
     /** "RBIX", and the format's version. */
-    static final long FORMAT = 0x52424958_00000001L;
+    static final long FORMAT = 0x52424958_00000002L;
 
     private static final int TAIL = 2 * Integer.BYTES + Long.BYTES;
 
-    /** Tests of one suite. */
-    record Block(Place first, long offset, int length, int checksum) {}
+    /** Tests of one suite, up to the identity {@code last}. */
+    record Block(Place first, String last, long offset, int length, int checksum) {}
 
     /** The file is missing, or not what was written. */
     static final class Damage extends IOException {
@@ -62,6 +62,7 @@ final class Segment {
         while (head.hasRemaining()) {
             blocks.add(new Block(
                     new Place(Fields.text(head).intern(), Fields.text(head)),
+                    Fields.text(head),
                     head.getLong(),
                     head.getInt(),
                     head.getInt()));
@@ -112,14 +113,16 @@ final class Segment {
 
     /** The last block that begins at or before a place, or else -1. */
     int blockOf(Place place) {
-        int found = Collections.binarySearch(blocks, new Block(place, 0, 0, 0), Comparator.comparing(Block::first));
+        int found = Collections.binarySearch(blocks, new Block(place, "", 0, 0, 0), Comparator.comparing(Block::first));
         return found >= 0 ? found : -found - 2;
     }
 
     /** Reads one block at most. */
     List<Track> find(Place place) throws Damage {
         int block = blockOf(place);
-        if (block < 0 || !blocks.get(block).first().suite().equals(place.suite())) {
+        if (block < 0
+                || !blocks.get(block).first().suite().equals(place.suite())
+                || blocks.get(block).last().compareTo(place.identity()) < 0) {
             return List.of();
         }
         Cursor cursor = new Cursor(this, block, block + 1);

@@ -28,6 +28,7 @@ final class SegmentWriter implements Closeable {
     private final DataOutputStream toTest = new DataOutputStream(test);
     private @Nullable Place first;
     private @Nullable Place current;
+    private String last = "";
     private long offset;
     private long results;
 
@@ -56,6 +57,7 @@ final class SegmentWriter implements Closeable {
             endBlock();
         }
         first = first == null ? place : first;
+        last = place.identity();
         Fields.write(toBlock, place.identity());
         toBlock.writeInt(test.size());
         test.writeTo(block);
@@ -69,7 +71,7 @@ final class SegmentWriter implements Closeable {
         if (first != null) {
             byte[] bytes = block.toByteArray();
             file.write(bytes);
-            blocks.add(new Segment.Block(first, offset, bytes.length, Segment.checksumOf(bytes)));
+            blocks.add(new Segment.Block(first, last, offset, bytes.length, Segment.checksumOf(bytes)));
             offset += bytes.length;
             block.reset();
             first = null;
@@ -88,6 +90,7 @@ final class SegmentWriter implements Closeable {
         for (Segment.Block each : blocks) {
             Fields.write(toBlock, each.first().suite());
             Fields.write(toBlock, each.first().identity());
+            Fields.write(toBlock, each.last());
             toBlock.writeLong(each.offset());
             toBlock.writeInt(each.length());
             toBlock.writeInt(each.checksum());

@@ -8,7 +8,9 @@ import dev.runboard.wire.VariantRank;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +32,13 @@ final class Tallies {
     }
 
     static ResultTally of(List<Result> results) {
-        int[] counts = new int[Outcome.values().length];
+        Map<Outcome, Integer> counts = new EnumMap<>(Outcome.class);
         int[] millis = new int[results.size()];
         int timed = 0;
         int runs = 0;
         String last = null;
         for (Result result : results) {
-            counts[result.outcome().ordinal()]++;
+            counts.merge(result.outcome(), 1, Integer::sum);
             // A failure ends early, or at a time limit, and says little of how long the test takes.
             if (result.outcome() == Outcome.PASSED || result.outcome() == Outcome.PASSED_ON_RETRY) {
                 millis[timed++] = result.millis();
@@ -47,15 +49,15 @@ final class Tallies {
             }
         }
         Arrays.sort(millis, 0, timed);
-        int passed = counts[Outcome.PASSED.ordinal()];
-        int passedOnRetry = counts[Outcome.PASSED_ON_RETRY.ordinal()];
-        int failed = counts[Outcome.FAILED.ordinal()];
+        int passed = counts.getOrDefault(Outcome.PASSED, 0);
+        int passedOnRetry = counts.getOrDefault(Outcome.PASSED_ON_RETRY, 0);
+        int failed = counts.getOrDefault(Outcome.FAILED, 0);
         return new ResultTally(
                 runs,
                 passed,
                 passedOnRetry,
                 failed,
-                counts[Outcome.SKIPPED.ordinal()],
+                counts.getOrDefault(Outcome.SKIPPED, 0),
                 passRate(passed, passedOnRetry, failed),
                 timed == 0 ? null : Integer.valueOf(millis[timed / 2]));
     }

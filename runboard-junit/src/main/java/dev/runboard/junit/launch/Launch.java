@@ -36,7 +36,7 @@ public record Launch(
         return of(settings, here, () -> Checkouts.containing(here.folder()));
     }
 
-    /** @param code is asked last, so that it can be read meanwhile */
+    /** The same, with the code from elsewhere. It is asked for last, so that it can be read meanwhile. */
     public static Launch of(PublisherSettings settings, Surroundings here, Supplier<Optional<Checkout>> code) {
         Build build = switch (here.starter()) {
             case MAVEN_FORK -> MavenBuild.of(Ancestors.nearestJavaAbove(), here);
