@@ -57,17 +57,10 @@ final class Compare {
                 if (pair / RUNS != pair % RUNS) {
                     String query = "?base=r" + pair / RUNS + "&head=r" + pair % RUNS;
                     RunComparison answer = Json.read(timed(client, "api/compare" + query, first), RunComparison.class);
-                    int fresh = answer.sections()
-                            .get(Section.NEWLY_FAILING.ordinal())
-                            .total();
-                    int old = answer.sections()
-                            .get(Section.STILL_FAILING.ordinal())
-                            .total();
+                    int fresh = total(answer, Section.NEWLY_FAILING);
+                    int old = total(answer, Section.STILL_FAILING);
                     Evidence.expect("the failures", answer.head().counts().failed(), fresh + old);
-                    Evidence.expect(
-                            "tests that only one run has",
-                            0,
-                            answer.sections().get(Section.ADDED.ordinal()).total());
+                    Evidence.expect("tests that only one run has", 0, total(answer, Section.ADDED));
                     byte[] page = timed(
                             client,
                             "api/compare/tests" + query + "&section=newlyFailing&offset=" + (fresh - 50),
@@ -79,6 +72,14 @@ final class Compare {
                 }
             }
         }
+    }
+
+    private static int total(RunComparison answer, Section section) {
+        return answer.sections().stream()
+                .filter(page -> page.section() == section)
+                .findFirst()
+                .orElseThrow()
+                .total();
     }
 
     private static byte[] timed(Client client, String path, Samples samples) throws IOException {
