@@ -41,7 +41,8 @@ test('a history says where the test began to fail, and is narrowed and paged in 
   page.getByRole('button', { name: 'Older' }).element().focus();
   await userEvent.keyboard('{Enter}{Enter}');
   expect(address()).toMatch(/&p=2$/);
-  await expect.element(page.getByRole('button', { name: 'Older' })).toHaveFocus();
+  await expect.element(page.getByRole('button', { name: 'Older' })).toHaveAttribute('aria-disabled', 'true');
+  expect(page.getByRole('button', { name: 'Older' }).element().matches(':focus')).toBe(true);
   await page.getByLabelText('Branch').selectOptions('fees');
   await link('basic').click();
   expect(address()).toBe('history/test?suite=bank&test=a%2Fb&variant=basic&branch=fees');
