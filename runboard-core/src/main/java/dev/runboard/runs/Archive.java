@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -81,9 +82,15 @@ public final class Archive {
         // A run that has only just come, such as one whose publisher's clock is behind, must not vanish before it is
         // seen.
         Stream.concat(newestFirst.stream().filter(run -> arrived.contains(run.id())), newestFirst.stream())
+                .sorted(Comparator.comparing(Archive::isOfAPlan))
                 .takeWhile(run -> kept.size() < retention.runs())
                 .forEachOrdered(kept::add);
         return newestFirst.stream().filter(run -> !kept.contains(run)).toList();
+    }
+
+    /** A plan lists its own runs, and has so many that they would push all others off the board. */
+    private static boolean isOfAPlan(RunSummary run) {
+        return run.origin() != null && run.origin().plan() != null;
     }
 
     /** The only thing that ever deletes a run. It spares those that were reviewed or published. */
