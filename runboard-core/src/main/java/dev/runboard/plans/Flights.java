@@ -14,7 +14,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A plan's dealings with runs: launching, following and cancelling them. It reads summaries only. */
@@ -79,12 +78,19 @@ record Flights(Runs runs, RunQueue queue, Launch launch) {
 
     /** Returns the runs that it cancelled. The waiting ones go first, so that none of them gets a freed slot. */
     List<String> cancel(Plan plan, boolean executingToo, @Nullable String user) {
-        Set<String> own = Set.copyOf(plan.inFlight());
-        List<String> cancelled =
-                new ArrayList<>(queue.stop(Stop.CLEAR_PENDING, own, user).runs());
+        List<String> cancelled = new ArrayList<>(cancelWaiting(plan, plan.inFlight(), user));
         if (executingToo) {
-            cancelled.addAll(queue.stop(Stop.KILL_ACTIVE, own, user).runs());
+            cancelled.addAll(stop(plan, Stop.KILL_ACTIVE, plan.inFlight(), user));
         }
+        return cancelled;
+    }
+
+    List<String> cancelWaiting(Plan plan, List<String> among, @Nullable String user) {
+        return stop(plan, Stop.CLEAR_PENDING, among, user);
+    }
+
+    private List<String> stop(Plan plan, Stop stop, List<String> among, @Nullable String user) {
+        List<String> cancelled = queue.stop(stop, among, user).runs();
         plan.ledger.withdraw(cancelled);
         return cancelled;
     }
@@ -97,7 +103,7 @@ record Flights(Runs runs, RunQueue queue, Launch launch) {
         for (RunSummary run : oldestFirst) {
             PlanRef ref = run.origin() == null ? null : run.origin().plan();
             Plan plan = ref == null ? null : plans.get(ref.id());
-            if (ref != null && plan != null && ref.round() == plan.ledger.round.number()) {
+            if (ref != null && plan != null && plan.ledger.round.has(ref, run.openedAt())) {
                 plan.ledger.add(CellKey.of(ref), run.id());
             } else if (plan != null && run.live()) {
                 plan.leftovers.add(run.id());

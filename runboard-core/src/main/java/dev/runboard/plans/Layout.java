@@ -30,14 +30,18 @@ record Layout(List<Stage> stages, List<String> variants, List<Fault> faults) {
     /**
      * A scenario of a stage.
      *
+     * @param gone whether the catalog has lost it, so that it may have had more variants than are known
      * @param problem why it cannot run
      */
     record Member(
-            String id, List<String> variants, @Nullable String problem) {
+            String id,
+            List<String> variants,
+            boolean gone,
+            @Nullable String problem) {
 
         /** Null stands for having no variants. */
         boolean has(@Nullable String variant) {
-            return variant == null ? variants.isEmpty() : variants.contains(variant);
+            return variant == null ? variants.isEmpty() : variants.contains(variant) || (gone && !variants.isEmpty());
         }
     }
 

@@ -134,6 +134,7 @@ record Layouts(Catalog catalog) {
         return new Member(
                 id,
                 variants.flatMap(Stream::ofNullable).distinct().toList(),
+                cases.isEmpty(),
                 catalog.whyNotRunnable(id).or(() -> whyNoResult(cases.get(0))).orElse(null));
     }
 

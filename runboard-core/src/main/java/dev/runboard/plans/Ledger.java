@@ -1,6 +1,7 @@
 package dev.runboard.plans;
 
 import dev.runboard.model.Required;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -46,6 +47,11 @@ final class Ledger {
             CellKey key = new CellKey(line.rung(), line.scenario(), line.variant());
             line.runs().forEach((run, result) -> put(key, run, result));
             misses.put(key, line.misses());
+            // One restart is one miss, however many runs it took along.
+            withdraw(line.runs().keySet().stream()
+                    .filter(inFlight::containsKey)
+                    .skip(1)
+                    .toList());
         }
     }
 
@@ -66,6 +72,20 @@ final class Ledger {
 
     List<String> inFlight() {
         return List.copyOf(inFlight.keySet());
+    }
+
+    /** The runs in flight that their cells do not need for these targets. */
+    List<String> beyond(Map<CellKey, Integer> targets) {
+        List<String> surplus = new ArrayList<>();
+        cells.forEach((key, runs) -> {
+            int needed =
+                    targets.getOrDefault(key, 0) - Tallies.of(0, runs.values()).done();
+            runs.keySet().stream()
+                    .filter(inFlight::containsKey)
+                    .skip(Math.max(0, needed))
+                    .forEach(surplus::add);
+        });
+        return surplus;
     }
 
     /** A run that it has already stays as it is. */

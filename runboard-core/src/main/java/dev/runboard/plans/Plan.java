@@ -54,6 +54,11 @@ final class Plan {
         this.ledger = ledger;
     }
 
+    void define(Saved edit) {
+        saved = edit;
+        layout = null;
+    }
+
     PlanDefinition definition() {
         return saved.definition();
     }
@@ -90,7 +95,9 @@ final class Plan {
         delayed.clear();
     }
 
+    /** Nobody has asked for the new round's runs. */
     void startOver(@Nullable String version, String environment, long now) {
+        mandate = null;
         leftovers.addAll(ledger.inFlight());
         ledger = new Ledger(new Round(ledger.round.number() + 1, version, environment, now), List.of());
         forgive();

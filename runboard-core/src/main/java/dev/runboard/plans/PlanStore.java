@@ -22,7 +22,10 @@ public final class PlanStore {
     private static final int VERSION = 1;
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9_-]{1,64}");
 
-    /** Has a file for each plan that goes on by itself, so that a starting host can tell without reading any. */
+    /**
+     * Has a file for each plan that goes on by itself, so that a starting host can tell without reading any. It has the
+     * last word, since even a full disk lets a halt delete it.
+     */
     private static final String GOING = "plans-going";
 
     private record Stored(
@@ -78,7 +81,7 @@ public final class PlanStore {
         return Optional.empty();
     }
 
-    private static Plan restore(String id, Stored stored) {
+    private Plan restore(String id, Stored stored) {
         PlanDefinition definition = Definitions.complete(
                 stored.definition(), requireNonNullElse(stored.definition().revision(), 1));
         Plan plan = new Plan(
@@ -87,11 +90,16 @@ public final class PlanStore {
                 new Ledger(stored.round(), stored.cells()));
         plan.pausedBecause = stored.pausedBecause();
         plan.mandate = stored.mandate();
+        if (plan.isGoing() && !isMarkedGoing(id)) {
+            plan.mandate = null;
+        }
         return plan;
     }
 
     void save(Plan plan) throws IOException {
-        if (plan.isGoing() && !Files.exists(going.file(plan.id))) {
+        if (!plan.isGoing()) {
+            going.delete(plan.id);
+        } else if (!isMarkedGoing(plan.id)) {
             going.write(plan.id, new Going(plan.id));
         }
         plans.write(
@@ -104,9 +112,10 @@ public final class PlanStore {
                         plan.mandate,
                         plan.ledger.round,
                         plan.ledger.lines()));
-        if (!plan.isGoing()) {
-            going.delete(plan.id);
-        }
+    }
+
+    private boolean isMarkedGoing(String id) {
+        return Files.exists(going.file(id));
     }
 
     void delete(String id) throws IOException {

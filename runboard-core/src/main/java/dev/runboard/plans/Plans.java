@@ -2,7 +2,6 @@ package dev.runboard.plans;
 
 import dev.runboard.catalog.Catalog;
 import dev.runboard.model.RunSummary;
-import dev.runboard.plans.view.AutoTopUp;
 import dev.runboard.plans.view.PlanDefinition;
 import dev.runboard.plans.view.PlanDetail;
 import dev.runboard.plans.view.PlanEntry;
@@ -147,18 +146,8 @@ public final class Plans implements AutoCloseable {
     public synchronized PlanDetail change(String id, PlanDefinition wanted, @Nullable String user) {
         Plan plan = editable(id, wanted.revision());
         PlanDefinition definition = accept(id, wanted, plan.revision() + 1);
-        Plan.Saved before = plan.saved;
-        Plan.Mandate mandate = plan.mandate;
-        plan.saved = new Plan.Saved(definition, user, clock.millis());
-        plan.mandate = definition.autoTopUp() == AutoTopUp.OFF ? null : mandate;
-        try {
-            shelf.put(plan);
-        } catch (Refusal e) {
-            plan.saved = before;
-            plan.mandate = mandate;
-            throw e;
-        }
-        plan.layout = null;
+        steering.edit(plan, new Plan.Saved(definition, user, clock.millis()));
+        refresh(List.of(plan));
         return views.detail(plan);
     }
 
@@ -209,8 +198,10 @@ public final class Plans implements AutoCloseable {
             boolean named = seen == null || seen.stream().anyMatch(run -> flights.isOf(plan, run));
             if (plan.isGoing() && (stop == Stop.STOP_ALL || (stop == Stop.CLEAR_PENDING && named))) {
                 Steering.pause(plan, stop == Stop.STOP_ALL ? "All runs were stopped" : "The queue was cleared", user);
-                plan.ledger.withdraw(stopped.runs());
                 shelf.changed(plan);
+            }
+            if (stop != Stop.KILL_ACTIVE) {
+                plan.ledger.withdraw(stopped.runs());
             }
         }
         shelf.flush();

@@ -3,6 +3,8 @@ package dev.runboard.plans;
 import dev.runboard.plans.view.Climber;
 import dev.runboard.plans.view.PlanGrid;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,5 +23,10 @@ record Progress(
 
     static Progress of(Plan plan, Layout layout) {
         return plan.definition().rungs() == null ? Grids.of(plan, layout) : Climbs.of(plan, layout);
+    }
+
+    Map<CellKey, Integer> targets() {
+        return cells.stream()
+                .collect(Collectors.toMap(Cell::key, cell -> cell.counts().target()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.runboard.plans;
 
+import dev.runboard.model.PlanRef;
 import dev.runboard.model.Required;
 import org.jspecify.annotations.Nullable;
 
@@ -12,5 +13,10 @@ record Round(int number, @Nullable String version, String environment, long sinc
 
     Round {
         Required.field("environment", environment);
+    }
+
+    /** The number alone does not tell: that of a round which was never stored comes again. */
+    boolean has(PlanRef run, long openedAt) {
+        return run.round() == number && openedAt >= since;
     }
 }

@@ -120,16 +120,18 @@ final class Shelf {
 
     /** What the disk refuses is tried again the next time. */
     void flush() {
-        try {
-            for (Plan plan : List.copyOf(unwritten)) {
+        for (Plan plan : List.copyOf(unwritten)) {
+            try {
                 store.save(plan);
                 unwritten.remove(plan);
+            } catch (IOException e) {
+                notices.raise(
+                        UNWRITTEN,
+                        "The state of a plan is not stored. " + cannotWrite(e).getMessage());
             }
+        }
+        if (unwritten.isEmpty()) {
             notices.clear(UNWRITTEN);
-        } catch (IOException e) {
-            notices.raise(
-                    UNWRITTEN,
-                    "The state of a plan is not stored. " + cannotWrite(e).getMessage());
         }
     }
 

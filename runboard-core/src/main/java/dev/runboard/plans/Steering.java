@@ -16,7 +16,7 @@ record Steering(Shelf shelf, Views views, Flights flights, Deployed deployed, Cl
     PlanSteered obey(Plan plan, Control control, @Nullable String user) {
         List<String> runs = switch (control) {
             case TOP_UP -> topUp(plan, user);
-            case RESUME -> resume(plan);
+            case RESUME -> resume(plan, user);
             case PAUSE -> {
                 pause(plan, "Paused", user);
                 yield List.of();
@@ -25,10 +25,7 @@ record Steering(Shelf shelf, Views views, Flights flights, Deployed deployed, Cl
                 pause(plan, "Halted", user);
                 yield flights.cancel(plan, control == Control.HALT_ALL, user);
             }
-            case START_OVER -> {
-                plan.mandate = null;
-                yield startOver(plan, deployed.version().get().orElse(null), user);
-            }
+            case START_OVER -> startOver(plan, deployed.version().get().orElse(null), user);
         };
         plan.steered = true;
         flights.follow(plan);
@@ -60,7 +57,10 @@ record Steering(Shelf shelf, Views views, Flights flights, Deployed deployed, Cl
         return flights.launch(plan, due, plan.bound() - plan.inFlight().size(), user);
     }
 
-    private List<String> resume(Plan plan) {
+    private List<String> resume(Plan plan, @Nullable String user) {
+        if (plan.mandate != null && !plan.isGoing()) {
+            plan.mandate = new Plan.Mandate(user);
+        }
         plan.pausedBecause = null;
         return goOn(plan);
     }
@@ -75,15 +75,34 @@ record Steering(Shelf shelf, Views views, Flights flights, Deployed deployed, Cl
         return flights.cancel(plan, false, user);
     }
 
+    /** Stores an edit, or refuses and changes nothing. Editing takes another right than running, so it adds no run. */
+    void edit(Plan plan, Plan.Saved edit) {
+        Plan.Saved before = plan.saved;
+        Plan.Mandate mandate = plan.mandate;
+        Map<CellKey, Integer> asked = views.progress(plan).targets();
+        plan.define(edit);
+        Map<CellKey, Integer> targets = views.progress(plan).targets();
+        boolean grown =
+                targets.entrySet().stream().anyMatch(cell -> cell.getValue() > asked.getOrDefault(cell.getKey(), 0));
+        if (grown || edit.definition().autoTopUp() == AutoTopUp.OFF) {
+            plan.mandate = null;
+        }
+        try {
+            shelf.put(plan);
+        } catch (Refusal e) {
+            plan.define(before);
+            plan.mandate = mandate;
+            throw e;
+        }
+        flights.cancelWaiting(plan, plan.ledger.beyond(targets), edit.by());
+    }
+
     /** Brings a plan up to date with its runs and the application, and launches nothing. */
     void refresh(Plan plan, Optional<String> version) {
         Round round = plan.ledger.round;
-        boolean moved = !round.environment().equals(deployed.environment());
         // A version that cannot be read just now is no new one.
-        boolean renewed = moved || (version.isPresent() && !version.get().equals(round.version()));
-        if (moved) {
-            plan.mandate = null;
-        }
+        boolean renewed = !round.environment().equals(deployed.environment())
+                || (version.isPresent() && !version.get().equals(round.version()));
         if (renewed) {
             startOver(plan, version.orElse(null), null);
         }

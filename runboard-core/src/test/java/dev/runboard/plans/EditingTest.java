@@ -10,6 +10,7 @@ import dev.runboard.model.RunStatus;
 import dev.runboard.plans.view.PlanConflict;
 import dev.runboard.plans.view.PlanDetail;
 import dev.runboard.plans.view.PlanListing;
+import dev.runboard.plans.view.PlanState;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.wire.Board;
 import dev.runboard.wire.Problem;
@@ -80,6 +81,34 @@ class EditingTest extends InAShop {
         assertThat(problem(400, shop.put(path, "{`name`: `Plan`, `tag`: `core`}")))
                 .contains("\"revision\" is missing");
         problem(409, shop.console.send(new PlainRequest("DELETE", path + "?revision=1")));
+    }
+
+    @Test
+    void anEditThatAsksForMoreWaitsForTopUp() {
+        String id = shop.save("Held", "`scenarios`: [`Held/waits`]");
+        shop.steer(id, "top-up");
+
+        shop.put("/api/plans/" + id, "{`name`: `Held`, `scenarios`: [`Held/waits`, `Quick/passes`], `revision`: 1}");
+        shop.gate.release();
+        shop.letPlansGoOn();
+
+        assertThat(shop.plan(id).state()).isEqualTo(PlanState.IDLE);
+        assertThat(shop.executed).isEmpty();
+    }
+
+    @Test
+    void anEditThatAsksForLessCancelsTheSurplusAndGoesOn() {
+        String id = shop.save(
+                "Held", "`scenarios`: [`Held/waits`, `Quick/passes`, `Quick/fails`], `target`: 2, `maxInFlight`: 4");
+        List<String> runs = shop.steer(id, "top-up").runs();
+
+        shop.put("/api/plans/" + id, "{`name`: `Held`, `scenarios`: [`Held/waits`, `Quick/fails`], `revision`: 1}");
+
+        assertThat(runs)
+                .map(run -> shop.console.summary(run).status())
+                .containsExactly(RunStatus.RUNNING, RunStatus.CANCELLED, RunStatus.CANCELLED, RunStatus.CANCELLED);
+        shop.gate.release();
+        assertThat(shop.awaitState(id, COMPLETE).plan().counts().done()).isEqualTo(2);
     }
 
     @Test

@@ -10,6 +10,7 @@ import static dev.runboard.plans.view.PlanState.IDLE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.model.PlanRef;
+import dev.runboard.model.RunSummary;
 import dev.runboard.plans.view.PlanCell;
 import dev.runboard.plans.view.PlanCounts;
 import dev.runboard.plans.view.PlanDetail;
@@ -93,6 +94,21 @@ class GridTest extends InAShop {
         assertThat(detail.plan().counts().done()).isEqualTo(1);
         assertThat(detail.grid().rows().get(0).cells().get(1).problem()).contains("not allowed");
         assertThat(detail.grid().rows().get(1).cells().get(0).problem()).contains("has no scenario \"Quick/fails\"");
+    }
+
+    @Test
+    void itsRunsLeaveTheBoardBeforeOthersDo() {
+        shop.start("retention.runs=2");
+        String byHand = shop.console.start("Quick/fails");
+        shop.console.awaitEnd(byHand);
+        String id = shop.save("Many", "`scenarios`: [`Quick/passes`], `target`: 3");
+
+        shop.runToEnd(id, COMPLETE);
+
+        PlannedShop.until(
+                () -> shop.runs(id, ""),
+                runs -> runs.stream().filter(RunSummary::ejected).count() == 2);
+        assertThat(shop.console.summary(byHand).ejected()).isFalse();
     }
 
     @Test

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.runboard.model.RunStatus;
 import dev.runboard.plans.view.Climber.ClimbedRung;
 import dev.runboard.plans.view.PlanDetail;
+import dev.runboard.plans.view.PlanState;
 import dev.runboard.plans.view.RungVerdict;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -71,6 +72,20 @@ class LadderTest extends InAShop {
                 .extracting("status")
                 .containsExactly(RunStatus.RUNNING, RunStatus.QUEUED);
         assertThat(shop.runs(id, "rung=next")).isEmpty();
+    }
+
+    @Test
+    void nobodyStepsOverAScenarioThatWentAfterAnotherHadRunIt() {
+        String id = shop.save(
+                "Ladder",
+                "`rungs`: [{`name`: `a`, `scenarios`: [`Till/opens`]}, {`name`: `b`, `tag`: `edge`}],"
+                        + " `maxInFlight`: 1, `autoTopUp`: `off`");
+        shop.runToEnd(id, PlanState.IDLE);
+        shop.scenarios.removeIf(scenario -> scenario.id().equals("Till/opens"));
+
+        assertThat(verdicts(shop.start().detail(id)))
+                .containsExactly(
+                        List.of(PASSED, CLIMBING), List.of(CLIMBING, NOT_REACHED), List.of(CLIMBING, NOT_REACHED));
     }
 
     @Test

@@ -119,6 +119,52 @@ class SteeringTest extends InAShop {
     }
 
     @Test
+    void oneRestartDoesNotMakeACellGiveUp() {
+        String id = shop.start("queue.concurrency=4").save("Held", HELD);
+        shop.steer(id, "top-up");
+
+        shop.start();
+        shop.gate.release(100);
+
+        assertThat(shop.awaitState(id, COMPLETE).plan().counts().noResult()).isEqualTo(4);
+    }
+
+    @Test
+    void aNewVersionWaitsForTopUp() {
+        String id = shop.save("Long", "`scenarios`: [`Held/waits`, `Quick/passes`], `maxInFlight`: 1");
+        shop.steer(id, "top-up");
+
+        shop.version = "2.0";
+        shop.start();
+        shop.gate.release(100);
+        shop.letPlansGoOn();
+
+        assertThat(shop.plan(id)).extracting("state", "counts.done").containsExactly(IDLE, 0);
+    }
+
+    @Test
+    void aHaltThatTheDiskRefusedOutlastsARestart() throws IOException {
+        String id = shop.save("Held", HELD);
+        shop.steer(id, "top-up");
+        Path folder = home.resolve("shop/plans");
+        Path aside = home.resolve("aside");
+        Files.move(folder, aside);
+        Files.createFile(folder);
+
+        assertThat(shop.steer(id, "halt-all").cancelled()).isEqualTo(4);
+        assertThat(shop.console.get("/api/board", Board.class).notices())
+                .anyMatch(text -> text.contains("is not stored"));
+        shop.close();
+        Files.delete(folder);
+        Files.move(aside, folder);
+        shop.start();
+        shop.gate.release(100);
+        shop.letPlansGoOn();
+
+        assertThat(shop.runs(id, "")).hasSize(4);
+    }
+
+    @Test
     void runsThatACrashKeptOutOfTheFileAreFoundByTheirOrigin() throws IOException {
         String id = shop.save("Crash", "`scenarios`: [`Quick/passes`], `target`: 2");
         Path file = home.resolve("shop/plans/" + id + ".json");
