@@ -3,7 +3,6 @@ package dev.runboard.checkout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.model.Checkout;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -11,43 +10,46 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Digests what a checkout has that its commit has not: changed and deleted files, and those that git does not ignore. */
 final class Edits {
-    private static final List<String> STATUS =
-            List.of("--no-optional-locks", "status", "--porcelain", "-z", "--no-renames", "--untracked-files=all");
+    /** Git is kept out of submodules, since it would heed their configuration. They are read like any checkout. */
+    private static final List<String> STATUS = List.of(
+            "status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules=dirty");
 
-    /** A git hook's variables name its own repository, which need not be this one. */
-    private static final List<String> OF_A_HOOK =
-            List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR");
-
+    private static final Pattern SUBMODULE = Pattern.compile("(?m)^\\h*path\\h*=\\h*\"?(.*?)\"?\\h*$");
     private static final int STATUS_COLUMNS = 3;
-    private static final int MOST_STATUS_BYTES = 8 << 20;
     private static final int DIGEST_BYTES = 8;
 
-    private final String git;
+    private final Git git;
     private final BooleanSupplier timeIsUp;
     private final byte[] buffer = new byte[1 << 16];
 
-    Edits(String git, BooleanSupplier timeIsUp) {
-        this.git = git;
+    Edits(String git, BooleanSupplier timeIsUp) throws IOException {
+        this.git = new Git(git, timeIsUp);
         this.timeIsUp = timeIsUp;
     }
 
     /** The same for the same files in any clone, whether they are staged or not. */
     String in(Path top) throws IOException, InterruptedException, GeneralSecurityException {
         Set<String> paths = new TreeSet<>();
-        for (String line : status(top).split("\0", -1)) {
+        for (String line : git.ask(top, STATUS).split("\0", -1)) {
             if (line.length() > STATUS_COLUMNS) {
                 paths.add(line.substring(STATUS_COLUMNS));
+            }
+        }
+        for (String submodule : submodulesIn(top)) {
+            if (!paths.contains(submodule) && !in(top.resolve(submodule)).equals(Checkout.NO_EDITS)) {
+                paths.add(submodule);
             }
         }
         if (paths.isEmpty()) {
@@ -84,34 +86,18 @@ final class Edits {
         return inner.isPresent() ? "checkout " + inner.get().commit().orElse("") + " " + in(file) : "absent";
     }
 
-    private String status(Path top) throws IOException, InterruptedException {
-        ProcessBuilder command = new ProcessBuilder(
-                        Stream.concat(Stream.of(git), STATUS.stream()).toList())
-                .directory(top.toFile())
-                .redirectError(ProcessBuilder.Redirect.DISCARD);
-        OF_A_HOOK.forEach(command.environment()::remove);
-        Process process = command.start();
-        try (InputStream in = process.getInputStream()) {
-            process.getOutputStream().close();
-            ByteArrayOutputStream said = new ByteArrayOutputStream();
-            // It reads only what is there, since a read that blocks could not be given up.
-            for (boolean ended = false; !ended; ) {
-                requireTime();
-                ended = process.waitFor(2, TimeUnit.MILLISECONDS);
-                while (in.available() > 0) {
-                    said.writeBytes(in.readNBytes(in.available()));
-                    if (said.size() > MOST_STATUS_BYTES) {
-                        throw new IOException("Too many files have changed");
-                    }
-                }
+    /** Only folders below the top, so that this comes to an end. */
+    private static List<String> submodulesIn(Path top) throws IOException {
+        Path list = top.resolve(".gitmodules");
+        List<String> found = new ArrayList<>();
+        for (Matcher line = SUBMODULE.matcher(Files.isRegularFile(list) ? Project.textOf(list) : ""); line.find(); ) {
+            Path folder = top.resolve(line.group(1));
+            Path above = GitFolder.of(folder).isPresent() ? folder.toRealPath().getParent() : null;
+            if (above != null && above.startsWith(top.toRealPath())) {
+                found.add(line.group(1));
             }
-            if (process.exitValue() != 0) {
-                throw new IOException("git status ended with " + process.exitValue());
-            }
-            return said.toString(UTF_8);
-        } finally {
-            process.destroyForcibly();
         }
+        return found;
     }
 
     private void requireTime() throws IOException {

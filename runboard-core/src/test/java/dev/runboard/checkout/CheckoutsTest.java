@@ -7,6 +7,7 @@ import dev.runboard.model.Checkout;
 import dev.runboard.runs.Suite;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,14 +72,36 @@ class CheckoutsTest {
     }
 
     @Test
+    void aSubmodulesEditsCountAndNoProgramThatACheckoutNamesIsRun() throws Exception {
+        Path inner = Files.createDirectory(shop.resolve("lib"));
+        git(inner, "init");
+        Files.writeString(shop.resolve(".gitmodules"), "[submodule \"lib\"]\n\tpath = lib\n\turl = ./lib\n");
+        Path ran = temp.resolve("ran");
+        for (Path top : List.of(inner, shop)) {
+            Files.writeString(top.resolve(".gitattributes"), "*.java filter=" + top.getFileName() + "\n");
+            Files.writeString(top.resolve("Till.java"), "one");
+            git(top, "add", ".");
+            commit(top);
+        }
+        for (Path top : List.of(inner, shop)) {
+            git(top, "config", "core.fsmonitor", "touch '" + ran + "'; false");
+            git(top, "config", "filter." + top.getFileName() + ".clean", "touch '" + ran + "'; cat");
+            Files.setLastModifiedTime(top.resolve("Till.java"), FileTime.fromMillis(0));
+        }
+        byte[] index = Files.readAllBytes(shop.resolve(".git/index"));
+
+        assertThat(edits(shop)).isEqualTo(Checkout.NO_EDITS);
+        Files.writeString(inner.resolve("Till.java"), "two");
+        assertThat(edits(shop)).isNotNull().isNotEqualTo(Checkout.NO_EDITS);
+        assertThat(ran).doesNotExist();
+        assertThat(shop.resolve(".git/index")).hasBinaryContent(index);
+    }
+
+    @Test
     void withoutGitOrWithoutTimeTheEditsAreUnknownAndTheCommitIsNot() throws Exception {
         Checkout plain = new Checkout(null, shop.toString(), "main", commit(shop));
 
-        assertThat(new CodeReading(
-                                shop,
-                                Duration.ofMinutes(1),
-                                temp.resolve("no-git").toString())
-                        .await(() -> false))
+        assertThat(new CodeReading(shop, Duration.ofMinutes(1), "no-such-git").await(() -> false))
                 .contains(plain);
         assertThat(CodeReading.begin(shop, Duration.ZERO).await(() -> false)).contains(plain);
     }
