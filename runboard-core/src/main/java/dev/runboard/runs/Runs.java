@@ -179,7 +179,18 @@ public final class Runs implements Closeable {
         if (!index.has(id)) {
             throw unknown(id);
         }
-        return loaded.get(id);
+        Run run = loaded.get(id);
+        if (index.finished(id).filter(Runs::lacksItsKind).isPresent()) {
+            run.file();
+        }
+        return run;
+    }
+
+    /** A summary stored with no standing is completed when its log is next read, which start-up does not wait for. */
+    private static boolean lacksItsKind(RunSummary run) {
+        return run.status() != RunStatus.PASSED
+                && run.status() != RunStatus.CANCELLED
+                && (run.standing() == null || run.standing().failureKind() == null);
     }
 
     /** What a viewer needs, which for a large run that is over is far less than {@link #get}. */

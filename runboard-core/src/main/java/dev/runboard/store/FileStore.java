@@ -3,7 +3,6 @@ package dev.runboard.store;
 import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import dev.runboard.model.RunContents;
-import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -79,9 +78,7 @@ public final class FileStore {
     public Optional<RunSummary> summary(String id) {
         try {
             RunSummary summary = Json.read(Files.readAllBytes(file(id, SUMMARY)), RunSummary.class);
-            // One that was stored with no standing does not tell what kind of failure it had.
-            boolean whole = summary.standing() != null || summary.status() == RunStatus.PASSED;
-            return id.equals(summary.id()) && !summary.live() && whole ? Optional.of(summary) : Optional.empty();
+            return id.equals(summary.id()) && !summary.live() ? Optional.of(summary) : Optional.empty();
         } catch (IOException | MalformedJsonException e) {
             return Optional.empty();
         }

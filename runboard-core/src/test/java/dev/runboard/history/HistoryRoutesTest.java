@@ -18,6 +18,7 @@ import dev.runboard.model.FailureKind;
 import dev.runboard.model.RunContents;
 import dev.runboard.model.RunSummary;
 import dev.runboard.scenario.Scenario;
+import dev.runboard.triage.FlakyLedger;
 import dev.runboard.wire.FacetValues;
 import dev.runboard.wire.ListCounts;
 import dev.runboard.wire.RunFacets;
@@ -29,6 +30,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -159,7 +161,13 @@ class HistoryRoutesTest {
                 stored,
                 Json.write(
                         Json.read(Files.readAllBytes(stored), ObjectNode.class).without("standing")));
+        try (Stream<Path> index = Files.list(stored.getParent().resolveSibling("results"))) {
+            for (Path segment : index.toList()) {
+                Files.delete(segment);
+            }
+        }
         start();
+        console.get("/api/flaky", FlakyLedger.class);
 
         assertThat(page("list=failures&order=asc").runs())
                 .extracting(
