@@ -1,13 +1,13 @@
 package dev.runboard.compare;
 
-import dev.runboard.model.Counts;
-import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
+import dev.runboard.runs.Ending;
 import dev.runboard.runs.Runs;
 import dev.runboard.runs.Suite;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.RunComparison;
+import java.lang.ref.SoftReference;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,14 +19,9 @@ public final class Comparisons {
     private static final int MOST_KEPT = 3;
 
     /** A finished run can still change, when a late fork revives it. */
-    private record Version(
-            String run,
-            RunStatus status,
-            Counts counts,
-            int faults,
-            @Nullable Long endedAt) {
+    private record Version(String run, Ending ending) {
         static Version of(RunSummary run) {
-            return new Version(run.id(), run.status(), run.counts(), run.faults(), run.endedAt());
+            return new Version(run.id(), Ending.of(run));
         }
     }
 
@@ -34,7 +29,8 @@ public final class Comparisons {
 
     private final Runs runs;
     private final Object working = new Object();
-    private final Map<Key, Differences> kept = new LinkedHashMap<>(8, 0.75f, true);
+    /** Softly, since one of two large runs takes some 15 MB, which the host may need. */
+    private final Map<Key, SoftReference<Differences>> kept = new LinkedHashMap<>(8, 0.75f, true);
 
     public Comparisons(Runs runs) {
         this.runs = runs;
@@ -113,11 +109,12 @@ public final class Comparisons {
     }
 
     private synchronized @Nullable Differences find(Key key) {
-        return kept.get(key);
+        SoftReference<Differences> known = kept.get(key);
+        return known == null ? null : known.get();
     }
 
     private synchronized Differences keep(Key key, Differences differences) {
-        kept.put(key, differences);
+        kept.put(key, new SoftReference<>(differences));
         if (kept.size() > MOST_KEPT) {
             kept.remove(kept.keySet().iterator().next());
         }

@@ -5,7 +5,6 @@ import dev.runboard.runs.Runs;
 import dev.runboard.runs.Suite;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the runs that a run is compared with when nobody names one. It reads only summaries. */
@@ -21,22 +20,24 @@ final class Lineage {
     Lineage(Runs runs, RunSummary head) {
         this.head = head;
         Suite suite = Suite.of(head);
-        ofSuite = runs.newest(
+        ofSuite = runs
+                .newest(
                         run -> run.suite().equals(head.suite())
-                                && run.catalogued() == head.catalogued()
-                                && Objects.equals(run.environment(), head.environment())
+                                && Suite.areAlike(run, head)
+                                && hasResults(run)
                                 && Suite.of(run).equals(suite),
                         0,
                         Integer.MAX_VALUE)
-                .runs();
+                .runs()
+                .stream()
+                .sorted(Suite.LATEST_FIRST)
+                .toList();
     }
 
     /** The previous run of the branch, and as many before it as may be read. */
     List<RunSummary> earlier() {
         List<RunSummary> earlier = new ArrayList<>(ofSuite.stream()
-                .dropWhile(run -> !run.id().equals(head.id()))
-                .skip(1)
-                .filter(run -> hasResults(run) && Objects.equals(branchOf(run), branchOf(head)))
+                .filter(run -> Suite.LATEST_FIRST.compare(head, run) < 0 && Suite.areInLine(run, head))
                 .limit(MOST_RUNS)
                 .toList());
         long tests = 0;
@@ -52,9 +53,8 @@ final class Lineage {
     /** The latest, and a full one if there is any. */
     @Nullable
     RunSummary ofAnotherBranch() {
-        List<RunSummary> others = ofSuite.stream()
-                .filter(run -> hasResults(run) && !Objects.equals(branchOf(run), branchOf(head)))
-                .toList();
+        List<RunSummary> others =
+                ofSuite.stream().filter(run -> !Suite.areInLine(run, head)).toList();
         return Suite.lastFull(others, head.catalogued())
                 .or(() -> others.stream().findFirst())
                 .orElse(null);
@@ -63,9 +63,5 @@ final class Lineage {
     private static boolean hasResults(RunSummary run) {
         return !run.live()
                 && (run.faults() > 0 || run.counts().total() > run.counts().noResult());
-    }
-
-    static @Nullable String branchOf(RunSummary run) {
-        return run.checkout() == null ? null : run.checkout().branch();
     }
 }

@@ -38,6 +38,10 @@ final class Match {
     @Nullable
     Result base;
 
+    /** The last run looked at that has the test, with a result or without. */
+    @Nullable
+    RunRows declaredIn;
+
     /** The side without a result would have had one, so the test or fault was not there. */
     boolean absent;
 
@@ -46,6 +50,10 @@ final class Match {
         this.fault = fault;
         this.module = module;
         this.head = head;
+    }
+
+    boolean wasSkipped() {
+        return is(base, Outcome.SKIPPED);
     }
 
     /** Which section of failures it is in, if it fails now. */

@@ -54,6 +54,11 @@ final class Matching {
         return earlier.isEmpty() || !openTests.isEmpty() || !openFaults.isEmpty();
     }
 
+    /** Whether a test or fault of the head has no earlier result at all, not even a skip. */
+    boolean lacksResults() {
+        return !openFaults.isEmpty() || openTests.values().stream().anyMatch(match -> !match.wasSkipped());
+    }
+
     void with(RunRows run) {
         boolean base = earlier.isEmpty();
         earlier.add(run);
@@ -63,8 +68,7 @@ final class Matching {
         run.forEachTest((key, test, module) -> {
             Match match = openTests.get(key);
             if (match != null) {
-                match.base = resultOf(run, test, match);
-                if (test.outcome() != Outcome.NO_RESULT) {
+                if (settles(run, test, match)) {
                     openTests.remove(key);
                 }
             } else if (!seenTests.contains(key)) {
@@ -88,6 +92,18 @@ final class Matching {
         });
     }
 
+    /** A skip mends nothing, so a test that runs again is held against a failure from before it was skipped. */
+    private static boolean settles(RunRows run, TestCase test, Match match) {
+        Result before = resultOf(run, test, match);
+        if (!match.wasSkipped() || test.outcome() == Outcome.FAILED) {
+            match.base = before;
+        }
+        match.declaredIn = run;
+        return before.ran()
+                || (test.outcome() == Outcome.SKIPPED
+                        && !requireNonNull(match.head).ran());
+    }
+
     private boolean wentEarlier(TestKey key, String module, RunRows run) {
         return earlier.stream()
                 .anyMatch(later -> later != run && later.reach.wouldHave(key.identity(), module, run.summary));
@@ -95,8 +111,10 @@ final class Matching {
 
     /** Nobody looks further back for a test that has no result now either. */
     private boolean isSettled(TestKey key, Match match, RunRows run) {
-        boolean declared = match.base != null && match.base.run() == run;
-        if (!declared && run.reach.wouldHave(key.identity(), match.module, head.summary)) {
+        if (match.declaredIn != run && run.reach.wouldHave(key.identity(), match.module, head.summary)) {
+            if (match.wasSkipped()) {
+                return true;
+            }
             match.absent = true;
             match.base = null;
         }

@@ -17,25 +17,29 @@ final class Notes {
     static List<String> of(Matching matching, boolean chosen) {
         RunSummary head = matching.head.summary;
         if (matching.earlier.isEmpty()) {
-            String branch = Lineage.branchOf(head);
+            String branch = head.branch();
             return List.of("This is the first stored run of " + head.suite() + (branch == null ? "" : " on " + branch)
                     + (head.environment() == null ? "" : " in the environment " + head.environment()) + ".");
         }
         RunRows base = matching.earlier.get(0);
         List<String> notes = new ArrayList<>(chosen ? unlike(base.summary, head) : List.of());
+        if (!chosen && isDetached(head) && !Objects.equals(head.commit(), base.summary.commit())) {
+            notes.add(
+                    "Neither run names a branch, as on a detached HEAD, so the previous run may be of unrelated work.");
+        }
         long older = matching.matches.stream()
                 .filter(match -> isFromBefore(match, base))
                 .count();
         String shortfall = base.reach.shortfall();
         String which = chosen ? "The base" : "The previous run";
         if (older > 0) {
-            notes.add(which + " " + requireNonNullElse(shortfall, "did not reach every test") + ", so "
+            notes.add(which + " " + requireNonNullElse(shortfall, "did not run every test") + ", so "
                     + (older == 1 ? "1 result is" : String.format(Locale.ROOT, "%,d results are", older))
                     + " compared with earlier runs.");
-        } else if (shortfall != null && matching.isOpen()) {
+        } else if (shortfall != null && matching.lacksResults()) {
             notes.add(which + " " + shortfall + ", and says nothing of the tests that it did not run.");
         }
-        if (!chosen && matching.isOpen() && matching.earlier.size() > 1) {
+        if (!chosen && matching.lacksResults() && matching.earlier.size() > 1) {
             notes.add("Some tests have no result in the " + matching.earlier.size() + " runs that were looked at.");
         }
         if (matching.head.reach.shortfall() != null) {
@@ -43,6 +47,10 @@ final class Notes {
                     + ", so a test that it lacks counts as not run, and never as fixed or removed.");
         }
         return notes;
+    }
+
+    private static boolean isDetached(RunSummary run) {
+        return run.branch() == null && run.checkout() != null && run.checkout().commit() != null;
     }
 
     static boolean isFromBefore(Match match, RunRows base) {
@@ -62,7 +70,7 @@ final class Notes {
             notes.add("The runs are from different environments: " + requireNonNullElse(base.environment(), "none")
                     + " and " + requireNonNullElse(head.environment(), "none") + ".");
         }
-        if (base.openedAt() > head.openedAt()) {
+        if (Suite.LATEST_FIRST.compare(base, head) < 0) {
             notes.add("The base is the later run. Swap them to read the changes forwards.");
         }
         return notes;

@@ -23,6 +23,7 @@ final class Reach {
     private final RunSummary run;
     private final Set<String> faulty = new HashSet<>();
     private final Set<String> modules = new HashSet<>();
+    private final List<Lane> lanes = new ArrayList<>();
     private boolean brokenOff;
 
     Reach(RunSummary run, List<Entity> entities) {
@@ -32,6 +33,7 @@ final class Reach {
                 faulty.add(fault.name());
                 brokenOff |= !isContainer(fault.name());
             } else if (entity instanceof Lane lane) {
+                lanes.add(lane);
                 brokenOff |= lane.lost() != null || lane.closedAt() == null;
             }
         }
@@ -50,6 +52,11 @@ final class Reach {
             }
         }
         return found;
+    }
+
+    /** An outermost group is a module only if a lane worked on it. Otherwise its tests are the root project's, "". */
+    String moduleOf(String outermostGroup) {
+        return lanes.stream().anyMatch(lane -> lane.worksOn(outermostGroup)) ? outermostGroup : "";
     }
 
     void saw(String module) {
@@ -73,15 +80,13 @@ final class Reach {
         return shortfall() == null
                 && (run.variant() == null || run.variant().equals(other.variant()))
                 && Objects.equals(run.parameters(), other.parameters())
-                && (!mayHaveStopped() || modules.contains(module))
+                && (!mayLackModules() || modules.contains(module))
                 && around(identity, faulty).isEmpty();
     }
 
-    /** A build goes no further than the first module whose tests fail. */
-    private boolean mayHaveStopped() {
+    /** A build stops at a module that fails or does not compile, and passes over one that is up to date. */
+    private boolean mayLackModules() {
         Origin origin = run.origin();
-        return run.status() == RunStatus.FAILED
-                && origin != null
-                && Set.of("maven", "gradle").contains(origin.via());
+        return origin != null && Set.of("maven", "gradle").contains(origin.via());
     }
 }

@@ -23,7 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** One run's tests and faults. It reads a chunk at a time, and keeps the text of only a few rows. */
 final class RunRows {
-    /** Takes a test, with the name of its outermost group. */
+    /** Takes a test, with the name of its module. */
     @FunctionalInterface
     interface Reader {
         void read(TestKey key, TestCase test, String module);
@@ -74,20 +74,21 @@ final class RunRows {
         });
     }
 
-    private static Map<Long, String> modulesIn(OutlineChunk chunk) {
+    private Map<Long, String> modulesIn(OutlineChunk chunk) {
         Map<Long, TestGroup> groups = new HashMap<>();
         for (Entity entity : chunk.entities()) {
             if (entity instanceof TestGroup group) {
                 groups.put(group.id(), group);
             }
         }
+        Map<String, String> moduleNames = new HashMap<>();
         Map<Long, String> modules = new HashMap<>();
         for (TestGroup group : groups.values()) {
             TestGroup top = group;
             while (top.parent() != null) {
                 top = requireNonNull(groups.get(top.parent()));
             }
-            modules.put(group.id(), top.name());
+            modules.put(group.id(), moduleNames.computeIfAbsent(top.name(), reach::moduleOf));
         }
         return modules;
     }

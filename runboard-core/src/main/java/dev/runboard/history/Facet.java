@@ -40,7 +40,7 @@ public enum Facet {
             case SCENARIO -> null;
             case VARIANT -> run.variant();
             case STATUS -> Choices.nameOf(run.status());
-            case BRANCH -> run.checkout() == null ? null : run.checkout().branch();
+            case BRANCH -> run.branch();
             case ENVIRONMENT -> run.environment();
             case TAG -> run.tag();
             case VERSION -> Version.of(run);

@@ -1,5 +1,7 @@
 package dev.runboard.history;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import java.util.Comparator;
@@ -51,8 +53,6 @@ record Order(Sort sort, boolean descending) {
 
     /** Negative for a run that never started, or has not ended. */
     private static long duration(RunSummary run) {
-        return run.startedAt() == null || run.endedAt() == null
-                ? -1
-                : Math.max(0, run.endedAt() - run.startedAt() - run.pausedMillis());
+        return requireNonNullElse(run.millis(), -1L);
     }
 }

@@ -3,18 +3,24 @@ package dev.runboard.history;
 import dev.runboard.model.RunContents.Member;
 import dev.runboard.model.RunSummary;
 import dev.runboard.runs.Runs;
+import dev.runboard.runs.Suite;
 import dev.runboard.wire.RunFacets;
 import dev.runboard.wire.RunPage;
+import java.time.Duration;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /**
  * Answers questions about all stored runs. The index is built for the first question, and each later one first takes in
  * the runs that have changed, so appending never waits for it. It must not be asked under a run's lock.
  */
 public final class RunHistory {
+    /** The filter bar only suggests values, so it goes without those of the oldest runs sooner than wait. */
+    private static final Duration SUGGESTING = Duration.ofSeconds(2);
+
     private final Runs runs;
     private final HistoryIndex index = new HistoryIndex();
-    /** Held while files are read, which the questions that do not need them should not wait for. */
+    /** Held while a filter reads files, which the questions that do not need them should not wait for. */
     private final Object reading = new Object();
 
     public RunHistory(Runs runs) {
@@ -24,7 +30,9 @@ public final class RunHistory {
     public RunPage find(RunQuery query) {
         catchUp();
         if (query.needsContents()) {
-            readContents(false);
+            synchronized (reading) {
+                readContents(false, () -> false);
+            }
         }
         synchronized (this) {
             return Answers.page(index, query);
@@ -33,7 +41,8 @@ public final class RunHistory {
 
     public RunFacets facets() {
         catchUp();
-        readContents(true);
+        long began = System.nanoTime();
+        readContents(true, () -> System.nanoTime() - began > SUGGESTING.toNanos());
         synchronized (this) {
             return Answers.facets(index);
         }
@@ -45,17 +54,18 @@ public final class RunHistory {
         }
     }
 
-    private void readContents(boolean cataloguedOnly) {
-        synchronized (reading) {
-            List<RunSummary> lacking;
-            synchronized (this) {
-                lacking = index.lackingContents(cataloguedOnly);
+    private void readContents(boolean cataloguedOnly, BooleanSupplier enough) {
+        List<RunSummary> lacking;
+        synchronized (this) {
+            lacking = index.lackingContents(cataloguedOnly);
+        }
+        for (RunSummary run : lacking.stream().sorted(Suite.LATEST_FIRST).toList()) {
+            if (enough.getAsBoolean()) {
+                return;
             }
-            for (RunSummary run : lacking) {
-                List<Member> contents = runs.contents().of(run);
-                synchronized (this) {
-                    index.add(run, contents);
-                }
+            List<Member> contents = runs.contents().of(run);
+            synchronized (this) {
+                index.add(run, contents);
             }
         }
     }

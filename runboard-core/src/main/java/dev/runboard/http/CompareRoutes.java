@@ -1,7 +1,5 @@
 package dev.runboard.http;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.runboard.compare.Comparisons;
 import dev.runboard.compare.Differences;
 import dev.runboard.http.Route.Call;
@@ -68,12 +66,10 @@ final class CompareRoutes {
     }
 
     private static int offset(Request request) {
-        return requireNonNullElse(Input.number(request, "offset", Integer.MAX_VALUE), 0L)
-                .intValue();
+        return Input.count(request, "offset", 0, Integer.MAX_VALUE);
     }
 
     private static int limit(Request request) {
-        Long given = Input.number(request, "limit", MOST_ROWS);
-        return given == null ? USUAL_ROWS : given.intValue();
+        return Input.count(request, "limit", USUAL_ROWS, MOST_ROWS);
     }
 }

@@ -25,4 +25,13 @@ public record Lane(
         @Nullable Long peakMemory,
         @Nullable Long stalledTest,
         @Nullable String stalledAt)
-        implements Entity {}
+        implements Entity {
+    /** How the name begins of a lane that runs one module's tests. */
+    public static String prefixFor(String module) {
+        return module + " · ";
+    }
+
+    public boolean worksOn(String module) {
+        return name.startsWith(prefixFor(module));
+    }
+}

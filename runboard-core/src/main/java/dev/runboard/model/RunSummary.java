@@ -71,6 +71,28 @@ public record RunSummary(
         return origin == null || origin.importedAt() == null ? openedAt : origin.importedAt();
     }
 
+    /** When it began, which for an import may be long before it arrived. */
+    public long ranAt() {
+        return startedAt == null ? openedAt : startedAt;
+    }
+
+    public @Nullable String branch() {
+        return checkout == null ? null : checkout.branch();
+    }
+
+    /** The release's commit, or else the checkout's. */
+    public @Nullable String commit() {
+        String built = release == null ? null : release.commit();
+        return built != null || checkout == null ? built : checkout.commit();
+    }
+
+    /** Without pauses; null if it never started, or has not ended. */
+    public @Nullable Long millis() {
+        return startedAt == null || endedAt == null
+                ? null
+                : Long.valueOf(Math.max(0, endedAt - startedAt - pausedMillis()));
+    }
+
     /** How much of its length it spent in pauses that are over. */
     public long pausedMillis() {
         return debug == null ? 0 : debug.pausedMillis();

@@ -3,13 +3,21 @@ package dev.runboard.runs;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A repository and a name. A checkout with no remote stands for itself. */
 public record Suite(@Nullable String repository, String name) {
+    /** The order in which runs were executed, whenever they arrived: what "previous" and "latest" mean for results. */
+    public static final Comparator<RunSummary> LATEST_FIRST = Comparator.comparingLong(RunSummary::ranAt)
+            .thenComparingLong(RunSummary::arrivedAt)
+            .thenComparing(RunSummary::id)
+            .reversed();
+
     public static Suite of(RunSummary run) {
         return of(run.checkout(), run.suite());
     }
@@ -36,6 +44,16 @@ public record Suite(@Nullable String repository, String name) {
 
     public static Stream<RunSummary> fullRuns(List<RunSummary> runs, boolean catalogued) {
         return runs.stream().filter(run -> run.catalogued() == catalogued && isFull(run));
+    }
+
+    /** Whether two runs of a suite are of one branch and environment, so that one follows on from the other. */
+    public static boolean areInLine(RunSummary one, RunSummary other) {
+        return Objects.equals(one.branch(), other.branch()) && areAlike(one, other);
+    }
+
+    /** Whether they are of one environment, and both or neither of the catalog. */
+    public static boolean areAlike(RunSummary one, RunSummary other) {
+        return one.catalogued() == other.catalogued() && Objects.equals(one.environment(), other.environment());
     }
 
     /** Whether it had all of its suite's tests, and came to its end. */

@@ -76,7 +76,7 @@ final class FlakyTests {
         Set<String> ids = new HashSet<>();
         for (IndexedRun run : latest) {
             ids.add(run.id());
-            Optional.ofNullable(Ground.of(run)).ifPresent(ground -> grounds.put(run.id(), ground));
+            Optional.ofNullable(Ground.of(run.summary())).ifPresent(ground -> grounds.put(run.id(), ground));
         }
         looked.addAll(ids);
         if (latest.stream()
@@ -129,7 +129,7 @@ final class FlakyTests {
                 runsWith(Outcome.PASSED_ON_RETRY, lapses).size(),
                 contradicted.size(),
                 contradicted.stream()
-                        .flatMap(run -> Stream.ofNullable(run.commit()))
+                        .flatMap(run -> Stream.ofNullable(run.summary().commit()))
                         .distinct()
                         .toList(),
                 Tallies.of(results),

@@ -18,8 +18,7 @@ record Ground(
         boolean catalogued) {
 
     /** Null if the run's code cannot be told. */
-    static @Nullable Ground of(IndexedRun indexed) {
-        RunSummary run = indexed.summary();
+    static @Nullable Ground of(RunSummary run) {
         Checkout checkout = run.checkout();
         String released = run.release() == null ? null : run.release().commit();
         if (checkout == null) {
@@ -27,7 +26,7 @@ record Ground(
                     ? null
                     : new Ground(released, null, Checkout.NO_EDITS, null, run.environment(), run.catalogued());
         }
-        if (checkout.edits() != null && indexed.commit() != null) {
+        if (checkout.edits() != null && run.commit() != null) {
             return new Ground(released, checkout.commit(), checkout.edits(), null, run.environment(), run.catalogued());
         }
         return checkout.start() == null

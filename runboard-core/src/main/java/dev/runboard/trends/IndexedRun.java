@@ -13,21 +13,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A finished run, with what the index asks of it often.
  *
- * @param at when it started, which places it in a history
  * @param stamp changes when a run that had ended is revived and ends again
  */
-record IndexedRun(
-        RunSummary summary, Suite suite, long at, @Nullable String branch, long stamp) {
-    static final Comparator<IndexedRun> NEWEST_FIRST = (one, other) ->
-            one.at != other.at ? Long.compare(other.at, one.at) : other.id().compareTo(one.id());
+record IndexedRun(RunSummary summary, Suite suite, long stamp) {
+    static final Comparator<IndexedRun> NEWEST_FIRST = Comparator.comparing(IndexedRun::summary, Suite.LATEST_FIRST);
 
     static IndexedRun of(RunSummary run) {
-        return new IndexedRun(
-                run,
-                Suite.of(run),
-                requireNonNullElse(run.startedAt(), run.openedAt()),
-                run.checkout() == null ? null : run.checkout().branch(),
-                stampOf(run));
+        return new IndexedRun(run, Suite.of(run), stampOf(run));
     }
 
     static long stampOf(RunSummary run) {
@@ -45,18 +37,19 @@ record IndexedRun(
         return summary.id();
     }
 
-    /** The release's commit, or else the checkout's. */
     @Nullable
-    String commit() {
-        String built = summary.release() == null ? null : summary.release().commit();
-        return built != null || summary.checkout() == null
-                ? built
-                : summary.checkout().commit();
+    String branch() {
+        return summary.branch();
     }
 
     RunMention mention() {
         Checkout checkout = summary.checkout();
         return new RunMention(
-                id(), at, branch, commit(), checkout != null && checkout.uncommitted(), summary.environment());
+                id(),
+                summary.ranAt(),
+                branch(),
+                summary.commit(),
+                checkout != null && checkout.uncommitted(),
+                summary.environment());
     }
 }

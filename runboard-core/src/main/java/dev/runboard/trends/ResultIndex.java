@@ -176,7 +176,10 @@ final class ResultIndex {
     private void harvest() throws IOException {
         Harvest harvest = new Harvest();
         List<String> tried = new ArrayList<>();
-        for (IndexedRun run : holdings.unread.values()) {
+        // The latest first, so that an answer given meanwhile lacks only the distant past.
+        for (IndexedRun run : holdings.unread.values().stream()
+                .sorted(IndexedRun.NEWEST_FIRST)
+                .toList()) {
             if (harvest.hasNoRoomFor(run) || Thread.currentThread().isInterrupted()) {
                 break;
             }

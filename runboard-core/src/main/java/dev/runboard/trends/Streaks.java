@@ -1,9 +1,9 @@
 package dev.runboard.trends;
 
 import dev.runboard.model.Outcome;
+import dev.runboard.runs.Suite;
 import dev.runboard.wire.FailingStreak;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where a test began to fail. */
@@ -11,18 +11,17 @@ final class Streaks {
     private Streaks() {}
 
     /**
-     * The failures that lead up to the test's latest run, on that run's branch and with the same variant and values. Null
-     * unless it failed there. A run that skipped the test neither ends a streak nor adds to it.
+     * The failures that lead up to the test's latest run, on that run's branch, in its environment and with the same
+     * variant and values. Null unless it failed there. A skip neither ends a streak nor adds to it.
      */
     static @Nullable FailingStreak of(List<Track> tracks, Scope scope) {
         Result latest = latestFailure(new Results(tracks, scope::has));
         if (latest == null) {
             return null;
         }
-        String branch = latest.run().branch();
         Results earlier = new Results(
                 tracks.stream().filter(track -> track.key.equals(latest.key())).toList(),
-                run -> Objects.equals(run.branch(), branch) && scope.has(run));
+                run -> Suite.areInLine(run.summary(), latest.run().summary()));
         Result first = latest;
         int failures = 0;
         while (earlier.hasNext()) {

@@ -72,6 +72,6 @@ final class SuiteTrends {
                 summary.status(),
                 counts,
                 Tallies.passRate(counts.passed(), counts.passedOnRetry(), counts.failed()),
-                Math.max(0, requireNonNullElse(summary.endedAt(), run.at()) - run.at() - summary.pausedMillis()));
+                requireNonNullElse(summary.millis(), 0L));
     }
 }

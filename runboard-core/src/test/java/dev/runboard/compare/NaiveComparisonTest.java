@@ -111,11 +111,15 @@ class NaiveComparisonTest {
             boolean added = false;
             for (Written run : now.outcome() == Outcome.NO_RESULT ? earlier.subList(0, 1) : earlier) {
                 deepest = Math.max(deepest, earlier.indexOf(run));
-                added = run.whole() && run.find(now.key()).isEmpty();
-                before = run.find(now.key())
+                boolean lacked = run.whole() && run.find(now.key()).isEmpty();
+                added = lacked && before == null;
+                Row found = run.find(now.key())
                         .filter(row -> row.outcome() != Outcome.NO_RESULT)
                         .orElse(null);
-                if (added || before != null) {
+                if (before == null || (found != null && found.outcome() == Outcome.FAILED)) {
+                    before = found;
+                }
+                if (lacked || (found != null && (found.ran() || !now.ran()))) {
                     break;
                 }
             }

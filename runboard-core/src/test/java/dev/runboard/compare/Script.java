@@ -17,28 +17,42 @@ import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
+import dev.runboard.model.Lane;
 import dev.runboard.model.Origin;
 import dev.runboard.model.Outcome;
 import dev.runboard.triage.TestKey;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A run of the suite "shop", written test by test. */
 final class Script {
     private final List<RunEvent> events = new ArrayList<>();
     private final List<Long> times = new ArrayList<>();
+    private final List<String> publishers = new ArrayList<>();
+    private String publisher = "p";
     private long now;
     private long ids;
 
     String suite = "shop";
+
+    @Nullable
     String branch = "main";
+
     String environment = "ci";
     String via = "ide";
     String module = "core";
     boolean partial;
+
+    @Nullable
+    String commit;
+    /** How long before its import it ran. */
+    Duration age = Duration.ZERO;
 
     Script with(Consumer<Script> change) {
         change.accept(this);
@@ -88,6 +102,17 @@ final class Script {
         return this;
     }
 
+    /** The tests of a module, in a lane of their own. */
+    Script inModule(String name, Consumer<Script> tests) {
+        module = name;
+        publisher = name;
+        add(new RunEvent.LaneOpened(Lane.prefixFor(name) + "pid 1", null, null, 0))
+                .with(tests)
+                .add(new RunEvent.LaneClosed());
+        publisher = "p";
+        return this;
+    }
+
     Script fault(String name) {
         return add(new FaultRaised(++ids, name, Failure.of(FailureKind.ERROR, "no database")));
     }
@@ -95,6 +120,7 @@ final class Script {
     Script add(RunEvent event) {
         events.add(event);
         times.add(now);
+        publishers.add(publisher);
         return this;
     }
 
@@ -109,16 +135,23 @@ final class Script {
                 new RunOpened(
                         suite,
                         environment,
-                        new Origin(via, "test", null),
+                        new Origin(via, "test", null, age.isZero() ? null : Long.valueOf(console.clock.millis())),
                         false,
-                        new Checkout("acme/shop", null, branch, null),
+                        new Checkout("acme/shop", null, branch, commit),
                         null,
                         partial,
                         false));
         times.add(0, 0L);
+        publishers.add(0, "p");
+        Map<String, Integer> sent = new HashMap<>();
         StringBuilder batch = new StringBuilder();
         for (int i = 0; i < events.size(); i++) {
-            Envelope line = new Envelope(0, "p", i + 1, console.clock.millis() + times.get(i), events.get(i));
+            Envelope line = new Envelope(
+                    0,
+                    publishers.get(i),
+                    sent.merge(publishers.get(i), 1, Integer::sum),
+                    console.clock.millis() - age.toMillis() + times.get(i),
+                    events.get(i));
             batch.append(new String(Json.write(line), UTF_8)).append('\n');
         }
         assertThat(console.post("/api/runs/" + id + "/events", batch.toString()).status())

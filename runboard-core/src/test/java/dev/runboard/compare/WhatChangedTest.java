@@ -20,7 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -156,24 +156,79 @@ class WhatChangedTest {
     }
 
     @Test
-    void aModuleThatAFailedBuildNeverReachedIsNotRemovedOrAdded() {
-        Consumer<Script> maven = run -> run.via = "maven";
-        new Script()
-                .with(maven)
-                .passes("a", "b")
-                .with(run -> run.module = "web")
-                .passes("c")
+    void aModuleThatABuildNeverReachedIsNotRemovedOrAddedButAClassThatItLacksIs() {
+        Supplier<Script> maven = () -> new Script().with(run -> run.via = "maven");
+        maven.get()
+                .inModule("core", run -> run.passes("a", "b"))
+                .inModule("web", run -> run.passes("c").fails("d", "broke"))
                 .to(console, "whole");
-        new Script().with(maven).fails("a", "broke").to(console, "stopped");
-        new Script()
-                .with(maven)
-                .passes("a")
-                .with(run -> run.module = "web")
-                .fails("c", "broke")
+        maven.get().inModule("core", run -> run.fails("a", "broke")).to(console, "stopped");
+        maven.get().inModule("core", run -> run.passes("a")).to(console, "uncompiled");
+        maven.get()
+                .inModule("core", run -> run.passes("a"))
+                .inModule("web", run -> run.fails("c", "broke").fails("d", "broke"))
                 .to(console, "again");
+        for (String onlyClass : List.of("Cart", "Till")) {
+            maven.get()
+                    .with(run -> run.suite = "single")
+                    .with(run -> run.module = onlyClass)
+                    .fails(onlyClass + "#adds", "broke")
+                    .to(console, onlyClass);
+        }
 
-        assertThat(lists("head=stopped")).containsExactly("newlyFailing: a", "removed: b", "notRun: c");
-        assertThat(lists("head=again")).containsExactly("newlyFailing: c", "fixed: a");
+        assertThat(lists("head=stopped"))
+                .containsExactly("newlyFailing: a", "unverified: d", "removed: b", "notRun: c d");
+        assertThat(lists("base=whole&head=uncompiled")).contains("removed: b", "notRun: c d");
+        assertThat(lists("head=again")).containsExactly("newlyFailing: c", "stillFailing: d");
+        assertThat(lists("head=Till")).contains("newlyFailing: Till#adds", "removed: Cart#adds");
+    }
+
+    @Test
+    void anImportOfOldResultsTakesItsPlaceByWhenItRan() {
+        new Script().passes("a").to(console, "base");
+        new Script()
+                .with(run -> run.age = Duration.ofDays(30))
+                .fails("a", "broke")
+                .to(console, "old");
+        new Script().fails("a", "broke").to(console, "head");
+
+        assertThat(lists("head=head")).containsExactly("newlyFailing: a");
+        assertThat(compare("head=old").base()).isNull();
+        assertThat(lists("head=base")).containsExactly("fixed: a");
+    }
+
+    @Test
+    void aSkipInBetweenDoesNotMakeAnOldFailureNew() {
+        new Script()
+                .fails("old", "broke")
+                .fails("mended", "broke")
+                .passes("fresh")
+                .to(console, "red");
+        Script skips = new Script();
+        List.of("old", "mended", "fresh", "born").forEach(test -> skips.test(test, Outcome.SKIPPED));
+        skips.to(console, "skips");
+        new Script()
+                .fails("old", "broke")
+                .passes("mended")
+                .fails("fresh", "broke")
+                .fails("born", "broke")
+                .to(console, "head");
+
+        assertThat(lists("head=head"))
+                .containsExactly("newlyFailing: fresh born", "stillFailing: old", "fixed: mended");
+    }
+
+    @Test
+    void runsOnADetachedHeadSayThatTheyMayBeUnrelated() {
+        for (String commit : List.of("c1", "c2")) {
+            new Script()
+                    .with(run -> run.branch = null)
+                    .with(run -> run.commit = commit)
+                    .passes("a")
+                    .to(console, commit);
+        }
+
+        assertThat(compare("head=c2").notes()).singleElement().asString().contains("detached HEAD");
     }
 
     @Test

@@ -22,10 +22,14 @@ final class Build {
     private long tests;
 
     Build(TestConsole console, String id, @Nullable Checkout code, boolean partial) {
+        this(console, id, code, partial, "ci");
+    }
+
+    Build(TestConsole console, String id, @Nullable Checkout code, boolean partial, String environment) {
         this.console = console;
         console.clock.advance(Duration.ofMinutes(1));
         remote = new Remote(console, id, "p");
-        remote.send(new RunEvent.RunOpened("till", "ci", null, false, code, null, partial, false));
+        remote.send(new RunEvent.RunOpened("till", environment, null, false, code, null, partial, false));
     }
 
     static Checkout on(String branch, String commit, @Nullable String edits) {

@@ -82,6 +82,17 @@ class TrendsTest {
     }
 
     @Test
+    void aPassInAnotherEnvironmentDoesNotEndAStreak() {
+        run("broke", "main").test("adds", "f").end();
+        new Build(console, "elsewhere", on("main", "c", NO_EDITS), false, "staging")
+                .test("adds", "p")
+                .end();
+        run("still", "main").test("adds", "f").end();
+
+        assertThat(history("adds").streak().firstFailure().run().id()).isEqualTo("broke");
+    }
+
+    @Test
     void repeatsOfOneNameHaveHistoriesOfTheirOwnWhichARunsTestFindsEvenWhileItIsLive() {
         run("one", "main").test("twin", "p").test("twin", "f").end();
         run("live", "main").test("twin", "p").test("twin", "p").test("new", "p").send();

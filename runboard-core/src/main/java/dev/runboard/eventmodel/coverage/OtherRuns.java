@@ -82,8 +82,8 @@ final class OtherRuns {
     }
 
     private boolean testsTheSame(RunSummary other) {
-        String commit = commitOf(chosen);
-        String otherCommit = commitOf(other);
+        String commit = chosen.commit();
+        String otherCommit = other.commit();
         return (commit == null
                         || otherCommit == null
                         || commit.startsWith(otherCommit)
@@ -94,11 +94,6 @@ final class OtherRuns {
 
     private static boolean agree(@Nullable String one, @Nullable String other) {
         return one == null || other == null || one.equals(other);
-    }
-
-    private static @Nullable String commitOf(RunSummary run) {
-        String built = run.release() == null ? null : run.release().commit();
-        return built != null || run.checkout() == null ? built : run.checkout().commit();
     }
 
     private static @Nullable String versionOf(RunSummary run) {

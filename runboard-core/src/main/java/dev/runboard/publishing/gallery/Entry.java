@@ -43,7 +43,7 @@ record Entry(
 
     static Entry of(RunSummary run) {
         String version = Version.of(run);
-        String branch = run.checkout() == null ? null : run.checkout().branch();
+        String branch = run.branch();
         Review review = run.standing() == null ? null : run.standing().review();
         return new Entry(
                 cut(run.suite()),

@@ -7,6 +7,7 @@ import dev.runboard.checkout.Project;
 import dev.runboard.event.RunEvent.LaneOpened;
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.model.Checkout;
+import dev.runboard.model.Lane;
 import dev.runboard.model.Origin;
 import dev.runboard.model.ProcessRef;
 import dev.runboard.process.Processes;
@@ -94,7 +95,7 @@ public record Launch(
     private static String laneName(@Nullable String module, Surroundings here) {
         Matcher fork = FORK.matcher(here.property("sun.java.command"));
         String process = "pid " + ProcessHandle.current().pid();
-        return (module == null ? "" : module + " · ")
+        return (module == null ? "" : Lane.prefixFor(module))
                 + (here.starter() == Starter.MAVEN_FORK && fork.find() ? "fork " + fork.group(1) + " · " : "")
                 + process;
     }
