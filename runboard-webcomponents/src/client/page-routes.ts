@@ -22,7 +22,7 @@ const PARAMETERS = {
   compare: ['base', 'head', 'show', 'cause', 'offset'],
   'history/suite': ['suite', 'repository', 'branch', 'environment', 'source', 'runs'],
   'history/test': ['suite', 'repository', 'test', 'variant', 'occurrence', 'branch', 'environment', 'p'],
-  plans: ['show', 'open'],
+  plans: ['show', 'scenario', 'variant', 'rung', 'p'],
 } as const;
 
 type Page = keyof typeof PARAMETERS;

@@ -6,8 +6,8 @@ import { counted, formatCount } from '../../view/format';
 const NEIGHBOURS = [-2, -1, 0, 1, 2];
 
 /** The first page, the last, and those around the one that is shown. */
-export function pager(page: number, total: number, href: (page: number) => string) {
-  const last = Math.ceil(total / PAGE_SIZE);
+export function pager(page: number, total: number, href: (page: number) => string, size = PAGE_SIZE) {
+  const last = Math.ceil(total / size);
   if (last <= 1) return html`<p class="muted">${counted(total, 'run')}</p>`;
   const numbers = [...new Set([1, ...NEIGHBOURS.map((by) => page + by), last])].filter((n) => n >= 1 && n <= last);
   const number = (n: number, at: number) =>
@@ -24,8 +24,7 @@ export function pager(page: number, total: number, href: (page: number) => strin
   };
   return html`<nav class="pager row" aria-label="Pages">
     <span class="muted">
-      ${formatCount((page - 1) * PAGE_SIZE + 1)}–${formatCount(Math.min(total, page * PAGE_SIZE))} of
-      ${counted(total, 'run')}
+      ${formatCount((page - 1) * size + 1)}–${formatCount(Math.min(total, page * size))} of ${counted(total, 'run')}
     </span>
     <span class="row push">
       ${step('Previous', page - 1)} ${repeat(numbers, (n) => n, number)} ${step('Next', page + 1)}
