@@ -25,7 +25,7 @@ test('a search among 500 scenarios, a tick and one press run each match 20 times
   await page.getByLabelText('Search scenarios').fill('exchange');
   await page.getByLabelText('All 2 found').click();
   await button('Save and top up').click();
-  await expect.element(page.getByText('Saved. Launched 4 runs.')).toHaveFocus();
+  await expect.poll(() => page.getByText('Saved. Launched 4 runs.').element().matches(':focus')).toBe(true);
   expect(address()).toBe('plans/p1');
   expect(server.seen('POST api/plans')[0]?.body).toMatchObject({
     name: 'What is flaky 2',
@@ -39,11 +39,11 @@ test('rungs are sent in their order, and a refusal stands beside its field', asy
   server.on('POST api/plans', () => Response.json({ detail: 'Too many.', field: 'rungs.1.target' }, { status: 400 }));
   const root = openConsole('plans?show=new-ladder');
   await button('Later').first().click();
-  await expect.element(button('Later').last()).toHaveFocus();
+  await expect.poll(() => button('Later').last().element().matches(':focus')).toBe(true);
   await button('Save').click();
   const target = page.getByLabelText('Runs of each').last();
   await expect.element(target).toHaveAccessibleDescription('Too many.');
-  await expect.element(target).toHaveFocus();
+  await expect.poll(() => target.element().matches(':focus')).toBe(true);
   expect(page.getByText('Too many.').elements()).toHaveLength(1);
   expect(server.seen('POST api/plans')[0]?.body).toMatchObject({
     rungs: [{ tag: 'core' }, { tag: 'smoke' }],

@@ -37,7 +37,7 @@ test('a grid marks what is flaky, opens a cell in the address, and follows the s
   server.on('GET api/plans/p1', () => gridPlan({ unreviewed: 4 }));
   server.openStreams[0]?.send('board', board({ plans: 7 }));
   await expect.element(page.getByText('Unreviewed (4)')).toBeVisible();
-  await expect.element(flaky).toHaveFocus();
+  await expect.poll(() => flaky.element().matches(':focus')).toBe(true);
 });
 
 test('the trail leads from a rung’s run back to the ladder as it was', async () => {
@@ -59,7 +59,7 @@ test('the trail leads from a rung’s run back to the ladder as it was', async (
 
   await link.click();
   await page.getByRole('link', { name: 'Plan', exact: true }).click();
-  await expect.element(link).toHaveFocus();
+  await expect.poll(() => link.element().matches(':focus')).toBe(true);
   expect([address(), scrollY]).toEqual(['plans/l1?variant=YEN&rung=core', left]);
 });
 
@@ -69,7 +69,7 @@ test('Halt all and Delete ask first, and the server’s count is reported', asyn
   server.on('DELETE api/plans/p1', () => undefined);
   openConsole('plans/p1?show=unreviewed');
   await button('Halt all').click();
-  await expect.element(button('Go back')).toHaveFocus();
+  await expect.poll(() => button('Go back').element().matches(':focus')).toBe(true);
   expect(server.seen('POST api/plans/p1/halt-all')).toEqual([]);
   await page.getByRole('dialog').getByRole('button', { name: 'Halt all' }).click();
   await expect.element(page.getByText('Paused, and cancelled 2 runs.')).toBeVisible();
