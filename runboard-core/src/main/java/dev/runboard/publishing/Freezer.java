@@ -11,6 +11,7 @@ import dev.runboard.formats.report.ReportedLog;
 import dev.runboard.model.RunSummary;
 import dev.runboard.runs.Decisions;
 import dev.runboard.runs.Runs;
+import dev.runboard.store.DiskFault;
 import dev.runboard.store.Outbox;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
@@ -57,9 +58,10 @@ public final class Freezer {
         try {
             return write(accepted);
         } catch (IOException e) {
+            Notices.LOG.log(System.Logger.Level.WARNING, "The report of run " + accepted.id() + " was not made", e);
             throw new Refusal(
                     Kind.UNAVAILABLE,
-                    "The report could not be written (" + e
+                    "The report could not be written (" + DiskFault.reason(e)
                             + "). Free some space in runboard.home, and publish it again.");
         } finally {
             room.leave(places);
@@ -87,18 +89,18 @@ public final class Freezer {
         Path file = outbox.placeFor(ExportFormat.HTML.fileName(run));
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), 1 << 15)) {
             HtmlReport.write(
-                    stoppable(snapshot.log()), requireNonNull(run.standing()).review(), out, Runnable::run);
+                    forReaders(snapshot.log()), requireNonNull(run.standing()).review(), out, Runnable::run);
         }
         return new Frozen(run, file);
     }
 
-    /** A large report takes seconds, which an application that is stopping does not have. */
-    private static ReportedLog stoppable(ReportedLog log) {
+    private static ReportedLog forReaders(ReportedLog log) {
         Function<long[], List<Envelope>> events = seqs -> {
+            // A large report takes seconds, which an application that is stopping does not have.
             if (Thread.currentThread().isInterrupted()) {
                 throw new Refusal(Kind.UNAVAILABLE, "The application is stopping.");
             }
-            return log.events().apply(seqs);
+            return log.events().apply(seqs).stream().map(Pathless::of).toList();
         };
         return new ReportedLog(log.id(), log.cursor(), events, log.attachments());
     }

@@ -7,6 +7,7 @@ import dev.runboard.model.PublicationState;
 import dev.runboard.model.RunSummary;
 import dev.runboard.notification.Bulletins;
 import dev.runboard.runs.Runs;
+import dev.runboard.store.DiskFault;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.Notification;
@@ -58,8 +59,7 @@ final class Outcomes {
         if (thrown instanceof OutOfMemoryError) {
             return "The application ran out of memory over the report. Raise -Xmx, and publish it again.";
         }
-        String message = thrown.getMessage();
-        String cause = runs.mask(run.id(), thrown.getClass().getSimpleName() + (message == null ? "" : ": " + message));
+        String cause = runs.mask(run.id(), thrown.getClass().getSimpleName() + ": " + DiskFault.reason(thrown));
         return "The report was not delivered ("
                 + (cause.length() > LONGEST_CAUSE ? cause.substring(0, LONGEST_CAUSE) + "…" : cause)
                 + "). The application's log has more, under dev.runboard. Mend that, and publish it again.";

@@ -1,6 +1,7 @@
 package dev.runboard.runs;
 
 import dev.runboard.model.RunSummary;
+import dev.runboard.store.DiskFault;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.Retention;
@@ -49,7 +50,7 @@ public final class Archive {
         } catch (IOException e) {
             throw new Refusal(
                     Refusal.Kind.UNAVAILABLE,
-                    "Run " + run.id() + " cannot be ejected: " + e.getMessage()
+                    "Run " + run.id() + " cannot be ejected: " + DiskFault.reason(e)
                             + ". Free some space in runboard.home.");
         }
     }

@@ -3,6 +3,7 @@ package dev.runboard.runs;
 import dev.runboard.event.TestEvent.Attached;
 import dev.runboard.masking.Masking;
 import dev.runboard.store.AttachmentFolder;
+import dev.runboard.store.DiskFault;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import java.io.IOException;
@@ -70,7 +71,7 @@ public final class Attachments {
         } catch (IOException e) {
             throw new Refusal(
                     Kind.UNAVAILABLE,
-                    "The attachment cannot be stored: " + e.getMessage() + ". Free some space in runboard.home.");
+                    "The attachment cannot be stored: " + DiskFault.reason(e) + ". Free some space in runboard.home.");
         }
     }
 
@@ -87,7 +88,7 @@ public final class Attachments {
         try {
             return folder.read(file);
         } catch (IOException e) {
-            throw new Refusal(Kind.UNAVAILABLE, "The attachment cannot be read: " + e.getMessage());
+            throw new Refusal(Kind.UNAVAILABLE, "The attachment cannot be read: " + DiskFault.reason(e));
         }
     }
 }

@@ -10,6 +10,7 @@ import dev.runboard.model.RunSummary;
 import dev.runboard.runs.Decided.Published;
 import dev.runboard.runs.Decided.Reviewed;
 import dev.runboard.store.DataFolder;
+import dev.runboard.store.DiskFault;
 import dev.runboard.store.JsonFolder;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
@@ -173,7 +174,7 @@ public final class Decisions {
         } catch (IOException e) {
             throw new Refusal(
                     Kind.UNAVAILABLE,
-                    "The " + what + " of run " + id + " was not stored: " + e.getMessage()
+                    "The " + what + " of run " + id + " was not stored: " + DiskFault.reason(e)
                             + ". Free some space in runboard.home, and send it again.");
         }
     }

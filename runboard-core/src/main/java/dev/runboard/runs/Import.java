@@ -7,6 +7,7 @@ import dev.runboard.formats.imports.ResultFiles;
 import dev.runboard.formats.imports.ResultFiles.PassedOver;
 import dev.runboard.masking.EventMasker;
 import dev.runboard.model.RunSummary;
+import dev.runboard.store.DiskFault;
 import dev.runboard.store.Draft;
 import dev.runboard.store.RunLog;
 import dev.runboard.trouble.Refusal;
@@ -123,6 +124,6 @@ public final class Import {
     private static Refusal cannotStore(IOException cause) {
         return new Refusal(
                 Kind.UNAVAILABLE,
-                "The run cannot be stored: " + cause.getMessage() + ". Free some space in runboard.home.");
+                "The run cannot be stored: " + DiskFault.reason(cause) + ". Free some space in runboard.home.");
     }
 }

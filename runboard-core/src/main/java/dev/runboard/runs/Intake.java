@@ -8,6 +8,7 @@ import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.json.Json;
 import dev.runboard.masking.EventMasker;
 import dev.runboard.reducer.RunReducer;
+import dev.runboard.store.DiskFault;
 import dev.runboard.store.RunLog;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
@@ -90,7 +91,7 @@ final class Intake {
             log.append(entries);
             context.notices().clear("disk");
         } catch (IOException e) {
-            String trouble = "Runs cannot be stored: " + e.getMessage()
+            String trouble = "Runs cannot be stored: " + DiskFault.reason(e)
                     + ". Free some space, or set runboard.home to a folder that can be written.";
             context.notices().raise("disk", trouble);
             throw new Refusal(Kind.UNAVAILABLE, trouble);

@@ -22,6 +22,7 @@ import dev.runboard.outline.Chunks;
 import dev.runboard.reducer.Gallery;
 import dev.runboard.reducer.RunReducer;
 import dev.runboard.reducer.Worker;
+import dev.runboard.store.DiskFault;
 import dev.runboard.store.RunLog;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
@@ -213,7 +214,7 @@ public final class Run {
     }
 
     static Refusal unreadable(String id, Exception cause) {
-        return new Refusal(Kind.UNAVAILABLE, "The log of run " + id + " cannot be read: " + cause.getMessage());
+        return new Refusal(Kind.UNAVAILABLE, "The log of run " + id + " cannot be read: " + DiskFault.reason(cause));
     }
 
     /** A sink for a publisher inside this process. */

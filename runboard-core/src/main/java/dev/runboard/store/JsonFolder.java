@@ -63,7 +63,7 @@ public final class JsonFolder {
         } catch (MalformedJsonException e) {
             throw new IOException("is damaged (" + e.getMessage() + ")", e);
         } catch (IOException e) {
-            throw new IOException("cannot be read (" + e + ")", e);
+            throw new IOException("cannot be read (" + DiskFault.reason(e) + ")", e);
         }
         throw new IOException(
                 found == 0
@@ -73,7 +73,6 @@ public final class JsonFolder {
 
     /** The file is replaced whole or not at all. */
     public void write(String name, Record document) throws IOException {
-
         OwnerOnly.createFolders(folder);
         OwnerOnly.write(file(name), Json.write(new Versioned(version, document)), StandardCopyOption.ATOMIC_MOVE);
     }

@@ -20,6 +20,7 @@ import dev.runboard.http.Response;
 import dev.runboard.json.Gzip;
 import dev.runboard.json.Json;
 import dev.runboard.model.AttemptStatus;
+import dev.runboard.model.Checkout;
 import dev.runboard.model.Publication;
 import dev.runboard.model.PublicationState;
 import dev.runboard.model.Review;
@@ -33,6 +34,7 @@ import dev.runboard.wire.PublishOutcome;
 import dev.runboard.wire.PublishRequest;
 import dev.runboard.wire.ReviewRequest;
 import java.io.ByteArrayOutputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URL;
@@ -391,11 +393,56 @@ class PublicationsTest {
 
         publish("one");
 
-        assertThat(awaitState("one", PublicationState.FAILED).problem()).contains("runboard.publish.folder");
+        assertThat(awaitState("one", PublicationState.FAILED).problem())
+                .contains("runboard.publish.folder", "A file is in the way")
+                .doesNotContain(home.toString());
         Files.delete(inTheWay);
         publish("one");
         awaitState("one", PublicationState.PUBLISHED);
         assertThat(inTheWay.resolve("reports/index.html")).exists();
+    }
+
+    @Test
+    void aFilesFaultInASinkIsToldWithoutItsPath() {
+        openWithSink();
+        passed("one", "two");
+        sink = (run, report) ->
+                Files.copy(report, home.resolve("absent/report")).toUri();
+        publish("one");
+        String ofNio = awaitState("one", PublicationState.FAILED).problem();
+        sink = (run, report) -> {
+            new FileOutputStream(home.resolve("absent (too)/report").toFile()).close();
+            return null;
+        };
+        publish("two");
+        String ofIo = awaitState("two", PublicationState.FAILED).problem();
+
+        assertThat(List.of(ofNio, ofIo)).allMatch(problem -> problem.contains("No such file or directory"));
+        assertThat(ofNio + ofIo).doesNotContain(home.toString());
+    }
+
+    @Test
+    void aReportDoesNotSayWhereItsCheckoutLies() {
+        List<String> blocks = new CopyOnWriteArrayList<>();
+        openWithSink();
+        sink = (run, report) -> {
+            Matcher block = Pattern.compile("id=\"[\\w-]+\">(H4sI[^<]*)").matcher(Files.readString(report));
+            while (block.find()) {
+                blocks.add(new String(Gzip.unpack(Base64.getDecoder().decode(block.group(1))), UTF_8));
+            }
+            return null;
+        };
+        Checkout worktree = new Checkout("/home/alice/till", "/home/alice/till-fees", "fee-once", "1a2b3c4");
+        new Remote(console, "one", "fork")
+                .send(new RunOpened("till", null, null, false, worktree, null, false, false))
+                .begin()
+                .end(AttemptStatus.PASSED)
+                .send(new RunSealed());
+
+        publish("one");
+
+        awaitState("one", PublicationState.PUBLISHED);
+        assertThat(String.join("", blocks)).contains("fee-once", "1a2b3c4").doesNotContain("alice");
     }
 
     @Test

@@ -188,7 +188,9 @@ class ReviewsTest extends OnAConsole {
         fail("a");
         Files.createFile(home.resolve("shop/reviews"));
 
-        assertThat(problem(503, review("a", FLAKY))).contains("was not stored", "Free some space");
+        assertThat(problem(503, review("a", FLAKY)))
+                .contains("was not stored", "Free some space")
+                .doesNotContain(home.toString());
         assertThat(console.summary("a").standing().review()).isNull();
     }
 }

@@ -6,6 +6,7 @@ import dev.runboard.model.RunSummary;
 import dev.runboard.publishing.ReportSink;
 import dev.runboard.publishing.gallery.GalleryFile.Kind;
 import dev.runboard.settings.PublishSettings;
+import dev.runboard.store.DiskFault;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import java.io.ByteArrayInputStream;
@@ -47,9 +48,10 @@ public final class GalleryFolder implements ReportSink {
             unwritten = "The report is in the folder, but the gallery";
             index.refresh(name);
         } catch (IOException e) {
+            Notices.LOG.log(System.Logger.Level.WARNING, "Run " + run.id() + " was not published", e);
             throw new Refusal(
                     Refusal.Kind.UNAVAILABLE,
-                    unwritten + " could not be written (" + e
+                    unwritten + " could not be written (" + DiskFault.reason(e)
                             + "). See that runboard.publish.folder has space and can be written, and publish it again.");
         }
         return URI.create(ROUTE + name);

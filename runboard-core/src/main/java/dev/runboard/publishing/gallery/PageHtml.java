@@ -68,7 +68,7 @@ final class PageHtml {
 
     private static String table(StringBuilder rows) {
         return rows.isEmpty() ? """
-                <p class="empty">No report is here yet. Press Publish on a run that has passed or been reviewed, or run <code>runboard publish --all</code>.</p>
+                <p class="empty">No report is here yet. Press Publish on a run that has passed or been reviewed, or run <code>runboard publish --all</code>. An application with a sink of its own sends its reports there instead.</p>
                 """ : """
                 <table>
                 <thead><tr><th>Status</th><th>Suite</th><th>Tests</th><th>Time</th><th>Version</th><th>Branch</th><th>Review</th></tr></thead>
