@@ -5,8 +5,8 @@ import type { Api } from './api';
 const AT_ONCE = 500;
 
 /** Publishing changes what is stored. The right named "publish" only appends results. */
-export function mayPublish({ api }: { api: Api }): boolean {
-  return api.session?.rights.includes('manage') ?? false;
+export function publishRefusal({ api }: { api: Api }): string | undefined {
+  return api.session?.rights.includes('manage') ? undefined : 'Publishing a run needs the "manage" right.';
 }
 
 /** Answers for each run as soon as it is in line. What becomes of it then shows in its standing. */

@@ -16,15 +16,16 @@ export const styles = css`
 
   .bar {
     flex-wrap: wrap;
+    row-gap: 2px;
   }
 
   h1,
   h2 {
+    padding-block: 4px;
     overflow-wrap: anywhere;
   }
 
   h1 {
-    padding-block: 4px;
     font-size: 1.25em;
   }
 

@@ -21,8 +21,9 @@ export class ChangeLine extends ClientElement {
     css`
       /* The run page holds this much room before the answer is here, so the line never wraps. */
       .line {
+        grid-area: changes;
         flex-wrap: nowrap;
-        height: 24px;
+        height: 28px;
         white-space: nowrap;
       }
 
@@ -45,18 +46,19 @@ export class ChangeLine extends ClientElement {
         text-decoration: underline;
       }
 
-      .push {
+      .other {
         line-height: 24px;
       }
 
-      rb-comparison-lists {
+      :host > :not(.line) {
         --_list-limit: 40vh;
 
+        grid-column: 1 / -1;
         margin-top: 6px;
       }
 
       @container (width < 700px) {
-        .push {
+        .other {
           display: none;
         }
       }
@@ -100,7 +102,7 @@ export class ChangeLine extends ClientElement {
           ${icon(place ? 'open' : 'closed')}<span class="cut">${this.renderCounts(value)}</span>
         </button>
         ${this.renderBase(value)}
-        <a class="push" href=${client.router.href({ page: 'compare', head: this.run })}>Compare runs</a>
+        <a class="other" href=${client.router.href({ page: 'compare', head: this.run })}>Compare runs</a>
       </div>
       ${place ? this.lists.show(lists) : nothing}`;
   }

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { HistoryRoute } from '../../client/page-routes';
-import { mayPublish, publishRuns } from '../../client/publish-api';
+import { publishRefusal, publishRuns } from '../../client/publish-api';
 import { Actions, type Action } from '../../elements/shared/actions';
 import { banner } from '../../elements/shared/messages';
 import type { PublishAnswer, PublishOutcome, RunSummary } from '../../generated/records';
@@ -97,7 +97,7 @@ export class RunSelection {
     return {
       label: 'Publish selected',
       primary: this.list === 'unpublished',
-      refusal: mayPublish(host.client) ? nothingSelected : 'You need the right to manage in order to publish.',
+      refusal: publishRefusal(host.client) ?? nothingSelected,
       run: async () => {
         this.answers = await publishRuns(host.client, ids);
         this.runs = this.runs.filter(({ id }) => !ids.includes(id));

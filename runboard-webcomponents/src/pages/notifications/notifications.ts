@@ -9,7 +9,7 @@ import type { Notification } from '../../generated/records';
 import { formatMoment } from '../../view/format';
 import { fold, lookOfNews, newsText, type News } from '../../view/news';
 import { ClientElement } from '../shared/client-element';
-import { place } from '../status-strip/dropdown';
+import { place } from '../shared/dropdown';
 import { BrowserNotifier } from './browser-notifier';
 import { routeOfNews } from './news-route';
 import { styles } from './notifications.styles';

@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { galleryAddress, mayPublish, publishRuns } from '../../client/publish-api';
+import { galleryAddress, publishRefusal, publishRuns } from '../../client/publish-api';
 import { Actions } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
@@ -13,7 +13,7 @@ import { ClientElement } from '../shared/client-element';
 const SPOKEN = { pending: 'Publishing the run.', published: 'The run is published.', failed: 'Publishing failed.' };
 
 /**
- * A finished run's Publish button, and what has come of it. In a grid, it takes the end of the first row, and
+ * A finished run's Publish button, and what has come of it. In a grid, it takes the area "publish", and
  * a further row only when the reader has asked for something.
  */
 @customElement('rb-run-publish')
@@ -22,7 +22,7 @@ export class RunPublish extends ClientElement {
     baseStyles,
     css`
       .line {
-        grid-area: 1 / -2;
+        grid-area: publish;
         flex-wrap: nowrap;
         justify-content: end;
         height: 28px;
@@ -72,7 +72,7 @@ export class RunPublish extends ClientElement {
   private hadFocus = false;
 
   private get refusal() {
-    return mayPublish(this.client) ? this.run.standing?.whyNot : 'Publishing a run needs the "manage" right.';
+    return publishRefusal(this.client) ?? this.run.standing?.whyNot;
   }
 
   protected override willUpdate(changed: PropertyValues): void {

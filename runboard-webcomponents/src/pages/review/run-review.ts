@@ -8,14 +8,19 @@ import { formatMoment } from '../../view/format';
 import { REVIEW_CLASSES, reviewer } from '../../view/review-text';
 import { ClientElement } from '../shared/client-element';
 
-/** A run's review in one line, whose height never changes by itself. It opens into the form and the earlier reviews. */
+/**
+ * A run's review in one line, whose height never changes by itself. It opens into the form and the earlier reviews. In a
+ * grid, the line takes the area "review".
+ */
 @customElement('rb-run-review')
 export class RunReview extends ClientElement {
   static override styles = [
     baseStyles,
     css`
       .line {
+        grid-area: review;
         flex-wrap: nowrap;
+        justify-content: end;
         height: 28px;
       }
 
@@ -24,7 +29,19 @@ export class RunReview extends ClientElement {
       }
 
       .cut {
-        flex: 1;
+        flex: 0 1000 auto;
+      }
+
+      @container (width < 1040px) {
+        .cut {
+          flex: 1 1 0;
+        }
+      }
+
+      @container (width < 700px) {
+        .where {
+          display: none;
+        }
       }
 
       .chip.toned {
@@ -33,7 +50,7 @@ export class RunReview extends ClientElement {
         font-weight: 600;
       }
 
-      rb-review-panel {
+      :host > :not(.line) {
         grid-column: 1 / -1;
         margin-top: 8px;
       }
@@ -60,13 +77,19 @@ export class RunReview extends ClientElement {
       @rb-review-closed=${this.close}
     ></rb-review-panel>`;
     return html`<div class="line row">
+        ${this.renderWord()}
         ${
           may || review || lapsed
             ? html`<button class="button" aria-expanded=${open} @click=${() => (this.open = !open)}>${label}</button>`
             : nothing
         }
-        ${saved && back ? html`<a class="button primary" href=${back.href}>Back to ${back.label}</a>` : nothing}
-        ${this.renderWord()}
+        ${
+          saved && back
+            ? html`<a class="button primary" href=${back.href} aria-label="Back to ${back.label}"
+                ><span>Back<span class="where"> to ${back.label}</span></span></a
+              >`
+            : nothing
+        }
       </div>
       <p class="unseen" aria-live="polite">${saved && !open ? 'The review is saved.' : nothing}</p>
       ${open ? this.panel.show(panel) : nothing}`;

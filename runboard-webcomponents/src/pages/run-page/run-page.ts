@@ -20,9 +20,10 @@ import { titleOf } from '../../view/run-title';
 import type { RunChoice } from '../../view/selection';
 import { trailOf } from '../../view/trail';
 import { ClientElement } from '../shared/client-element';
+import { dropdownStyles } from '../shared/dropdown';
 import { Request } from '../shared/request';
 import { heldForRebuild, queuePlace } from './queue-place';
-import { ejectButton, exportLinks } from './run-tools';
+import { ejectButton, exportMenu } from './run-tools';
 
 const BACK_TO: Partial<Record<Route['page'], string>> = {
   history: 'History',
@@ -42,6 +43,7 @@ export class RunPage extends ClientElement {
   static override styles = [
     baseStyles,
     breadcrumbStyles,
+    dropdownStyles,
     css`
       :host {
         display: flex;
@@ -58,29 +60,39 @@ export class RunPage extends ClientElement {
         margin-block: -4px;
       }
 
+      [popover] a {
+        display: block;
+        padding-block: 5px;
+      }
+
+      /* One row, or two where that is too narrow. Its room is held while its code and its answers are on the way. */
+      .decisions {
+        display: grid;
+        grid-template: 'changes review publish' 28px / minmax(0, auto) minmax(0, auto) minmax(5.2em, max-content);
+        column-gap: 8px;
+        margin-block: -2px;
+      }
+
+      .decisions > .banner {
+        grid-column: 1 / -1;
+      }
+
+      rb-change-line,
       rb-run-review,
       rb-run-publish {
         display: contents;
       }
 
-      .review {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr) auto;
-        column-gap: 8px;
-        min-height: 28px;
+      @container (width < 1040px) {
+        .decisions.with-review {
+          grid-template: 'changes changes' 28px 'review publish' 28px / minmax(0, 1fr) minmax(5.2em, max-content);
+        }
       }
 
       /* Its room is kept from the start, so that nothing moves when it comes. */
       [slot='history'] {
         width: 132px;
         height: 26px;
-      }
-
-      /* Their room is held while their code and their answers are on the way. */
-      rb-change-line {
-        display: block;
-        min-height: 24px;
-        margin-block: -6px -2px;
       }
 
       rb-change-mark {
@@ -176,7 +188,7 @@ export class RunPage extends ClientElement {
         ${
           run && (this.replay || !this.choice.alone)
             ? html`<div class="row push">
-                ${exportLinks(client, run)} ${ejectButton(client, run, actions)}
+                ${exportMenu(client, run)} ${ejectButton(client, run, actions)}
                 <a class="button" href=${other}>${this.replay ? 'Leave replay' : html`${icon('restart')}Replay`}</a>
               </div>`
             : nothing
@@ -212,7 +224,7 @@ export class RunPage extends ClientElement {
     return keyed(
       this.source,
       html`<rb-run-view .source=${this.source} .choice=${this.choice} .linkTo=${this.linkTo} @rb-choice=${this.onChoice}
-        >${this.renderStanding()}${this.renderNotes()}${this.renderChanges()}${this.renderReview()}${this.renderHistory()}</rb-run-view
+        >${this.renderStanding()}${this.renderNotes()}${this.renderDecisions()}${this.renderMark()}${this.renderHistory()}</rb-run-view
       >`,
     );
   }
@@ -228,24 +240,26 @@ export class RunPage extends ClientElement {
     );
   }
 
-  /** Its line is kept free from the first frame, so that nothing moves when its code comes. */
-  private renderReview() {
+  private renderDecisions() {
+    const { client } = this;
     const run = this.source?.store.summary;
-    if (!run?.standing || (isLive(run) && !run.standing.lapsed)) return nothing;
-    const { reviewable, lapsed } = run.standing;
-    const review = html`<rb-run-review .client=${this.client} .run=${run} .back=${this.back}></rb-run-review>`;
-    const publish = html`<rb-run-publish .client=${this.client} .run=${run}></rb-run-publish>`;
-    return html`<div slot="notes" class="review">
-      ${reviewable || lapsed ? this.review.show(review, nothing) : nothing} ${this.publish.show(publish, nothing)}
+    const { reviewable, lapsed } = run?.standing ?? {};
+    if (!run || (isLive(run) && !lapsed)) return nothing;
+    const withReview = reviewable || lapsed;
+    const changes = html`<rb-change-line .client=${client} .run=${run.id} .from=${this.from}></rb-change-line>`;
+    const review = html`<rb-run-review .client=${client} .run=${run} .back=${this.back}></rb-run-review>`;
+    const publish = html`<rb-run-publish .client=${client} .run=${run}></rb-run-publish>`;
+    return html`<div slot="notes" class="decisions ${withReview ? 'with-review' : ''}">
+      ${isLive(run) ? nothing : changes} ${withReview ? this.review.show(review, nothing) : nothing}
+      ${run.standing ? this.publish.show(publish, nothing) : nothing}
     </div>`;
   }
 
-  private renderChanges() {
-    const { client, run, source } = this;
-    if (!source?.store.summary || isLive(source.store.summary)) return nothing;
-    const test = source.store.outline.tests.get(source.store.detail?.test);
-    return html`<rb-change-line .client=${client} .run=${run} .from=${this.from}></rb-change-line>
-      ${test?.outcome === 'failed' ? html`<rb-change-mark slot="mark" .client=${client} .run=${run} .test=${test.id}></rb-change-mark>` : nothing}`;
+  private renderMark() {
+    const { summary, outline, detail } = this.source?.store ?? {};
+    const test = outline?.tests.get(detail?.test);
+    if (!summary || isLive(summary) || test?.outcome !== 'failed') return nothing;
+    return html`<rb-change-mark slot="mark" .client=${this.client} .run=${this.run} .test=${test.id}></rb-change-mark>`;
   }
 
   /** Most runs have none, and do not pay for their code. */

@@ -1,12 +1,13 @@
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
 import type { ConsoleClient } from '../../client/console-client';
 import type { Actions } from '../../elements/shared/actions';
 import type { RunSummary } from '../../generated/records';
 import { isLive } from '../../model/run-store';
+import { dropdown } from '../shared/dropdown';
 import { formatLinks } from '../shared/format-links';
 
-export function exportLinks({ api }: ConsoleClient, run: RunSummary) {
-  return html`<span class="row muted" role="group" aria-label="Export"> Export ${formatLinks(api, run)} </span>`;
+export function exportMenu({ api }: ConsoleClient, run: RunSummary) {
+  return dropdown('Export', 'Export', formatLinks(api, run), 'button');
 }
 
 export function ejectButton({ api }: ConsoleClient, run: RunSummary, actions: Actions) {

@@ -1,9 +1,23 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import { icon } from '../../elements/shared/icons';
 
-/** Several segments of the strip folded into one. @param label names the list, and is unique in its element */
-export function dropdown(label: string, summary: unknown, content: unknown) {
-  return html`<button class="tool" popovertarget=${label}>${summary} ${icon('open')}</button>
+export const dropdownStyles = css`
+  [popover] {
+    position: absolute;
+    inset: auto;
+    max-width: min(480px, 100vw - 20px);
+    max-height: 60vh;
+    margin: 0;
+    padding: 6px var(--_space);
+    overflow-y: auto;
+    box-shadow: 0 4px 16px rgb(0 0 0 / 18%);
+    color: var(--_text);
+  }
+`;
+
+/** A button that opens a list. @param label names the list, and is unique in its element */
+export function dropdown(label: string, summary: unknown, content: unknown, look: 'tool' | 'button' = 'tool') {
+  return html`<button class=${look} popovertarget=${label}>${summary} ${icon('open')}</button>
     <div
       id=${label}
       class="card"

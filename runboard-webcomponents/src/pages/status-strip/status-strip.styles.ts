@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { dropdownStyles } from '../shared/dropdown';
 
 /** For each element that puts segments on the strip. */
 export const segmentStyles = css`
@@ -12,17 +13,7 @@ export const segmentStyles = css`
     margin-inline: -6px;
   }
 
-  [popover] {
-    position: absolute;
-    inset: auto;
-    max-width: min(480px, 100vw - 20px);
-    max-height: 60vh;
-    margin: 0;
-    padding: 6px var(--_space);
-    overflow-y: auto;
-    box-shadow: 0 4px 16px rgb(0 0 0 / 18%);
-    color: var(--_text);
-  }
+  ${dropdownStyles}
 
   /* No other colour can be read on the red. What opens from the strip keeps its own. */
   :host([broken]) > :not([popover], rb-strip-runners, rb-build-dialog) {

@@ -13,7 +13,7 @@ import { doneText } from '../../view/progress-text';
 import { slotsText } from '../../view/queue-text';
 import type { Tone } from '../../view/status';
 import { ClientElement } from '../shared/client-element';
-import { dropdown } from './dropdown';
+import { dropdown } from '../shared/dropdown';
 import { segmentStyles, styles } from './status-strip.styles';
 
 const CONNECTIONS: Record<Connection, { tone: Tone; meaning: string }> = {

@@ -11,7 +11,7 @@ import { AGE_MILLIS, counted } from '../../view/format';
 import { buildName, isConnected, RUNNER_STATES, runnerFacts, suiteInCheckout } from '../../view/runner-text';
 import { ClientElement } from '../shared/client-element';
 import { environmentChip, runnerDot, runnerStyles } from '../shared/runner-parts';
-import { dropdown } from './dropdown';
+import { dropdown } from '../shared/dropdown';
 import { segmentStyles } from './status-strip.styles';
 
 /** The strip's segments for builds and runners. */

@@ -199,6 +199,9 @@ class DecisionsIT {
 
         reachable.set(true);
         followTheNews(page, "Not published: shop");
+        // The board no longer tells of an archived run, and its page must follow it all the same.
+        press(page, "Eject");
+        assertThat(the(page, BUTTON, "Eject")).isHidden();
         press(page, "Retry publishing");
 
         assertThat(page.locator("rb-run-publish a")).hasAttribute("href", host.origin() + "/reports/" + run);

@@ -77,6 +77,7 @@ class ReportIT {
     }
 
     private Path downloadReport(Page run) {
+        Chromium.press(run, "Export");
         Download download = run.waitForDownload(the(run, LINK, "HTML report")::click);
         Path file = folder.resolve(download.suggestedFilename());
         download.saveAs(file);
