@@ -47,7 +47,7 @@ export class PlanEditor extends ClientElement {
   /** The version that the draft is based on. */
   private base: PlanEntry | undefined;
   private saving = false;
-  private readonly rungs = new RungList(this, (rungs, reordered) => {
+  private readonly rungs: RungList = new RungList(this, (rungs, reordered) => {
     // A refusal names its rung by position.
     if (reordered) this.refusal = undefined;
     this.change({ rungs });

@@ -41,3 +41,9 @@ export function trouble(question: { error: Error | undefined; askAgain: () => vo
 export function manageRefusal({ api }: ConsoleClient): string | undefined {
   return api.session?.rights.includes('manage') ? undefined : 'Making or changing a plan needs the "manage" right.';
 }
+
+/** As an action, so that its button can say why it is refused. */
+export function openEditor({ router }: ConsoleClient, show: string, plan?: string): Promise<void> {
+  router.go({ page: 'plans', plan, show });
+  return Promise.resolve();
+}

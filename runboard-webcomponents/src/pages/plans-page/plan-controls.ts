@@ -1,12 +1,13 @@
-import { css, html, nothing } from 'lit';
+import { css, html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { PlanApi, type PlanControl } from '../../client/plan-api';
 import { Actions } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import type { PlanEntry } from '../../generated/records';
+import { formatMoment } from '../../view/format';
 import { ClientElement } from '../shared/client-element';
-import { manageRefusal } from './parts';
+import { manageRefusal, openEditor } from './parts';
 
 interface Question {
   title: string;
@@ -62,6 +63,12 @@ export class PlanControls extends ClientElement {
   @state() private question: Question | undefined;
 
   private readonly actions = new Actions(this);
+  /** A report is dated, since the plan moves on under it. */
+  private notedAt = 0;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('note')) this.notedAt = this.client.api.clock.now();
+  }
 
   protected override firstUpdated(): void {
     if (this.note) this.renderRoot.querySelector<HTMLElement>('[role=status]')?.focus({ preventScroll: true });
@@ -70,7 +77,7 @@ export class PlanControls extends ClientElement {
   protected override render() {
     const { actions, plan, question } = this;
     const paused = plan.state === 'paused';
-    const edit = () => Promise.resolve(this.client.router.go({ page: 'plans', plan: plan.id, show: 'edit' }));
+    const edit = () => openEditor(this.client, 'edit', plan.id);
     const refusal = manageRefusal(this.client);
     return html`<div class="row">
         ${this.control('Top up', 'top-up')} ${this.control(paused ? 'Resume' : 'Pause', paused ? 'resume' : 'pause')}
@@ -82,7 +89,9 @@ export class PlanControls extends ClientElement {
           ${actions.button({ label: 'Delete', refusal, run: () => this.askToDelete(plan) })}
         </span>
       </div>
-      <p role="status" tabindex="-1">${this.note}</p>
+      <p role="status" tabindex="-1">
+        ${this.note ? html`<span class="time">${formatMoment(this.notedAt, this.client.api.clock.now())} ·</span> ${this.note}` : nothing}
+      </p>
       ${actions.outcome()}
       <dialog class="card" aria-labelledby="question" aria-describedby="effect">
         ${question ? this.renderQuestion(question) : nothing}

@@ -10,6 +10,7 @@ import { banner, loading } from '../../elements/shared/messages';
 import type { PlanDetail, PlanEntry } from '../../generated/records';
 import { formatCount, formatMoment } from '../../view/format';
 import { paceText } from '../../view/plan-text';
+import { commitText } from '../../view/run-text';
 import { ClientElement } from '../shared/client-element';
 import { pageStyles } from '../shared/page.styles';
 import { grid } from './grid';
@@ -37,7 +38,7 @@ export class PlanDashboard extends ClientElement {
   /** What the editor did, for a reader who comes from there. */
   @property() note: string | undefined;
 
-  private readonly detail = new PlanQuestion(
+  private readonly detail: PlanQuestion<{ id: string }, PlanDetail> = new PlanQuestion(
     this,
     () => (this.route.plan ? { id: this.route.plan } : undefined),
     (plans, { id }, signal) => plans.detail(id, signal),
@@ -81,7 +82,7 @@ export class PlanDashboard extends ClientElement {
     const began = formatMoment(since, this.client.api.clock.now());
     return version === undefined
       ? `The application names no version, so all of this plan’s runs since ${began} count.`
-      : `Counts version ${version}, since ${began}.`;
+      : `Counts version ${/^[0-9a-f]{40,}$/.test(version) ? commitText(version, false) : version}, since ${began}.`;
   }
 
   private renderTabs({ id, ladder, unreviewed }: PlanEntry) {

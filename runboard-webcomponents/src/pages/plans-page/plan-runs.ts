@@ -42,7 +42,7 @@ export class PlanRuns extends ClientElement {
   @property() label = 'Runs';
 
   private arrived = false;
-  private readonly runs = new PlanQuestion(
+  private readonly runs: PlanQuestion<{ id: string; choice: PlanRunChoice; page: number }, RunList> = new PlanQuestion(
     this,
     () => (this.route.plan ? { id: this.route.plan, choice: this.choice, page: this.page } : undefined),
     (plans, { id, choice, page }, signal) => plans.runs(id, choice, page, signal),

@@ -8,13 +8,13 @@ import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { banner, loading } from '../../elements/shared/messages';
 import { OnDemand } from '../../elements/shared/on-demand';
-import type { PlanEntry } from '../../generated/records';
+import type { PlanEntry, PlanListing } from '../../generated/records';
 import { counted, formatCount } from '../../view/format';
 import { choiceText } from '../../view/plan-text';
 import type { Saved } from '../plan-editor/plan-editor';
 import { ClientElement } from '../shared/client-element';
 import { pageStyles } from '../shared/page.styles';
-import { countsBar, manageRefusal, problemLine, standing, trouble } from './parts';
+import { countsBar, manageRefusal, openEditor, problemLine, standing, trouble } from './parts';
 import './plan-dashboard';
 import { PlanQuestion } from './plan-question';
 import { planStyles } from './plans.styles';
@@ -33,7 +33,7 @@ export class PlansPage extends ClientElement {
 
   private readonly actions = new Actions(this);
   private readonly editor = new OnDemand(this, 'the editor', () => import('../plan-editor/plan-editor'));
-  private readonly listing = new PlanQuestion(
+  private readonly listing: PlanQuestion<object, PlanListing> = new PlanQuestion(
     this,
     () => (this.view === 'list' ? {} : undefined),
     (plans, _, signal) => plans.list(signal),
@@ -101,7 +101,7 @@ export class PlansPage extends ClientElement {
         label,
         primary,
         refusal: manageRefusal(this.client),
-        run: () => Promise.resolve(this.client.router.go({ page: 'plans', show })),
+        run: () => openEditor(this.client, show),
       });
     return html`<div class="heading row">
         <h1>Plans</h1>
