@@ -446,6 +446,47 @@ class PublicationsTest {
     }
 
     @Test
+    void aNoteThatIsNoProperTextIsPublishedAndOutlastsARestart() throws IOException {
+        open(Runboard.builder());
+        ended("one", AttemptStatus.FAILED);
+        String review = "{\"verdict\":\"flaky\",\"note\":\"a \\ud83d \\u0000 --></script> z\"}";
+        console.send(PlainRequest.put("/api/runs/one/review", review.getBytes(UTF_8)));
+        publish("one");
+        awaitState("one", PublicationState.PUBLISHED);
+
+        console.close();
+        open(Runboard.builder());
+
+        assertThat(console.summary("one").standing().review().note())
+                .startsWith("a ")
+                .endsWith("--></script> z");
+        assertThat(read(console.send(PlainRequest.get("/api/gallery/index.html"))))
+                .contains("--&gt;&lt;/script&gt; z");
+    }
+
+    @Test
+    void theThreadsOfABusySinkAndListenerEndWithTheApplication() {
+        List<Thread> busy = new CopyOnWriteArrayList<>();
+        open(Runboard.builder()
+                .listener(news -> {
+                    busy.add(Thread.currentThread());
+                    leave.acquire();
+                })
+                .reportSink((run, report) -> {
+                    busy.add(Thread.currentThread());
+                    leave.acquire();
+                    return null;
+                }));
+        passed("one");
+        publish("one");
+        soon().until(() -> busy.size() == 2);
+
+        console.close();
+
+        soon().until(() -> busy.stream().noneMatch(Thread::isAlive));
+    }
+
+    @Test
     void aSinkIsFoundAsAServiceAndTwoAreRefusedByName() throws IOException {
         Path services = Files.createDirectories(home.resolve("classes/META-INF/services"));
         Files.writeString(services.resolve(ReportSink.class.getName()), ListedSink.class.getName());
