@@ -203,12 +203,13 @@ class ComebackTest {
     }
 
     @Test
-    void aHostWithNothingWaitingTouchesNoFile() {
+    void aHostWithNothingWaitingKeepsNoThreadAndWritesNoFile() {
         Set<Thread> others = Thread.getAllStackTraces().keySet();
         open(home, "a").runboard.hostReady();
 
-        assertThat(Thread.getAllStackTraces().keySet())
-                .noneMatch(each -> each.getName().startsWith("runboard-") && !others.contains(each));
+        // The one thread that it starts asks git which code this is, and ends.
+        await().until(() -> Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(each -> each.getName().startsWith("runboard-") && !others.contains(each)));
         assertThat(home).isEmptyDirectory();
     }
 
