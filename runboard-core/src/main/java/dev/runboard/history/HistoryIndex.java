@@ -29,6 +29,8 @@ final class HistoryIndex {
     private final Map<Worklist, BitSet> lists = new EnumMap<>(Worklist.class);
     private final Map<Order, Ranking> rankings = new HashMap<>();
     private final TextIndex text = new TextIndex();
+    // Apart, so that ids lie side by side.
+    private final TextIndex ids = new TextIndex();
     private final CurrentVersions versions = new CurrentVersions();
     // Apart, so that the filter bar can offer the catalog's scenarios without reading what any other run contains.
     private final ContentsIndex scenarios = new ContentsIndex();
@@ -76,6 +78,7 @@ final class HistoryIndex {
             slotsOf(list).set(slot, list.has(run));
         }
         text.add(Words.of(run), slot);
+        ids.add(Words.of(run.id()), slot);
         versions.add(run, slot);
         rankings.values().forEach(ranking -> ranking.add(slot));
     }
@@ -84,6 +87,7 @@ final class HistoryIndex {
         rankings.values().forEach(ranking -> ranking.remove(slot));
         versions.remove(run, slot);
         text.remove(Words.of(run), slot);
+        ids.remove(Words.of(run.id()), slot);
         lists.values().forEach(list -> list.clear(slot));
         forEachValue(run, (postings, value) -> postings.remove(value, slot));
         live.clear(slot);
@@ -119,7 +123,11 @@ final class HistoryIndex {
     BitSet matching(RunQuery query) {
         BitSet found = (BitSet) taken.clone();
         query.filters.keySet().forEach(facet -> found.and(passing(facet, query.filters)));
-        query.words.forEach(word -> found.and(text.find(word)));
+        for (String word : query.words) {
+            BitSet having = text.find(word);
+            having.or(ids.find(word));
+            found.and(having);
+        }
         return found;
     }
 

@@ -25,11 +25,11 @@ final class Words {
         return words;
     }
 
+    /** All but its id. */
     static Set<String> of(RunSummary run) {
         Origin origin = run.origin();
         Review review = run.standing() == null ? null : run.standing().review();
         Stream<@Nullable String> others = Stream.of(
-                run.id(),
                 run.checkout() == null ? null : run.checkout().commit(),
                 run.release() == null ? null : run.release().commit(),
                 run.firstFailure(),
