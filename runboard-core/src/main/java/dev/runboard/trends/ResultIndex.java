@@ -68,6 +68,10 @@ final class ResultIndex {
     private volatile boolean unread;
     private volatile boolean untidy = true;
     private volatile boolean closing;
+
+    /** Work that somebody has waited for in vain. Until it is done, nobody else waits. */
+    private volatile Future<?> overdue = CompletableFuture.completedFuture(null);
+
     private Future<?> tending = CompletableFuture.completedFuture(null);
     private long lastNumber;
 
@@ -111,7 +115,7 @@ final class ResultIndex {
     <T> T answer(Question<T> question) {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (true) {
-            if (isBehind()) {
+            if (isBehind() && overdue.isDone()) {
                 await(() -> work(false), deadline);
             }
             Segment damaged;
@@ -134,9 +138,12 @@ final class ResultIndex {
     }
 
     private void await(Runnable task, long deadline) {
+        Future<?> done = overdue;
         try {
-            thread.submit(task).get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+            done = thread.submit(task);
+            done.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
         } catch (ExecutionException | TimeoutException e) {
+            overdue = done;
             Notices.LOG.log(System.Logger.Level.DEBUG, "The index of results is still behind", e);
         } catch (InterruptedException | RejectedExecutionException e) {
             if (e instanceof InterruptedException) {
