@@ -58,6 +58,7 @@
           </classPatterns>
           <excludeClassPatterns>
             <pattern>**.package-info</pattern>
+            <pattern>dev.runboard.model.Ansi</pattern>
             <pattern>dev.runboard.model.Required</pattern>
             <pattern>dev.runboard.model.BoundTest*</pattern>
             <pattern>dev.runboard.event.EventSink</pattern>

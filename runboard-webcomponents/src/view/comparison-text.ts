@@ -1,5 +1,6 @@
 import type { RunComparison, RunSummary, Section } from '../generated/records';
 import { formatMoment } from './format';
+import { commitText, hasEdits } from './run-text';
 import type { Tone } from './status';
 
 /** `brief` marks those that the line on a run's page counts. */
@@ -45,6 +46,6 @@ export function filledSections({ sections }: RunComparison) {
 /** "today 14:02 · main · 9f86d08". */
 export function runLabel(run: RunSummary, now: number): string {
   const { tag, checkout, release } = run;
-  const version = release?.version ?? (release?.commit ?? checkout?.commit)?.slice(0, 7);
+  const version = release?.version ?? commitText(release?.commit ?? checkout?.commit, hasEdits(checkout));
   return [formatMoment(run.startedAt ?? run.openedAt, now), tag, checkout?.branch, version].filter(Boolean).join(' · ');
 }

@@ -3,7 +3,7 @@ package dev.runboard.causes;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.capture.Text;
-import dev.runboard.formats.Ansi;
+import dev.runboard.model.Ansi;
 import dev.runboard.model.Failure;
 import dev.runboard.model.Fault;
 import dev.runboard.model.Outcome;

@@ -1,6 +1,6 @@
 package dev.runboard.causes;
 
-import dev.runboard.formats.Ansi;
+import dev.runboard.model.Ansi;
 import java.util.regex.Pattern;
 
 /** Takes out of a message what differs each time that the same thing goes wrong. */

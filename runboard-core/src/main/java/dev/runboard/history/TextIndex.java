@@ -1,6 +1,5 @@
 package dev.runboard.history;
 
-import java.util.stream.IntStream;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

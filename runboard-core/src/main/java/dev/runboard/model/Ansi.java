@@ -1,4 +1,4 @@
-package dev.runboard.formats;
+package dev.runboard.model;
 
 import java.util.regex.Pattern;
 

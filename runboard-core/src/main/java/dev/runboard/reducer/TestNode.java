@@ -2,6 +2,7 @@ package dev.runboard.reducer;
 
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.TestDeclared;
+import dev.runboard.model.Ansi;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
@@ -125,7 +126,7 @@ final class TestNode extends Node {
     }
 
     static String headline(String name, @Nullable String message) {
-        return MessageBudget.row(message == null ? name : name + ": " + message);
+        return MessageBudget.row(message == null ? name : name + ": " + Ansi.strip(message));
     }
 
     @Nullable

@@ -219,6 +219,13 @@ class WhatChangedTest {
     }
 
     @Test
+    void aRunsFirstFailureIsToldWithoutTerminalColours() {
+        new Script().fails("a", "\u001b[31mbroke\u001b[0m").to(console, "head");
+
+        assertThat(compare("head=head").head().firstFailure()).isEqualTo("a: broke");
+    }
+
+    @Test
     void runsOnADetachedHeadSayThatTheyMayBeUnrelated() {
         for (String commit : List.of("c1", "c2")) {
             new Script()

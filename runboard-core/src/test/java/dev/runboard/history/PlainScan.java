@@ -81,7 +81,7 @@ record PlainScan(List<RunSummary> newestFirst, Map<String, List<Member>> content
                         || version(run).equals(currentVersion(run));
             case "q" ->
                 Stream.of(value.toLowerCase(Locale.ROOT).split(" ", -1))
-                        .allMatch(String.join(" ", Words.of(run))::contains);
+                        .allMatch((run.id() + " " + String.join(" ", Words.of(run)))::contains);
             default -> true;
         };
     }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.runboard.cli.child.Scratch;
 import dev.runboard.cli.project.BuildResult;
 import dev.runboard.cli.terminal.CommandFailure;
-import dev.runboard.formats.Ansi;
+import dev.runboard.model.Ansi;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

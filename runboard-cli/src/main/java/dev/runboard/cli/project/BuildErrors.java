@@ -1,7 +1,7 @@
 package dev.runboard.cli.project;
 
 import dev.runboard.checkout.Checkouts;
-import dev.runboard.formats.Ansi;
+import dev.runboard.model.Ansi;
 import dev.runboard.model.Checkout;
 import dev.runboard.wire.BuildError;
 import java.io.File;

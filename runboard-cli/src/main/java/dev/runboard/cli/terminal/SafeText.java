@@ -1,6 +1,6 @@
 package dev.runboard.cli.terminal;
 
-import dev.runboard.formats.Ansi;
+import dev.runboard.model.Ansi;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

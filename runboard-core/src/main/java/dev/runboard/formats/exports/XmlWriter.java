@@ -1,6 +1,6 @@
 package dev.runboard.formats.exports;
 
-import dev.runboard.formats.Ansi;
+import dev.runboard.model.Ansi;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayDeque;

@@ -1,6 +1,6 @@
 package dev.runboard.formats.imports;
 
-import dev.runboard.formats.Ansi;
+import dev.runboard.model.Ansi;
 
 /** A text of any length, of which only the beginning and the end are held once it passes the limit. */
 final class LongText {
