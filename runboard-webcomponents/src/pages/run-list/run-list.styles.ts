@@ -143,6 +143,12 @@ export const styles = css`
       flex-wrap: wrap;
     }
 
+    /* With no columns to head, the headers are shown only if they sort or select. */
+    thead:not(:has(a, input)) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
     .selectable tbody tr {
       padding-inline-start: calc(var(--_space) + 27px);
     }
