@@ -45,10 +45,10 @@ export function gridPlan(some: Partial<PlanEntry> = {}): PlanDetail {
   return {
     plan: planEntry(some),
     grid: {
-      columns: quotes.map(({ variant, counts }) => ({ variant, counts })),
+      columns: quotes.map(({ variant }) => ({ variant })),
       rows: [
-        { scenario: QUOTES, counts: all, cells: quotes },
-        { scenario: 'Fees/Charges', counts: planCounts(), cells: fees },
+        { scenario: QUOTES, cells: quotes },
+        { scenario: 'Fees/Charges', cells: fees },
       ],
     },
   };

@@ -27,24 +27,21 @@ final class Grids {
         List<Cell> byScenario = new ArrayList<>();
         List<PlanRow> rows = new ArrayList<>();
         for (Layout.Member member : stage.members()) {
-            List<Cell> row = new ArrayList<>();
             List<PlanCell> shown = new ArrayList<>();
             columns.forEach((variant, column) -> {
                 if (member.has(variant)) {
                     Cell cell = Cell.of(plan, stage, member, variant);
-                    row.add(cell);
+                    byScenario.add(cell);
                     column.add(cell);
                     shown.add(cell.view());
                 } else {
                     shown.add(Cell.empty(member.id(), variant));
                 }
             });
-            byScenario.addAll(row);
-            rows.add(new PlanRow(member.id(), Tallies.sum(row), shown));
+            rows.add(new PlanRow(member.id(), shown));
         }
 
-        List<PlanColumn> heads = new ArrayList<>();
-        columns.forEach((variant, column) -> heads.add(new PlanColumn(variant, Tallies.sum(column))));
+        List<PlanColumn> heads = columns.keySet().stream().map(PlanColumn::new).toList();
         List<Cell> cells = plan.definition().order() == PlanOrder.BY_VARIANT
                 ? columns.values().stream().flatMap(List::stream).toList()
                 : byScenario;

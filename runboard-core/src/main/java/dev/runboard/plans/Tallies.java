@@ -32,15 +32,20 @@ final class Tallies {
     }
 
     static PlanCounts sum(Collection<Cell> cells) {
-        return sum(cells, add(cells, PlanCounts::inFlight));
+        return sum(cells, add(cells, PlanCounts::target), add(cells, PlanCounts::inFlight));
     }
 
-    /** The same for a whole plan, which may have runs in flight that belong to no cell. */
-    static PlanCounts sum(Collection<Cell> cells, int inFlight) {
+    /** A whole plan may have runs in flight that belong to no cell, and no longer wants those of a climb that ended. */
+    static PlanCounts ofPlan(Collection<Cell> cells, int inFlight) {
+        int wanted = add(cells, cell -> Math.min(cell.target(), cell.done() + cell.inFlight() + cell.remaining()));
+        return sum(cells, wanted, inFlight);
+    }
+
+    private static PlanCounts sum(Collection<Cell> cells, int target, int inFlight) {
         int done = add(cells, PlanCounts::done);
         int failed = add(cells, PlanCounts::failed);
         return new PlanCounts(
-                add(cells, PlanCounts::target),
+                target,
                 done,
                 inFlight,
                 add(cells, PlanCounts::remaining),

@@ -46,7 +46,7 @@ record Views(Layouts layouts, Flights flights) {
                 plan.ledger.round.since(),
                 state(plan, progress, unreviewed),
                 plan.pausedBecause,
-                Tallies.sum(progress.cells(), plan.inFlight().size()),
+                Tallies.ofPlan(progress.cells(), plan.inFlight().size()),
                 unreviewed,
                 problems);
         return new PlanDetail(entry, progress.grid(), progress.climbers());

@@ -43,7 +43,9 @@ class LadderTest extends InAShop {
         assertThat(done.climbers().get(1))
                 .extracting("variant", "verdict", "at")
                 .containsExactly("card", FAILED, "core");
-        assertThat(done.plan().counts().remaining()).isZero();
+        assertThat(done.plan().counts())
+                .extracting("target", "done", "remaining")
+                .containsExactly(10, 10, 0);
         assertThat(String.join(", ", shop.executed))
                 .isEqualTo("opens cash, passes, opens card, opens gift, pays cash, pays cash, pays card, pays card,"
                         + " refunds cash, refunds gift");

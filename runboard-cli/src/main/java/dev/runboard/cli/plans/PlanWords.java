@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.cli.terminal.SafeText;
 import dev.runboard.cli.terminal.Table;
+import dev.runboard.cli.words.TrendWords;
 import dev.runboard.plans.view.CellState;
 import dev.runboard.plans.view.Climber;
 import dev.runboard.plans.view.PlanCell;
@@ -84,7 +85,7 @@ final class PlanWords {
             return "-";
         }
         PlanCounts counts = cell.counts();
-        return (counts.done() == 0 ? "" : (counts.done() - counts.failed()) * 100 / counts.done() + "% ")
+        return (counts.passRate() == null ? "" : TrendWords.percent(counts.passRate()) + " ")
                 + tally(counts)
                 + (cell.state() == CellState.FLAKY ? " flaky" : "")
                 + (cell.problem() == null ? "" : " !");

@@ -137,7 +137,7 @@ public final class TrendWords {
     }
 
     /** Rounded down, so that only a clean record is 100%. */
-    private static String percent(@Nullable Double rate) {
+    public static String percent(@Nullable Double rate) {
         return rate == null ? "" : (int) Math.floor(rate * 100 + 1e-9) + "%";
     }
 

@@ -11,12 +11,12 @@ public record PlanGrid(List<PlanColumn> columns, List<PlanRow> rows) {
      *
      * @param variant absent for the column of the scenarios that have none, which comes first
      */
-    public record PlanColumn(@Nullable String variant, PlanCounts counts) {}
+    public record PlanColumn(@Nullable String variant) {}
 
     /**
      * A scenario.
      *
      * @param cells one for each column, in their order
      */
-    public record PlanRow(String scenario, PlanCounts counts, List<PlanCell> cells) {}
+    public record PlanRow(String scenario, List<PlanCell> cells) {}
 }
