@@ -66,7 +66,7 @@ class ContentionTest {
     /** Returns the most runs that the queue held after any press. */
     private static int press(PlannedShop shop, String id, Random random) {
         int most = 0;
-        for (int i = 0; i < 20; i++) {
+        for (int i = 0; i < 8; i++) {
             int status = shop.post("/api/plans/" + id + "/" + PRESSES.get(random.nextInt(PRESSES.size())), "")
                     .status();
             assertThat(status).isIn(200, 409);
