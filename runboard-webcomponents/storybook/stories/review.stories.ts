@@ -1,5 +1,5 @@
 import type { StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { ConsoleClient } from '../../src/client/console-client';
 import type { Notification, Standing } from '../../src/generated/records';
 import '../../src/pages/notifications/notifications';
@@ -15,7 +15,7 @@ const first = review({ verdict: 'flaky', note: 'It passes alone.', by: 'Bob', se
 const second = review({ revision: 2 });
 const failed = (some: Partial<Standing>) => summary({ status: 'failed', standing: standing(some) });
 
-function story(draw: (client: ConsoleClient) => unknown, notifications: Notification[] = []): StoryObj {
+function story(draw: (client: ConsoleClient) => TemplateResult, notifications: Notification[] = []): StoryObj {
   return {
     beforeEach: () =>
       serveRecorded('open', {
