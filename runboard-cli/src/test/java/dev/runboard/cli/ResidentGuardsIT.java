@@ -1,11 +1,14 @@
 package dev.runboard.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.json.Json;
 import dev.runboard.model.RunMode;
 import dev.runboard.wire.CommandResult;
 import dev.runboard.wire.RunnerCommand;
+import dev.runboard.wire.RunnerEntry;
+import dev.runboard.wire.RunnerList;
 import dev.runboard.wire.RunnerOrders;
 import dev.runboard.wire.RunnerReport;
 import java.io.IOException;
@@ -67,6 +70,27 @@ class ResidentGuardsIT {
             }
             Launched.eventually(() -> !TillProject.runs(worker) && !TillProject.runs(grandchild));
         }
+    }
+
+    @Test
+    void aRunnerHasOnlyAPartOfItsSuiteWhileAClassCannotBeLoaded(@TempDir Path home) throws Exception {
+        TillProject till = new TillProject(home).withTests().aloneWithAnUnloadableClass();
+        try (TestBoard board = new TestBoard(home, "shop", Map.of());
+                Launched runner = till.startRunner(home, "--url", board.url)) {
+            assertThat(awaitRunnerWith(5, board).partial()).as(runner.err()).isTrue();
+            till.mendTheUnloadableClass();
+            assertThat(awaitRunnerWith(6, board).partial()).isNull();
+        }
+    }
+
+    private static RunnerEntry awaitRunnerWith(int tests, TestBoard board) throws IOException {
+        Launched.eventually(() -> runners(board).stream().anyMatch(entry -> entry.tests() == tests));
+        return runners(board).get(0);
+    }
+
+    private static List<RunnerEntry> runners(TestBoard board) throws IOException {
+        return Json.read(board.call("runners", null).getBytes(UTF_8), RunnerList.class)
+                .runners();
     }
 
     @Test

@@ -78,6 +78,20 @@ final class TillProject {
         return this;
     }
 
+    /** Makes it a project of its own, with a test class whose superclass is gone. */
+    TillProject aloneWithAnUnloadableClass() throws IOException {
+        Files.delete(folder.resolveSibling("settings.gradle"));
+        compile(
+                "DrawerTest",
+                "class Base {} class DrawerTest extends Base { @org.junit.jupiter.api.Test void opens() {} }");
+        Files.delete(folder.resolve("test-classes/Base.class"));
+        return this;
+    }
+
+    void mendTheUnloadableClass() throws IOException {
+        compile("Base", "class Base {}");
+    }
+
     void priceTeaAt(int price) throws IOException {
         compile("Prices", PRICES.formatted(price));
     }

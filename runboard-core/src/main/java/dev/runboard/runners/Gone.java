@@ -26,7 +26,8 @@ public final class Gone {
         return switch (lack) {
             case REMOVED -> from("The runner", identities) + " The runner's page lists its tests.";
             case OUT_OF_ITS_PART ->
-                unlisted + "It was started for a part of the suite. Use one that was started for the whole project.";
+                unlisted
+                        + "It has only a part of the suite: it was started for less than the whole project, or a class could not be loaded, which its output names.";
             case INTEGRATION_TEST ->
                 unlisted + "It has Surefire's tests only. Run integration tests with \"mvn verify\".";
             case PERHAPS_UNMADE ->

@@ -38,11 +38,17 @@ record Identity(
 
     /** Of a runner that has had no good build. */
     RunnerRegistration registration() {
-        return registration(null, Checkouts.containing(folder).orElse(null), List.of());
+        return registration(null, Checkouts.containing(folder).orElse(null), List.of(), false);
     }
 
-    /** @param code what was checked out when it was built */
-    RunnerRegistration registration(@Nullable BuiltSuite built, @Nullable Checkout code, List<RunnerTest> tests) {
+    /**
+     * Of a runner with these tests.
+     *
+     * @param code what was checked out when it was built
+     * @param incomplete some tests could not be told, and the board must not take them for deleted
+     */
+    RunnerRegistration registration(
+            @Nullable BuiltSuite built, @Nullable Checkout code, List<RunnerTest> tests, boolean incomplete) {
         return new RunnerRegistration(
                 instance,
                 built == null ? suite : built.suite(),
@@ -52,7 +58,7 @@ record Identity(
                 startedAt,
                 built == null ? null : built.builtAt(),
                 tests,
-                built != null && built.partial());
+                incomplete || (built != null && built.partial()));
     }
 
     private static String machine() {

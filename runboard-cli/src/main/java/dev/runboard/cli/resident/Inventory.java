@@ -115,7 +115,9 @@ final class Inventory {
     Optional<RunnerRegistration> takeRegistration(Identity identity) {
         boolean due = changed;
         changed = false;
-        return Optional.ofNullable(due ? suite : null).map(built -> identity.registration(built, checkout, tests()));
+        boolean incomplete = modules.values().stream().anyMatch(ModuleTests::hasProblems);
+        return Optional.ofNullable(due ? suite : null)
+                .map(built -> identity.registration(built, checkout, tests(), incomplete));
     }
 
     List<ModuleTests> modules() {
