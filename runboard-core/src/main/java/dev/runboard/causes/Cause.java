@@ -3,10 +3,9 @@ package dev.runboard.causes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.digest.Sha256;
 import dev.runboard.model.TestCase;
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 
@@ -79,11 +78,6 @@ public record Cause(long group, long wording, int site) {
     }
 
     private static long digest(String text) {
-        try {
-            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)))
-                    .getLong();
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java platform has SHA-256", e);
-        }
+        return ByteBuffer.wrap(Sha256.newDigest().digest(text.getBytes(UTF_8))).getLong();
     }
 }

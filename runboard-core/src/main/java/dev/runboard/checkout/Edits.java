@@ -2,6 +2,7 @@ package dev.runboard.checkout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.runboard.digest.Sha256;
 import dev.runboard.model.Checkout;
 import java.io.IOException;
 import java.io.InputStream;
@@ -55,7 +56,7 @@ final class Edits {
         if (paths.isEmpty()) {
             return Checkout.NO_EDITS;
         }
-        MessageDigest all = MessageDigest.getInstance("SHA-256");
+        MessageDigest all = Sha256.newDigest();
         for (String path : paths) {
             requireTime();
             all.update((path + '\0' + contentOf(top, path) + '\0').getBytes(UTF_8));
@@ -72,7 +73,7 @@ final class Edits {
             return "link " + Files.readSymbolicLink(file);
         }
         if (Files.isRegularFile(file)) {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            MessageDigest digest = Sha256.newDigest();
             try (InputStream in = Files.newInputStream(file)) {
                 for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
                     requireTime();

@@ -1,6 +1,7 @@
 package dev.runboard.store;
 
 import com.fasterxml.jackson.core.JsonParser;
+import dev.runboard.digest.Sha256;
 import dev.runboard.json.Json;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
@@ -9,8 +10,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
@@ -108,11 +107,7 @@ public final class ModelFolder {
     }
 
     private Path file(List<String> key) {
-        try {
-            byte[] hash = MessageDigest.getInstance("SHA-256").digest(Json.write(key));
-            return folder.resolve(HexFormat.of().formatHex(hash, 0, 16) + ending);
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
-        }
+        byte[] hash = Sha256.newDigest().digest(Json.write(key));
+        return folder.resolve(HexFormat.of().formatHex(hash, 0, 16) + ending);
     }
 }

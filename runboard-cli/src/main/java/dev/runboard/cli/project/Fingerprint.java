@@ -2,12 +2,12 @@ package dev.runboard.cli.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.runboard.digest.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** A short name for some content, fit for a file or an address. */
@@ -21,7 +21,7 @@ public final class Fingerprint {
     /** Empty for a file that is gone or cannot be read. */
     static String ofContent(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            MessageDigest digest = digest();
+            MessageDigest digest = Sha256.newDigest();
             byte[] buffer = new byte[1 << 16];
             for (int count; (count = in.read(buffer)) >= 0; ) {
                 digest.update(buffer, 0, count);
@@ -33,14 +33,6 @@ public final class Fingerprint {
     }
 
     private static String of(byte[] bytes) {
-        return HexFormat.of().formatHex(digest().digest(bytes), 0, 12);
-    }
-
-    private static MessageDigest digest() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return HexFormat.of().formatHex(Sha256.newDigest().digest(bytes), 0, 12);
     }
 }
