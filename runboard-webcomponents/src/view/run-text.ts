@@ -38,3 +38,8 @@ export function hasEdits(checkout: Checkout | undefined): boolean {
 export function commitText(commit: string | undefined, uncommitted: boolean): string {
   return [commit?.slice(0, 7), uncommitted && 'uncommitted changes'].filter(Boolean).join(' + ');
 }
+
+/** "on shop-7d9f-x2", where there are replicas. */
+export function replicaText({ replica }: { replica?: string }): string | undefined {
+  return replica && `on ${replica}`;
+}

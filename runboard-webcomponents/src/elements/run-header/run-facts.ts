@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { Checkout, Release, RunSummary } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import { formatMoment } from '../../view/format';
-import { commitText, hasEdits, originText, runDuration } from '../../view/run-text';
+import { commitText, hasEdits, originText, replicaText, runDuration } from '../../view/run-text';
 
 /** What tells this run from the suite's others, and its one clock. */
 export function runFacts(run: RunSummary, now: number, runnerLink: string | undefined) {
@@ -15,6 +15,7 @@ export function runFacts(run: RunSummary, now: number, runnerLink: string | unde
   return [
     chip(environment, 'Environment'),
     chip(release && releaseText(release), ['Release', release?.version, release?.commit].filter(Boolean).join(' ')),
+    chip(replicaText(run), 'The replica that it was started on'),
     chip(tag, 'Tag'),
     chip(checkout && checkoutText(checkout), checkout?.path),
     runnerLink && started

@@ -10,7 +10,7 @@ import { Ticker } from '../../elements/shared/ticker';
 import type { QueueEntry, QueueState } from '../../generated/records';
 import { counted, formatMoment } from '../../view/format';
 import { slotsText, waitText } from '../../view/queue-text';
-import { originText } from '../../view/run-text';
+import { originText, replicaText } from '../../view/run-text';
 import { STATUS } from '../../view/status';
 import { ClientElement } from '../shared/client-element';
 import { styles } from './queue-panel.styles';
@@ -123,7 +123,7 @@ export class QueuePanel extends ClientElement {
         ${outside && queue.enabled ? html`<span class="chip" title="It holds no slot.">skipped the queue</span>` : nothing}
         ${lostOnRestart ? html`<span class="chip" title=${lostOnRestart}>ends with a restart</span>` : nothing}
       </span>
-      <span class="standing muted">${standing}</span>
+      <span class="standing muted">${[standing, replicaText(entry)].filter(Boolean).join(' ')}</span>
       <time class="time" title="Queued ${new Date(queuedAt).toLocaleString()}"
         >since ${formatMoment(since, api.clock.now()).replace(/^today /, '')}</time
       >

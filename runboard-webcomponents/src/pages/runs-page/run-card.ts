@@ -3,7 +3,7 @@ import { statusIcon } from '../../elements/shared/icons';
 import type { RunSummary } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import { REVIEW_CLASSES, reviewer } from '../../view/review-text';
-import { hasEdits, originText, runDuration } from '../../view/run-text';
+import { hasEdits, originText, replicaText, runDuration } from '../../view/run-text';
 import { lookOf, STATUS } from '../../view/status';
 import type { BoardControls } from './board-controls';
 import { age, counts, mutedLine, partialChip, rebuildChip } from './run-parts';
@@ -33,7 +33,8 @@ export function runCard(run: RunSummary, controls: BoardControls) {
     </div>
     <p>${counts(run)}</p>
     <p class="time">${age(run, now)}${duration ? ` · took ${duration}` : ''}</p>
-    ${mutedLine(run.origin && originText(run.origin, run.runner))} ${mutedLine(run.reason)} ${reviewLine(run)}
+    ${mutedLine(run.origin && originText(run.origin, run.runner), replicaText(run))}
+    ${mutedLine(run.reason)} ${reviewLine(run)}
     <div class="row exports">
       ${controls.exports(run)}
       <span class="row push">${controls.cancel(run)} ${controls.eject(run)}</span>

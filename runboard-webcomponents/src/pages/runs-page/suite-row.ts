@@ -6,7 +6,7 @@ import type { RunProgress, RunSummary } from '../../generated/records';
 import { isLive, isQueuedHere, isUnderWay } from '../../model/run-store';
 import { leadingRun, type Suite } from '../../view/board-suites';
 import { counted } from '../../view/format';
-import { originText } from '../../view/run-text';
+import { originText, replicaText } from '../../view/run-text';
 import { lookOf, STATUS } from '../../view/status';
 import type { BoardControls } from './board-controls';
 import { historyStrip } from './history-strip';
@@ -83,7 +83,7 @@ function result(run: RunSummary, controls: BoardControls) {
 
 /** @param alone whether the row above already says which run this is, and its counts */
 function liveLine(run: RunSummary, progress: RunProgress | undefined, alone: boolean, controls: BoardControls) {
-  const name = [run.checkout?.branch, run.tag, run.origin && originText(run.origin, run.runner)]
+  const name = [run.checkout?.branch, run.tag, run.origin && originText(run.origin, run.runner), replicaText(run)]
     .filter(Boolean)
     .join(' · ');
   const link = html`<a class="which cut" href=${controls.href(run)} title=${name}>${name || run.id}</a>`;

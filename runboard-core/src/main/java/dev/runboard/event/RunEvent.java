@@ -127,8 +127,12 @@ public sealed interface RunEvent
         }
     }
 
-    /** A queued run got its slot. */
-    record RunStarted() implements RunEvent {}
+    /**
+     * A queued run got its slot.
+     *
+     * @param replica the name of the replica that executes it; absent with the file store
+     */
+    record RunStarted(@Nullable String replica) implements RunEvent {}
 
     /** A stored command: the run's owner stops the work and then seals the run. */
     record CancelRequested(String reason) implements RunEvent {

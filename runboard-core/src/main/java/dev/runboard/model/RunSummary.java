@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param bindings how many ties its tests have to slices of an Event Model; absent if none
  * @param debug present if it was started with debug
  * @param runner present if a resident runner executes it
+ * @param replica the name of the replica that executes it, or did; absent with the file store, and while it waits
  * @param ejected whether it has left the board for the archive
  * @param standing absent from what the reducer gives, and so from a report or a recording
  */
@@ -48,6 +49,7 @@ public record RunSummary(
         @Nullable Integer bindings,
         @Nullable Debugging debug,
         @Nullable RunnerRef runner,
+        @Nullable String replica,
         boolean ejected,
         @Nullable Standing standing) {
 
@@ -134,6 +136,7 @@ public record RunSummary(
                 bindings,
                 debug,
                 runner,
+                replica,
                 isEjected,
                 decided);
     }

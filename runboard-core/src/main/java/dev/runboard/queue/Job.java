@@ -121,7 +121,7 @@ final class Job {
     /** Takes it out of the line. False if its log could not be told. */
     boolean begin() {
         phase = Phase.EXECUTING;
-        return tryToRecord(new RunStarted());
+        return tryToRecord(new RunStarted(null));
     }
 
     /** Follows {@link #begin}, for a job that has not been cancelled since. */

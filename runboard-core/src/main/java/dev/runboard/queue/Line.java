@@ -165,6 +165,7 @@ final class Line {
                 job.outside,
                 !job.cancellable(),
                 heldFor,
-                job.waiting() ? job.comeback.obstacle() : null);
+                job.waiting() ? job.comeback.obstacle() : null,
+                run.replica());
     }
 }

@@ -135,6 +135,11 @@ public final class RunQueue {
         return line.state();
     }
 
+    /** The id of the other replica that has the run's debugger, desk and attendance. Empty if no other has. */
+    public Optional<String> holderOf(String run) {
+        return Optional.empty();
+    }
+
     /** Cancelling a run that is over does nothing. */
     public synchronized void cancel(String id, String reason) {
         Job job = line.find(id);

@@ -19,6 +19,7 @@ final class Lifecycle {
     private @Nullable RunOpened opened;
     private long openedAt;
     private @Nullable Long startedAt;
+    private @Nullable String replica;
     private @Nullable Long endedAt;
     private @Nullable String cancelReason;
     private @Nullable String orphanReason;
@@ -48,8 +49,9 @@ final class Lifecycle {
         } else if (event instanceof RunOpened again && again.queued() && (startedAt == null || isOfARunner())) {
             // A run that has waited through a restart, or a rebuild, will test other code.
             opened = again;
-        } else if (event instanceof RunStarted && startedAt == null) {
+        } else if (event instanceof RunStarted started && startedAt == null) {
             startedAt = at;
+            replica = started.replica();
         } else if (event instanceof CancelRequested cancel && cancelReason == null) {
             cancelReason = cancel.reason();
         } else if (event instanceof RunEvent.DebugRequested request && debug != null) {
@@ -133,6 +135,7 @@ final class Lifecycle {
                 bindings,
                 debug == null ? null : debug.summary(live()),
                 run.runner(),
+                replica,
                 false,
                 null);
     }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param cancelling it has been told to stop, and is cleaning up
  * @param heldFor what it waits for besides a slot: its runner, its page, or the host after a restart
  * @param lostOnRestart why a restart would cancel it; absent if it would come back
+ * @param replica the name of the replica that executes it; absent with the file store, and while it waits
  */
 public record QueueEntry(
         String run,
@@ -27,4 +28,5 @@ public record QueueEntry(
         boolean outside,
         boolean cancelling,
         @Nullable String heldFor,
-        @Nullable String lostOnRestart) {}
+        @Nullable String lostOnRestart,
+        @Nullable String replica) {}

@@ -148,7 +148,10 @@ public final class RandomLog {
                         new SourceCaptured(test, text(), 1, List.of(text()))));
             case 19 ->
                 pick(List.of(
-                        new LaneOpened(text()), new LaneClosed(), new RunStarted(), new Heartbeat(step, test, text())));
+                        new LaneOpened(text()),
+                        new LaneClosed(),
+                        new RunStarted(null),
+                        new Heartbeat(step, test, text())));
             case 20 -> new FaultRaised(step, text(), failure());
             default -> new FaultCleared(step);
         };

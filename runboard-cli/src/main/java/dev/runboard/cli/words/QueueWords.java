@@ -10,6 +10,7 @@ import dev.runboard.wire.QueueState;
 import dev.runboard.wire.Stopped;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The queue in words. */
 public final class QueueWords {
@@ -27,13 +28,17 @@ public final class QueueWords {
         Table table = new Table("PLACE", "RUN", "BY", "SINCE", "WHAT");
         for (QueueEntry entry : entries) {
             table.add(
-                    entry.position() > 0 ? entry.position() : doing(entry),
+                    entry.position() > 0 ? entry.position() : RunWords.joined(doing(entry), onReplica(entry)),
                     entry.run(),
                     RunWords.joined(entry.origin().via(), entry.origin().user()),
                     RunWords.time(requireNonNullElse(entry.startedAt(), entry.queuedAt())),
                     entry.origin().label());
         }
         return table.toString();
+    }
+
+    private static @Nullable String onReplica(QueueEntry active) {
+        return active.replica() == null ? null : "on " + active.replica();
     }
 
     private static String doing(QueueEntry active) {

@@ -62,6 +62,7 @@ public final class RunWords {
         facts.put(run.startedAt() == null ? "Queued" : "Started", started(run));
         facts.put("Took", took(run));
         facts.put("Environment", joined(run.environment()));
+        facts.put("Replica", joined(run.replica()));
         facts.put("Release", joined(release.version(), release.commit()));
         facts.put(
                 "Checkout",
