@@ -25,6 +25,7 @@ import dev.runboard.queue.RunQueue;
 import dev.runboard.queue.StoredLine;
 import dev.runboard.review.Reviews;
 import dev.runboard.runners.Runners;
+import dev.runboard.runs.RunChange;
 import dev.runboard.runs.Runs;
 import dev.runboard.runs.Suite;
 import dev.runboard.scenario.StepHook;
@@ -126,7 +127,11 @@ public final class RunningBoard implements Closeable {
             throw e;
         }
         bulletins = new Bulletins(host.listeners(), host.loader(), notices, clock);
-        runs.onEnded(run -> bulletins.post(Notification.runEnded(run)));
+        runs.watch(change -> {
+            if (change.kind() == RunChange.Kind.ENDED) {
+                bulletins.post(Notification.runEnded(change.run()));
+            }
+        });
         gallery = new GalleryFolder(settings.publish(), settings.name() + "\n" + settings.environment());
         publications = new Publications(
                 runs,

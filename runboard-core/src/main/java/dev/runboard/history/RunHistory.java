@@ -7,7 +7,9 @@ import dev.runboard.runs.Suite;
 import dev.runboard.wire.RunFacets;
 import dev.runboard.wire.RunPage;
 import java.time.Duration;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -22,6 +24,9 @@ public final class RunHistory {
     private final HistoryIndex index = new HistoryIndex();
     /** Held while a filter reads files, which the questions that do not need them should not wait for. */
     private final Object reading = new Object();
+
+    private final ChangedIds changed = new ChangedIds();
+    private boolean watching;
 
     public RunHistory(Runs runs) {
         this.runs = runs;
@@ -48,8 +53,31 @@ public final class RunHistory {
         }
     }
 
+    /** It has a lock of its own, since the feed must not wait for a question. */
+    private static final class ChangedIds {
+        private Set<String> ids = new LinkedHashSet<>();
+
+        synchronized void add(String id) {
+            ids.add(id);
+        }
+
+        synchronized Set<String> take() {
+            Set<String> taken = ids;
+            ids = new LinkedHashSet<>();
+            return taken;
+        }
+    }
+
     private synchronized void catchUp() {
-        for (String id : runs.takeChanged()) {
+        if (!watching) {
+            watching = true;
+            runs.watch(change -> changed.add(change.run().id()));
+        }
+        // In this order, so that a run which ends in between is in one of the two.
+        List<String> live = runs.live().stream().map(RunSummary::id).toList();
+        Set<String> ids = changed.take();
+        ids.addAll(live);
+        for (String id : ids) {
             runs.find(id).ifPresentOrElse(index::put, () -> index.remove(id));
         }
     }

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,12 +24,18 @@ public final class Archive {
     private final LoadedRuns loaded;
     private final Decisions decisions;
     private final Retention retention;
+    private final Set<String> arrivals = ConcurrentHashMap.newKeySet();
 
     Archive(RunContext context, LoadedRuns loaded, Decisions decisions, Retention retention) {
         this.decisions = decisions;
         this.context = context;
         this.loaded = loaded;
         this.retention = retention;
+        context.index().watch(change -> {
+            if (change.bringsAnEnding()) {
+                arrivals.add(change.run().id());
+            }
+        });
     }
 
     public Retention retention() {
@@ -57,7 +64,8 @@ public final class Archive {
 
     /** Ejects what the runs that have ended since the last call push off the board. */
     public synchronized void evict() {
-        Set<String> arrived = context.index().takeArrivals();
+        Set<String> arrived = Set.copyOf(arrivals);
+        arrivals.removeAll(arrived);
         if (arrived.isEmpty() || retention.runs() == 0) {
             return;
         }

@@ -10,20 +10,17 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,46 +41,33 @@ final class RunIndex {
     private static final Comparator<Key> NEWEST_FIRST =
             Comparator.comparingLong(Key::arrivedAt).thenComparing(Key::id).reversed();
 
-    private final Map<Key, RunSummary> ordered = new ConcurrentSkipListMap<>(NEWEST_FIRST);
+    private final NavigableMap<Key, RunSummary> ordered = new ConcurrentSkipListMap<>(NEWEST_FIRST);
     private final Map<Key, RunSummary> finishedOnBoard = new ConcurrentSkipListMap<>(NEWEST_FIRST);
     private final Map<String, RunSummary> byId = new ConcurrentHashMap<>();
     private final Map<String, Run> live = new ConcurrentHashMap<>();
     private final Map<String, Decided> decided = new ConcurrentHashMap<>();
-    private Consumer<RunSummary> onEnded = run -> {};
-    private Consumer<String> onFinishedChange = id -> {};
-    private Set<String> arrivals = new HashSet<>();
-    private List<RunSummary> ended = new ArrayList<>();
-    /** Null until somebody asks for changes. */
-    private @Nullable Set<String> changedIds;
+    private final List<Consumer<RunChange>> watchers = new ArrayList<>();
 
     /** A live run is listed with itself, and asked for its summary each time. */
     synchronized void put(RunSummary given, @Nullable Run liveRun) {
         RunSummary summary = withStanding(given);
         Key key = Key.of(summary);
         ordered.put(key, summary);
-        noteChange(summary.id());
         RunSummary before = byId.put(summary.id(), summary);
-        if (!summary.live() || (before != null && !before.live())) {
-            onFinishedChange.accept(summary.id());
-        }
-        if (liveRun == null && (before == null || before.live())) {
-            ended.add(summary);
-        }
         if (liveRun != null) {
             live.put(summary.id(), liveRun);
         }
         if (liveRun == null && !summary.ejected()) {
             finishedOnBoard.put(key, summary);
-            arrivals.add(summary.id());
+
         } else {
             finishedOnBoard.remove(key);
         }
         if (liveRun == null) {
             live.remove(summary.id());
         }
-        if (liveRun == null && (before == null || before.live())) {
-            onEnded.accept(summary);
-        }
+        boolean ended = liveRun == null && (before == null || !Ending.of(before).equals(Ending.of(summary)));
+        tell(ended ? RunChange.Kind.ENDED : RunChange.Kind.CHANGED, summary);
     }
 
     private RunSummary withStanding(RunSummary run) {
@@ -91,13 +75,19 @@ final class RunIndex {
         return decided(run.id()).addTo(run, known == null ? null : known.failureKind());
     }
 
-    synchronized void onEnded(Consumer<RunSummary> listener) {
-        onEnded = listener;
+    synchronized Watch watch(Consumer<RunChange> listener) {
+        ordered.descendingMap().values().forEach(run -> listener.accept(new RunChange(RunChange.Kind.LISTED, run)));
+        watchers.add(listener);
+        return () -> unwatch(listener);
     }
 
-    synchronized void watchFinished(Consumer<String> listener) {
-        onFinishedChange = listener;
-        byId.keySet().forEach(listener);
+    private synchronized void unwatch(Consumer<RunChange> listener) {
+        watchers.remove(listener);
+    }
+
+    private void tell(RunChange.Kind kind, RunSummary run) {
+        RunChange change = new RunChange(kind, run);
+        watchers.forEach(watcher -> watcher.accept(change));
     }
 
     /** It takes no lock. */
@@ -127,9 +117,9 @@ final class RunIndex {
         decided.put(id, change.apply(run, decided(id)));
         RunSummary changed = withStanding(run);
         byId.put(id, changed);
-        noteChange(id);
         ordered.put(Key.of(run), changed);
         finishedOnBoard.replace(Key.of(run), changed);
+        tell(RunChange.Kind.CHANGED, changed);
         return changed;
     }
 
@@ -155,44 +145,12 @@ final class RunIndex {
         RunSummary summary = byId.get(id);
         if (summary != null && summary.ejected()) {
             byId.remove(id);
-            noteChange(id);
-            onFinishedChange.accept(id);
+
             decided.remove(id);
             ordered.remove(Key.of(summary));
+            tell(RunChange.Kind.DELETED, summary);
         }
         return summary == null || summary.ejected();
-    }
-
-    /** The runs that have ended since the last call. */
-    synchronized Set<String> takeArrivals() {
-        Set<String> taken = arrivals;
-        arrivals = new HashSet<>();
-        return taken;
-    }
-
-    private void noteChange(String id) {
-        if (changedIds != null) {
-            changedIds.add(id);
-        }
-    }
-
-    synchronized Set<String> takeChanged() {
-        Set<String> taken = changedIds;
-        if (taken == null) {
-            taken = ordered.keySet().stream()
-                    .sorted(NEWEST_FIRST.reversed())
-                    .map(Key::id)
-                    .collect(Collectors.toCollection(LinkedHashSet::new));
-        }
-        changedIds = new LinkedHashSet<>();
-        taken.addAll(live.keySet());
-        return taken;
-    }
-
-    synchronized List<RunSummary> takeEnded() {
-        List<RunSummary> taken = ended;
-        ended = new ArrayList<>();
-        return taken;
     }
 
     boolean has(String id) {

@@ -179,18 +179,7 @@ public final class Runs implements Closeable {
         if (!index.has(id)) {
             throw unknown(id);
         }
-        Run run = loaded.get(id);
-        if (index.finished(id).filter(Runs::lacksItsKind).isPresent()) {
-            run.file();
-        }
-        return run;
-    }
-
-    /** A summary stored with no standing is completed when its log is next read, which start-up does not wait for. */
-    private static boolean lacksItsKind(RunSummary run) {
-        return run.status() != RunStatus.PASSED
-                && run.status() != RunStatus.CANCELLED
-                && (run.standing() == null || run.standing().failureKind() == null);
+        return loaded.get(id);
     }
 
     /** What a viewer needs, which for a large run that is over is far less than {@link #get}. */
@@ -223,28 +212,18 @@ public final class Runs implements Closeable {
         return index.live().stream().map(Run::summary).filter(RunSummary::live).toList();
     }
 
-    /** The runs that have ended since the last call, in that order; at first, all stored ones. It has one caller. */
-    public List<RunSummary> takeEnded() {
-        return index.takeEnded();
-    }
-
-    /** The one listener is called under a run's lock, once for each ending from now on, and must return at once. */
-    public void onEnded(Consumer<RunSummary> listener) {
-        index.onEnded(listener);
+    /**
+     * Tells the listener of every listed run now, the oldest first, and then of each change, in order. It is called under
+     * locks, and must return at once.
+     */
+    public Watch watch(Consumer<RunChange> listener) {
+        return index.watch(listener);
     }
 
     /** Masks what somebody says of a run. The secrets that its steps showed are known only while it is in memory. */
     public String mask(String id, String text) {
         Run run = loaded.inMemory(id);
         return run == null ? context.masking().newMasker().mask(text) : run.mask(text);
-    }
-
-    /**
-     * Its one listener gets the id of every stored run now, and then of each that ends, is revived or is deleted. It is
-     * called under locks, and must return at once.
-     */
-    public void watchFinished(Consumer<String> listener) {
-        index.watchFinished(listener);
     }
 
     /** Empty for a run that is live or unknown. It waits for no run. */
@@ -254,11 +233,6 @@ public final class Runs implements Closeable {
 
     public Decisions decisions() {
         return decisions;
-    }
-
-    /** The runs that are live, or were changed or deleted since the last call; at first, all. It has one caller. */
-    public Set<String> takeChanged() {
-        return index.takeChanged();
     }
 
     public Contents contents() {

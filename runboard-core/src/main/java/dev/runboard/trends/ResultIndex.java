@@ -2,6 +2,7 @@ package dev.runboard.trends;
 
 import static org.awaitility.Awaitility.await;
 
+import dev.runboard.runs.RunChange;
 import dev.runboard.runs.Runs;
 import dev.runboard.store.IndexFolder;
 import dev.runboard.threads.Daemons;
@@ -57,6 +58,7 @@ final class ResultIndex {
     private final Holdings holdings = new Holdings();
     private final ReadWriteLock lock = new ReentrantReadWriteLock();
     private final Set<String> news = ConcurrentHashMap.newKeySet();
+    private final Set<String> finished = ConcurrentHashMap.newKeySet();
     private final AtomicInteger ticks = new AtomicInteger();
     private final ExecutorService thread = new ThreadPoolExecutor(
             0,
@@ -78,7 +80,7 @@ final class ResultIndex {
     ResultIndex(Runs runs, IndexFolder folder) {
         this.runs = runs;
         this.folder = folder;
-        runs.watchFinished(news::add);
+        runs.watch(this::hear);
         takeNews();
         try {
             for (long number : folder.numbers()) {
@@ -89,6 +91,14 @@ final class ResultIndex {
             Notices.LOG.log(System.Logger.Level.DEBUG, "The index of results is made again", e);
         }
         unread = !holdings.unread.isEmpty();
+    }
+
+    private void hear(RunChange change) {
+        String id = change.run().id();
+        boolean over = !change.run().live() && change.kind() != RunChange.Kind.DELETED;
+        if (over ? finished.add(id) || change.kind() == RunChange.Kind.ENDED : finished.remove(id)) {
+            news.add(id);
+        }
     }
 
     private void open(Path file) throws IOException {

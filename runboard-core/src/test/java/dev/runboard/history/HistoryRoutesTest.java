@@ -3,14 +3,12 @@ package dev.runboard.history;
 import static dev.runboard.fixtures.TestConsole.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.Remote;
 import dev.runboard.fixtures.TestConsole;
-import dev.runboard.json.Json;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.Failure;
@@ -18,7 +16,6 @@ import dev.runboard.model.FailureKind;
 import dev.runboard.model.RunContents;
 import dev.runboard.model.RunSummary;
 import dev.runboard.scenario.Scenario;
-import dev.runboard.triage.FlakyLedger;
 import dev.runboard.wire.FacetValues;
 import dev.runboard.wire.ListCounts;
 import dev.runboard.wire.RunFacets;
@@ -30,7 +27,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -147,7 +143,7 @@ class HistoryRoutesTest {
     }
 
     @Test
-    void eachFailureHasItsKindAlsoIfItsSummaryWasStoredWithNone() throws IOException {
+    void eachFailureHasItsKindAfterARestart() {
         fail("check", FailureKind.ASSERTION, null);
         fail("thrown", FailureKind.ERROR, "java.lang.NullPointerException");
         fail("slow", FailureKind.ERROR, "java.util.concurrent.TimeoutException");
@@ -156,18 +152,7 @@ class HistoryRoutesTest {
         open("fine", null).pass().send(new RunEvent.RunSealed());
         open("orphan", null).pass();
         console.close();
-        Path stored = home.resolve("shop/runs/slow.summary.json");
-        Files.write(
-                stored,
-                Json.write(
-                        Json.read(Files.readAllBytes(stored), ObjectNode.class).without("standing")));
-        try (Stream<Path> index = Files.list(stored.getParent().resolveSibling("results"))) {
-            for (Path segment : index.toList()) {
-                Files.delete(segment);
-            }
-        }
         start();
-        console.get("/api/flaky", FlakyLedger.class);
 
         assertThat(page("list=failures&order=asc").runs())
                 .extracting(

@@ -228,6 +228,7 @@ public final class ServedModels implements AutoCloseable {
 
     @Override
     public void close() {
+        ledgers.close();
         own.interrupt();
     }
 }

@@ -3,16 +3,20 @@ package dev.runboard.eventmodel.suites;
 import dev.runboard.model.BoundTest;
 import dev.runboard.model.RunSummary;
 import dev.runboard.runs.Runs;
+import dev.runboard.runs.Watch;
 import dev.runboard.store.ModelFolder;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Predicate;
 
 /** Keeps each suite's ledger current and stored. It reads only runs that bear on one. It is not thread-safe. */
@@ -28,6 +32,8 @@ public final class Ledgers {
     private final Map<SuiteKey, Ledger> ledgers = new HashMap<>();
     private final Map<String, Integer> liveBindings = new HashMap<>();
     private final Deque<RunSummary> ended = new ArrayDeque<>();
+    private final BlockingQueue<RunSummary> endings = new LinkedBlockingQueue<>();
+    private final Watch watch;
 
     public Ledgers(Runs runs, ModelFolder folder, Notices notices) {
         this.runs = runs;
@@ -35,11 +41,27 @@ public final class Ledgers {
         this.notices = notices;
         folder.readAll(Ledger.class, ledger -> ledgers.put(ledger.suite(), ledger));
         Map<SuiteKey, Integer> taken = new HashMap<>();
-        runs.takeEnded().stream()
+        watch = runs.watch(change -> {
+            if (change.bringsAnEnding()) {
+                endings.add(change.run());
+            }
+        });
+        takeEndings().stream()
                 .filter(this::isNews)
                 .sorted(Comparator.comparingLong(Ledger::arrivalOf).reversed())
                 .filter(run -> taken.merge(SuiteKey.of(run), 1, Integer::sum) <= MOST_CAUGHT_UP)
                 .forEachOrdered(ended::addFirst);
+    }
+
+    private List<RunSummary> takeEndings() {
+        List<RunSummary> taken = new ArrayList<>();
+        endings.drainTo(taken);
+        return taken;
+    }
+
+    /** Stops hearing of runs. */
+    public void close() {
+        watch.close();
     }
 
     private boolean isNews(RunSummary run) {
@@ -62,7 +84,7 @@ public final class Ledgers {
     /** Takes in the runs that have ended, and the new bindings of live ones. True if a model may have changed. */
     public boolean catchUp() {
         boolean changed = false;
-        ended.addAll(runs.takeEnded());
+        ended.addAll(takeEndings());
         for (RunSummary run; (run = ended.poll()) != null; ) {
             liveBindings.remove(run.id());
             changed |= bearsOnALedger(run) && take(run);
