@@ -41,6 +41,7 @@ public final class Runs implements Closeable {
     private final LoadedRuns loaded;
     private final Archive archive;
     private final Decisions decisions;
+    private volatile boolean coordinating = true;
 
     /**
      * Lists what the store holds. A run that was live when the application stopped becomes an orphan.
@@ -248,8 +249,23 @@ public final class Runs implements Closeable {
         return index.newest(wanted, offset, limit);
     }
 
+    /** Whether this replica is the one that judges silence, evicts and deletes by age. */
+    public void coordinate(boolean now) {
+        coordinating = now;
+    }
+
+    /** Ends a queued run whose holder has died. It does nothing to one that is over or unknown, and refuses if the store is away. */
+    public void orphan(String id, String reason) {
+        if (find(id).filter(RunSummary::live).isPresent()) {
+            get(id).record(new RunOrphaned(reason));
+        }
+    }
+
     /** Ends the runs from elsewhere whose builds are over, or that have been silent for this long; zero is for ever. */
     public void tend(Duration patience) {
+        if (!coordinating) {
+            return;
+        }
         index.live().forEach(run -> run.tend(patience));
         archive.evict();
     }
