@@ -49,7 +49,7 @@ final class SettingReader {
                     .findFirst();
         } catch (RuntimeException e) {
             // The host's message quotes the whole value.
-            boolean secret = key.startsWith("token") || key.equals("mask.values");
+            boolean secret = key.startsWith("token") || key.startsWith("jdbc.") || key.equals("mask.values");
             String cause = secret
                     ? "check its placeholders."
                     : requireNonNullElse(e.getCause(), e).getMessage();

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param logback whether to show what the application logs under the step that caused it
  * @param eventModelFile where to write the application's Event Models once it is up; absent for nowhere
  * @param boards the addresses of the team's other boards, by name
+ * @param jdbc absent where the store is files
  * @param faults while there are any, the console stays closed
  */
 public record Settings(
@@ -55,6 +56,7 @@ public record Settings(
         RepositorySettings repository,
         PublishSettings publish,
         Map<String, String> boards,
+        @Nullable JdbcSettings jdbc,
         List<InvalidSetting> faults) {
 
     private static final String DEFAULT_PATH = "/test-runs";
@@ -82,7 +84,6 @@ public record Settings(
 
     private static Settings read(
             SettingReader in, boolean enabled, String path, String name, String folder, boolean hasAuthorizer) {
-        in.choice("store", "files", "files");
         String token = in.token();
         Map<String, Set<Right>> tokens = tokens(in, token);
         Map<Right, List<String>> roles = roles(in);
@@ -118,6 +119,7 @@ public record Settings(
                 RepositorySettings.read(in),
                 PublishSettings.read(in, in.home().resolve(folder)),
                 OtherBoards.read(in),
+                JdbcSettings.read(in),
                 in.faults());
     }
 

@@ -1,0 +1,46 @@
+package dev.runboard.database;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
+import java.util.List;
+
+/** Words for what a driver or pool throws. The exception itself is left behind, since its text may hold a password. */
+final class Failures {
+    private static final String NO_PRIVILEGE = "42501";
+
+    private Failures() {}
+
+    /** The connection is lost, or the server is stopping or starting. */
+    static boolean isBreak(SQLException failure) {
+        String state = requireNonNullElse(failure.getSQLState(), "");
+        return state.startsWith("08")
+                || state.startsWith("57P")
+                || state.equals("25P03")
+                || failure instanceof SQLTransientConnectionException;
+    }
+
+    static IOException refused(SQLException failure, List<String> secrets) {
+        String remedy = NO_PRIVILEGE.equals(failure.getSQLState())
+                ? " Grant Runboard's role SELECT, INSERT, UPDATE and DELETE on the runboard_ tables: `runboard schema --grant ROLE` prints how."
+                : "";
+        return new IOException("Runboard's database refused a statement (" + describe(failure, secrets) + ", SQLSTATE "
+                + failure.getSQLState() + ")." + remedy);
+    }
+
+    /** First lines only: the detail beneath may quote a row. */
+    static String describe(Throwable failure, List<String> secrets) {
+        String said = firstLine(failure, secrets);
+        return failure.getCause() instanceof SQLException cause && !said.contains(firstLine(cause, secrets))
+                ? said + ": " + firstLine(cause, secrets)
+                : said;
+    }
+
+    private static String firstLine(Throwable failure, List<String> secrets) {
+        String message =
+                requireNonNullElse(failure.getMessage(), failure.getClass().getName());
+        return Passwords.hide(message, secrets).lines().findFirst().orElse("").replaceFirst("\\.$", "");
+    }
+}

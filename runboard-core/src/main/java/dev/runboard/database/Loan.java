@@ -1,0 +1,50 @@
+package dev.runboard.database;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+
+/** A borrowed connection, which goes back as it came. */
+final class Loan implements AutoCloseable {
+    private final Connections lender;
+    private final Connection connection;
+    private boolean autoCommit;
+    private int networkTimeout;
+    private boolean broken;
+
+    Loan(Connections lender, Patience patience) throws SQLException {
+        this.lender = lender;
+        connection = lender.borrow();
+        try {
+            networkTimeout = connection.getNetworkTimeout();
+            autoCommit = connection.getAutoCommit();
+            connection.setNetworkTimeout(Runnable::run, patience.network());
+            connection.setAutoCommit(true);
+        } catch (SQLException | RuntimeException e) {
+            lender.giveBack(connection, true);
+            throw e;
+        }
+    }
+
+    Connection connection() {
+        return connection;
+    }
+
+    void broke() {
+        broken = true;
+    }
+
+    @Override
+    public void close() {
+        try {
+            connection.setAutoCommit(autoCommit);
+            connection.setNetworkTimeout(Runnable::run, networkTimeout);
+        } catch (SQLException | RuntimeException e) {
+            broken = true;
+        }
+        try {
+            lender.giveBack(connection, broken);
+        } catch (SQLException | RuntimeException e) {
+            // The work's outcome stands, and the pool knows best what to do with a connection that will not close.
+        }
+    }
+}

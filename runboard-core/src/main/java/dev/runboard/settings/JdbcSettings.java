@@ -1,0 +1,43 @@
+package dev.runboard.settings;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@code runboard.jdbc.*} settings.
+ *
+ * @param url absent where the host's DataSource is used
+ * @param dataSource which of the host's: a bean's name, or a JNDI name in a plain WAR
+ * @param migrate whether Runboard may create and change its tables
+ */
+public record JdbcSettings(
+        @Nullable String url,
+        @Nullable String user,
+        @Nullable String password,
+        @Nullable String dataSource,
+        int connections,
+        boolean migrate) {
+
+    /** Absent unless {@code runboard.store=jdbc}. */
+    static @Nullable JdbcSettings read(SettingReader in) {
+        if (in.choice("store", "files", "files", "jdbc").equals("files")) {
+            return null;
+        }
+        String url = in.text("jdbc.url");
+        if (url != null && !url.startsWith("jdbc:postgresql:")) {
+            in.reject("jdbc.url", null, "Runboard needs PostgreSQL: write it as jdbc:postgresql://host:5432/database.");
+        }
+        return new JdbcSettings(
+                url,
+                in.text("jdbc.user"),
+                in.text("jdbc.password"),
+                in.text("jdbc.data-source"),
+                in.number("jdbc.connections", 3, 2, 16),
+                in.flag("jdbc.migrate", true));
+    }
+
+    /** Leaves the secrets out. */
+    @Override
+    public String toString() {
+        return "JdbcSettings[dataSource=" + dataSource + ", connections=" + connections + "]";
+    }
+}

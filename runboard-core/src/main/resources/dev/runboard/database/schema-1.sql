@@ -1,0 +1,23 @@
+-- Runboard's tables, version 1. Apply it in one transaction, in the schema that the application's role uses.
+
+CREATE TABLE runboard_schema (
+    version    integer PRIMARY KEY,
+    applied_at timestamptz NOT NULL DEFAULT now()
+);
+INSERT INTO runboard_schema (version) VALUES (1);
+
+-- Every other row belongs to one board.
+CREATE TABLE runboard_boards (
+    id          integer GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    name        text NOT NULL,
+    environment text NOT NULL,
+    UNIQUE (name, environment)
+);
+
+-- Counters that writers raise and replicas poll.
+CREATE TABLE runboard_signals (
+    board integer NOT NULL REFERENCES runboard_boards ON DELETE CASCADE,
+    topic text NOT NULL,
+    value bigint NOT NULL,
+    PRIMARY KEY (board, topic)
+) WITH (fillfactor = 20);
