@@ -35,3 +35,19 @@ need_chromium() {
   fi
   export CHROMIUM
 }
+
+# The tests start a server of their own, so only the programs are needed. They look where this does.
+need_postgres() {
+  if [ -n "${POSTGRES_BIN:-}" ] || command -v initdb >/dev/null || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
+    return
+  fi
+  local sudo= no_cluster=/etc/postgresql-common/createcluster.d/runboard-tests.conf status=0
+  [ "$(id -u)" = 0 ] || sudo=sudo
+  install_packages "PostgreSQL (or set POSTGRES_BIN to the folder of initdb)" postgresql-common
+  # Without this the package makes a system cluster and starts it on port 5432.
+  $sudo mkdir -p "$(dirname $no_cluster)"
+  echo 'create_main_cluster = false' | $sudo tee $no_cluster >/dev/null
+  install_packages "PostgreSQL's server" postgresql || status=$?
+  $sudo rm -f $no_cluster
+  return $status
+}

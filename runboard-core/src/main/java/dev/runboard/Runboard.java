@@ -3,13 +3,19 @@ package dev.runboard;
 import dev.runboard.access.Authorizer;
 import dev.runboard.access.Credentials;
 import dev.runboard.access.HostRights;
+import dev.runboard.access.LinkCodes;
 import dev.runboard.access.Right;
+import dev.runboard.access.SharedSignIn;
 import dev.runboard.access.SignInLink;
 import dev.runboard.access.TokenFile;
 import dev.runboard.board.HostParts;
 import dev.runboard.board.ModelsFile;
 import dev.runboard.board.RunningBoard;
 import dev.runboard.board.StartedCode;
+import dev.runboard.database.Connections;
+import dev.runboard.database.Database;
+import dev.runboard.database.DatabaseLink;
+import dev.runboard.database.DatabaseOptions;
 import dev.runboard.eventmodel.Description;
 import dev.runboard.http.AssetSource;
 import dev.runboard.http.Request;
@@ -20,6 +26,7 @@ import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.settings.AccessMode;
+import dev.runboard.settings.JdbcSettings;
 import dev.runboard.settings.Settings;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
@@ -30,6 +37,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +48,7 @@ public final class Runboard implements AutoCloseable {
     private final Settings settings;
     private final HostParts host;
     private final Notices notices = new Notices();
+    private final @Nullable DatabaseLink database;
     private final Credentials credentials;
     private final Site site;
     private final Announcer announcer;
@@ -50,29 +59,53 @@ public final class Runboard implements AutoCloseable {
     private volatile @Nullable RunningBoard board;
     private boolean closed;
 
-    Runboard(Settings settings, HostParts host, @Nullable Authorizer authorizer, AssetSource assets) {
+    Runboard(
+            Settings settings,
+            HostParts host,
+            DataSources dataSources,
+            @Nullable Authorizer authorizer,
+            AssetSource assets) {
         this.settings = settings;
         this.host = host;
 
-        String ownToken = null;
-        if (settings.enabled() && settings.faults().isEmpty() && settings.access() == AccessMode.TOKEN) {
-            ownToken = settings.token() == null ? TokenFile.readOrCreate(settings.folder(), notices) : settings.token();
-        }
+        boolean open = settings.enabled() && settings.faults().isEmpty();
+        JdbcSettings jdbc = settings.jdbc();
+        database = open && jdbc != null ? link(jdbc, dataSources) : null;
+        SharedSignIn shared = database == null ? null : new SharedSignIn(database, settings.folder());
         credentials = new Credentials(
                 settings.tokens(),
-                ownToken,
+                open && settings.access() == AccessMode.TOKEN ? ownToken(shared) : null,
                 settings.folder(),
                 new HostRights(settings.roles(), authorizer),
-                new SignInLink(settings.path(), host.clock()),
+                new SignInLink(settings.path(), shared == null ? LinkCodes.inMemory(host.clock()) : shared),
                 host.clock());
         announcer = new Announcer(settings, credentials.tokens(), notices, host.clock());
-        boolean open = settings.enabled() && settings.faults().isEmpty();
         logbackOff = open && settings.logback() ? LogbackSwitch.turnOn(notices) : () -> {};
         code = new StartedCode(open && !settings.allow().isEmpty());
         usedAt = host.clock().millis();
-        wakeUp = new WakeUp(settings, host, this::board);
+        wakeUp = new WakeUp(settings, host, notices, this::wake);
         site = new Site(
                 settings, credentials, assets, this::board, this::admitted, new Daemons("stream", host.loader()));
+    }
+
+    private DatabaseLink link(JdbcSettings jdbc, DataSources dataSources) {
+        String url = jdbc.url();
+        return new DatabaseLink(
+                () -> url == null
+                        ? Connections.of(dataSources.find(jdbc.dataSource()))
+                        : Connections.to(url, jdbc.user(), jdbc.password(), host.loader()),
+                new DatabaseOptions(settings.name(), settings.environment(), jdbc.connections(), jdbc.migrate()),
+                host.loader(),
+                notices);
+    }
+
+    private Supplier<String> ownToken(@Nullable SharedSignIn shared) {
+        String configured = settings.token();
+        if (configured == null && shared != null) {
+            return shared::token;
+        }
+        String token = configured == null ? TokenFile.readOrCreate(settings.folder(), notices) : configured;
+        return () -> token;
     }
 
     public static RunboardBuilder builder() {
@@ -137,7 +170,10 @@ public final class Runboard implements AutoCloseable {
                     .forEach(fault ->
                             Notices.LOG.log(System.Logger.Level.ERROR, "Runboard stays closed: " + fault.describe()));
         } else if (settings.access() == AccessMode.TOKEN) {
-            credentials.link().printIfNoneValid();
+            // The host does not wait for a database: the link is printed when the board has woken.
+            if (database == null || database.isOpen()) {
+                credentials.link().printIfNoneValid();
+            }
         } else {
             Notices.LOG.log(System.Logger.Level.INFO, "Runboard is at " + base + path());
         }
@@ -158,7 +194,7 @@ public final class Runboard implements AutoCloseable {
                 : credentials.link().mount() + "/";
     }
 
-    /** Opens the data folder now, and not with the first request. Throws a {@link Refusal} if there is none to use. */
+    /** Opens the store now, and not with the first request. Throws a {@link Refusal} if there is none to use. */
     public void start() {
         board();
     }
@@ -187,29 +223,51 @@ public final class Runboard implements AutoCloseable {
         return bound.contains(":") ? "[" + bound + "]" : bound;
     }
 
-    private RunningBoard board() {
-        RunningBoard running = board;
-        // The hooks are the host's beans. Making them may block, and must not do so under the lock that close() needs.
-        return running != null ? running : start(host.hooks().get());
+    private void wake() {
+        board();
+        if (database != null && settings.access() == AccessMode.TOKEN) {
+            credentials.link().printIfNoneValid();
+        }
     }
 
-    private synchronized RunningBoard start(List<StepHook> hooks) {
+    private RunningBoard board() {
+        RunningBoard running = board;
+        // The hooks are the host's beans. They and the database may block, and must not under the lock that close()
+        // needs.
+        return running != null
+                ? running
+                : start(
+                        database == null ? null : database.get(),
+                        secrets(),
+                        host.hooks().get());
+    }
+
+    private List<String> secrets() {
+        List<String> secrets = new ArrayList<>(settings.maskedValues());
+        secrets.addAll(credentials.secrets());
+        if (settings.jdbc() != null) {
+            secrets.addAll(settings.jdbc().secrets());
+        }
+        return secrets;
+    }
+
+    private synchronized RunningBoard start(@Nullable Database shared, List<String> secrets, List<StepHook> hooks) {
         if (closed) {
             throw new Refusal(Refusal.Kind.UNAVAILABLE, "The application is stopping. Try again when it is back.");
         }
         RunningBoard running = board;
         if (running == null) {
             wakeUp.requireHandOver();
-            List<String> secrets = new ArrayList<>(settings.maskedValues());
-            secrets.addAll(credentials.secrets());
             try {
                 Masking masking = new Masking(settings.maskedKeys(), secrets);
-                running = new RunningBoard(settings, masking, host, code, hooks, notices, wakeUp::isHostReady);
+                running = new RunningBoard(settings, shared, masking, host, code, hooks, notices, wakeUp::isHostReady);
             } catch (IOException e) {
                 throw new Refusal(
                         Refusal.Kind.UNAVAILABLE,
-                        "Runboard has no folder to keep runs in (" + e
-                                + "). Set runboard.home to one that can be written.");
+                        shared != null
+                                ? "Runboard cannot load its board. " + e.getMessage()
+                                : "Runboard has no folder to keep runs in (" + e
+                                        + "). Set runboard.home to one that can be written.");
             }
             board = running;
         }
@@ -221,6 +279,9 @@ public final class Runboard implements AutoCloseable {
     public void close() {
         wakeUp.callOff();
         stop();
+        if (database != null) {
+            database.close();
+        }
         code.close();
         wakeUp.awaitEnd();
     }

@@ -23,6 +23,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what a host gives its console. Everything is optional. */
@@ -41,6 +42,9 @@ public final class RunboardBuilder {
             requireNonNullElse(Thread.currentThread().getContextClassLoader(), Runboard.class.getClassLoader());
     private AssetSource assets = file -> null;
     private Clock clock = Clock.systemUTC();
+    private DataSources dataSources = wanted -> {
+        throw DataSources.noneChosen(wanted, List.of());
+    };
     private boolean standalone;
 
     RunboardBuilder() {}
@@ -140,6 +144,17 @@ public final class RunboardBuilder {
         return this;
     }
 
+    /** The PostgreSQL database for {@code runboard.store=jdbc}. Without that setting it is not used. */
+    public RunboardBuilder dataSource(DataSource dataSource) {
+        return dataSources(wanted -> dataSource);
+    }
+
+    /** The same, looked up on first use. */
+    public RunboardBuilder dataSources(DataSources lookUp) {
+        dataSources = lookUp;
+        return this;
+    }
+
     public RunboardBuilder authorizer(@Nullable Authorizer decides) {
         authorizer = decides;
         return this;
@@ -181,7 +196,7 @@ public final class RunboardBuilder {
                 description(settings.name()),
                 loader,
                 clock);
-        return new Runboard(settings, host, authorizer, assets);
+        return new Runboard(settings, host, dataSources, authorizer, assets);
     }
 
     private static <T> Supplier<List<T>> joined(List<Supplier<List<T>>> parts) {

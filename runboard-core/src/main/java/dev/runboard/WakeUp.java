@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Starts the board for work that goes on with nobody opening the console: waiting runs, schedules and plans. That work lies in
- * the data folder, which in a rolling restart the old instance still holds.
+ * the data folder, which in a rolling restart the old instance still holds. A board in a database always starts, since
+ * the other replicas count on it, and keeps trying until it has.
  */
 final class WakeUp {
     private static final long BETWEEN_LOOKS_MILLIS = 500;
+    private static final long LONGEST_PAUSE_MILLIS = 4_000;
     private static final long TIME_TO_END_MILLIS = 500;
 
     /** How long requests are turned away for it. An instance that holds the folder longer is not stopping. */
@@ -24,15 +26,17 @@ final class WakeUp {
 
     private final Settings settings;
     private final HostParts host;
+    private final Notices notices;
     private final Runnable startBoard;
     private volatile boolean hostReady;
     private volatile @Nullable Thread thread;
     private @Nullable Long handOverUntil;
     private boolean over;
 
-    WakeUp(Settings settings, HostParts host, Runnable startBoard) {
+    WakeUp(Settings settings, HostParts host, Notices notices, Runnable startBoard) {
         this.settings = settings;
         this.host = host;
+        this.notices = notices;
         this.startBoard = startBoard;
     }
 
@@ -51,14 +55,17 @@ final class WakeUp {
 
     /** Runs at every start of every host, so it may do no more than look for a file. */
     private boolean hasWork() {
-        return settings.schedules().enabled()
+        return settings.jdbc() != null
+                || settings.schedules().enabled()
                 || QueueFolder.holdsAny(settings.folder())
                 || PlanStore.holdsAnyGoing(settings.folder());
     }
 
     private void wake() {
         try {
-            if (awaitDataFolder()) {
+            if (settings.jdbc() != null) {
+                keepTrying();
+            } else if (awaitDataFolder()) {
                 startBoard.run();
             }
         } catch (InterruptedException e) {
@@ -66,6 +73,31 @@ final class WakeUp {
         } catch (RuntimeException e) {
             Notices.LOG.log(System.Logger.Level.WARNING, "Runboard could not take up its work: " + e.getMessage());
         }
+    }
+
+    private void keepTrying() throws InterruptedException {
+        String told = null;
+        for (long pause = BETWEEN_LOOKS_MILLIS; !isOverAfter(0); pause = Math.min(2 * pause, LONGEST_PAUSE_MILLIS)) {
+            try {
+                startBoard.run();
+                return;
+            } catch (RuntimeException e) {
+                String trouble = String.valueOf(e.getMessage());
+                if (!trouble.equals(told) && !notices.current().contains(trouble) && !isOverAfter(0)) {
+                    Notices.LOG.log(System.Logger.Level.WARNING, "Runboard has not started yet: " + trouble);
+                }
+                told = trouble;
+            }
+            isOverAfter(pause);
+        }
+    }
+
+    @SuppressWarnings("WaitNotInLoop") // Waking early only means trying sooner.
+    private synchronized boolean isOverAfter(long millis) throws InterruptedException {
+        if (!over && millis > 0) {
+            wait(millis);
+        }
+        return over;
     }
 
     /** False if there is nothing left to wake. */
@@ -81,6 +113,9 @@ final class WakeUp {
      * leave the work behind for as long as the application runs.
      */
     synchronized void requireHandOver() {
+        if (settings.jdbc() != null) {
+            return;
+        }
         if (hasWork() && DataFolder.isTaken(settings.folder())) {
             long now = host.clock().millis();
             if (handOverUntil == null) {

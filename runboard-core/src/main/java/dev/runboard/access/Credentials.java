@@ -2,17 +2,15 @@ package dev.runboard.access;
 
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** All the ways in that an application's settings give. */
 public final class Credentials {
-    private final Map<String, Set<Right>> known;
-    private final @Nullable String ownToken;
+    private final @Nullable Supplier<String> ownToken;
     private final Tokens tokens;
     private final SignInLink link;
     private final HostRights hostRights;
@@ -20,34 +18,31 @@ public final class Credentials {
     /**
      * Gathers them.
      *
-     * @param ownToken the token with every right, which the sign-in link stands for; absent unless access is by token
+     * @param ownToken the token with every right, which the sign-in link stands for; absent unless access is by token. It
+     *     throws a refusal while the token is in a database that has not been reached
      * @param folder where a board with no such token keeps the one that it announces
      */
     public Credentials(
             Map<String, Set<Right>> configured,
-            @Nullable String ownToken,
+            @Nullable Supplier<String> ownToken,
             Path folder,
             HostRights hostRights,
             SignInLink link,
             Clock clock) {
-        known = new LinkedHashMap<>(configured);
-        if (ownToken != null) {
-            known.put(ownToken, EnumSet.allOf(Right.class));
-        }
         this.ownToken = ownToken;
-        this.tokens = new Tokens(known, ownToken, () -> TokenFile.readPublishOnly(folder), clock);
+        this.tokens = new Tokens(configured, ownToken, () -> TokenFile.readPublishOnly(folder), clock);
         this.link = link;
         this.hostRights = hostRights;
     }
 
     /** The tokens themselves, so that they can be masked. */
     public Set<String> secrets() {
-        Set<String> secrets = new LinkedHashSet<>(known.keySet());
+        Set<String> secrets = new LinkedHashSet<>(tokens.rights().keySet());
         secrets.add(tokens.publishOnly());
         return secrets;
     }
 
-    public @Nullable String ownToken() {
+    public @Nullable Supplier<String> ownToken() {
         return ownToken;
     }
 

@@ -26,8 +26,21 @@ public final class TokenFile {
     }
 
     public static void keepPublishOnly(Path folder, String token) throws IOException {
+        write(folder, PUBLISH_ONLY, token);
+    }
+
+    /** Puts the token that replicas share where commands on this machine look for it, if it can. */
+    static void keepCopy(Path folder, String token) {
+        try {
+            write(folder, "token", token);
+        } catch (IOException e) {
+            Notices.LOG.log(System.Logger.Level.DEBUG, "Commands on this machine must be given the token", e);
+        }
+    }
+
+    private static void write(Path folder, String name, String token) throws IOException {
         OwnerOnly.write(
-                OwnerOnly.createFolders(folder).resolve(PUBLISH_ONLY),
+                OwnerOnly.createFolders(folder).resolve(name),
                 (token + "\n").getBytes(UTF_8),
                 StandardCopyOption.ATOMIC_MOVE);
     }
@@ -39,7 +52,7 @@ public final class TokenFile {
         try {
             OwnerOnly.createFolders(folder);
             if (!Files.exists(file) || Files.readString(file).isBlank()) {
-                OwnerOnly.write(file, (fresh + "\n").getBytes(UTF_8), StandardCopyOption.ATOMIC_MOVE);
+                write(folder, "token", fresh);
             }
             return Files.readString(file).strip();
         } catch (IOException e) {

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.security.GeneralSecurityException;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
@@ -28,16 +30,20 @@ public final class Tokens {
     private static final Pattern PASS =
             Pattern.compile("(([0-9]{1,15})(?:\\.((?:[0-9a-f]{2}){1,240}))?)\\.([0-9a-f]{64})");
 
-    private final Map<String, Set<Right>> rights;
-    private final @Nullable String ownToken;
+    private final Map<String, Set<Right>> configured;
+    private final @Nullable Supplier<String> ownToken;
     private final Supplier<String> kept;
     private final Clock clock;
     private @Nullable String publishOnly;
 
-    Tokens(Map<String, Set<Right>> rights, @Nullable String ownToken, Supplier<String> kept, Clock clock) {
+    Tokens(
+            Map<String, Set<Right>> configured,
+            @Nullable Supplier<String> ownToken,
+            Supplier<String> kept,
+            Clock clock) {
         this.kept = kept;
         this.ownToken = ownToken;
-        this.rights = Map.copyOf(rights);
+        this.configured = Map.copyOf(configured);
         this.clock = clock;
     }
 
@@ -45,11 +51,24 @@ public final class Tokens {
      * The token that the board announces to test runs. It is derived from the board's own token, or else kept in a file,
      * so that a test run can go on publishing after a restart.
      */
-    public synchronized String publishOnly() {
+    public String publishOnly() {
+        // Outside the lock, as it may wait for the database.
+        return publishOnlyFrom(ownToken == null ? null : ownToken.get());
+    }
+
+    private synchronized String publishOnlyFrom(@Nullable String own) {
         if (publishOnly == null) {
-            publishOnly = ownToken == null ? kept.get() : sign(ownToken, "runboard publish");
+            publishOnly = own == null ? kept.get() : sign(own, "runboard publish");
         }
         return publishOnly;
+    }
+
+    Map<String, Set<Right>> rights() {
+        Map<String, Set<Right>> all = new HashMap<>(configured);
+        if (ownToken != null) {
+            all.put(ownToken.get(), EnumSet.allOf(Right.class));
+        }
+        return all;
     }
 
     /** None for an unknown token. */
@@ -85,7 +104,7 @@ public final class Tokens {
     }
 
     private Set<Right> rightsWhere(Predicate<String> matches) {
-        return rights.entrySet().stream()
+        return rights().entrySet().stream()
                 .filter(entry -> matches.test(entry.getKey()))
                 .map(Map.Entry::getValue)
                 .findFirst()

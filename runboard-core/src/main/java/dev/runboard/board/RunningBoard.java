@@ -5,6 +5,7 @@ import dev.runboard.catalog.Allowlist;
 import dev.runboard.catalog.Catalog;
 import dev.runboard.checkout.Checkouts;
 import dev.runboard.compare.Comparisons;
+import dev.runboard.database.Database;
 import dev.runboard.engine.Engine;
 import dev.runboard.eventmodel.served.Application;
 import dev.runboard.eventmodel.served.ServedModels;
@@ -98,6 +99,7 @@ public final class RunningBoard implements Closeable {
     @SuppressWarnings("FutureReturnValueIgnored") // tick() catches what it throws
     public RunningBoard(
             Settings settings,
+            @Nullable Database database,
             Masking masking,
             HostParts host,
             StartedCode code,

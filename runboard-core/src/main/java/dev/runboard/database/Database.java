@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One board's part of a PostgreSQL database whose tables are current. Safe for any thread. */
 public final class Database extends Transactions implements AutoCloseable {
@@ -87,6 +89,11 @@ public final class Database extends Transactions implements AutoCloseable {
     /** Why the database is away, for the page. Empty while it answers. */
     public Optional<String> trouble() {
         return Optional.ofNullable(outage.cause()).map(cause -> new DatabaseAway(cause).getMessage());
+    }
+
+    /** The listener hears the same at once and with each change, and null while the database answers. */
+    void onTrouble(Consumer<@Nullable String> listener) {
+        outage.reportTo(listener);
     }
 
     @Override

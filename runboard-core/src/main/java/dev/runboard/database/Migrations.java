@@ -11,8 +11,10 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The versions of Runboard's tables. Each is a file of plain SQL in the jar, which records its own number. */
 public final class Migrations {
@@ -21,13 +23,32 @@ public final class Migrations {
     /** "runboard" in ASCII. */
     private static final long LOCK = 0x72756e626f617264L;
 
+    private static final Pattern TABLE = Pattern.compile("(?i)CREATE (?:UNLOGGED )?TABLE (\\w+)");
     private static final int OLDEST_POSTGRES = 12;
     private static final Set<String> NOWHERE_TO_CREATE = Set.of("42501", "3F000");
 
     private Migrations() {}
 
-    /** The SQL that takes the tables from a version, 0 for none, to the latest. */
-    public static String after(int version) {
+    /**
+     * One transaction that takes the tables from a version, 0 for none, to the latest.
+     *
+     * @param role who is to be given the rights that Runboard needs
+     */
+    public static String script(int from, @Nullable String role) {
+        StringBuilder script = new StringBuilder("BEGIN;\n\n" + after(from) + "\n");
+        if (role != null) {
+            String to = " TO \"" + role.replace("\"", "\"\"") + "\";\n";
+            TABLE.matcher(after(0))
+                    .results()
+                    .map(table -> table.group(1))
+                    .forEach(table -> script.append(
+                            "GRANT SELECT" + (table.equals("runboard_schema") ? "" : ", INSERT, UPDATE, DELETE")
+                                    + " ON " + table + to));
+        }
+        return script.append("COMMIT;\n").toString();
+    }
+
+    private static String after(int version) {
         return IntStream.rangeClosed(version + 1, LATEST)
                 .mapToObj(Migrations::file)
                 .collect(Collectors.joining("\n"));

@@ -2,6 +2,7 @@ package dev.runboard.database;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ final class Outage {
 
     private volatile @Nullable String cause;
     private CompletableFuture<?> attempt = CompletableFuture.completedFuture(null);
+    private Consumer<@Nullable String> listener = trouble -> {};
     private long worthWaitingUntil;
 
     @Nullable
@@ -18,13 +20,23 @@ final class Outage {
         return cause;
     }
 
-    DatabaseAway begin(String why) {
+    synchronized void reportTo(Consumer<@Nullable String> heard) {
+        listener = heard;
+        change(cause);
+    }
+
+    private synchronized void change(@Nullable String why) {
         cause = why;
+        listener.accept(why == null ? null : new DatabaseAway(why).getMessage());
+    }
+
+    DatabaseAway begin(String why) {
+        change(why);
         return new DatabaseAway(why);
     }
 
     void end() {
-        cause = null;
+        change(null);
     }
 
     /** Returns if the database is there. No caller waits for an attempt that is older than half a second. */

@@ -151,6 +151,8 @@ public final class Site {
             return !admit(request).contains(Right.VIEW) ? 403 : Pages.isPage(path) ? 200 : 404;
         } catch (HttpProblem turnedAway) {
             return turnedAway.status;
+        } catch (Refusal noDatabase) {
+            return HttpProblem.of(noDatabase).status;
         }
     }
 

@@ -11,6 +11,7 @@ import dev.runboard.wire.SignIn;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +22,10 @@ final class TokenSignIn {
     private final Settings settings;
     private final Tokens tokens;
     private final SignInLink link;
-    private final @Nullable String ownToken;
+    private final @Nullable Supplier<String> ownToken;
 
     /** The application's own token is absent unless access is by token. */
-    TokenSignIn(Settings settings, Tokens tokens, SignInLink link, @Nullable String ownToken) {
+    TokenSignIn(Settings settings, Tokens tokens, SignInLink link, @Nullable Supplier<String> ownToken) {
         this.settings = settings;
         this.tokens = tokens;
         this.link = link;
@@ -72,6 +73,9 @@ final class TokenSignIn {
         if (ownToken == null) {
             return "The tokens that work here are set in runboard.token and runboard.tokens.";
         }
+        if (settings.token() == null && settings.jdbc() != null) {
+            return "The token is in the table runboard_tokens of the application's database.";
+        }
         return settings.token() != null
                 ? "The token is the value of runboard.token in the application's configuration."
                 : "The token is in the file " + settings.folder().getFileName()
@@ -97,7 +101,7 @@ final class TokenSignIn {
             return Optional.of(Response.redirect("runs"));
         }
         if (request.method().equals("GET") && link.redeem(code)) {
-            return Optional.of(withPass(Response.redirect("runs"), ownToken, holder(request), request));
+            return Optional.of(withPass(Response.redirect("runs"), ownToken.get(), holder(request), request));
         }
         link.printIfNoneValid();
         return Optional.empty();

@@ -1,5 +1,9 @@
 package dev.runboard.settings;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.runboard.database.Passwords;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +37,11 @@ public record JdbcSettings(
                 in.text("jdbc.data-source"),
                 in.number("jdbc.connections", 3, 2, 16),
                 in.flag("jdbc.migrate", true));
+    }
+
+    /** So that they can be masked. */
+    public List<String> secrets() {
+        return Passwords.of(requireNonNullElse(url, ""), password);
     }
 
     /** Leaves the secrets out. */

@@ -21,3 +21,17 @@ CREATE TABLE runboard_signals (
     value bigint NOT NULL,
     PRIMARY KEY (board, topic)
 ) WITH (fillfactor = 20);
+
+-- A board's generated token. There is no row where runboard.token is set, or access is not by token.
+CREATE TABLE runboard_tokens (
+    board integer PRIMARY KEY REFERENCES runboard_boards ON DELETE CASCADE,
+    token text NOT NULL
+);
+
+-- Unused sign-in links, as the SHA-256 of their codes.
+CREATE TABLE runboard_links (
+    board      integer NOT NULL REFERENCES runboard_boards ON DELETE CASCADE,
+    digest     bytea NOT NULL,
+    expires_at timestamptz NOT NULL,
+    PRIMARY KEY (board, digest)
+);
