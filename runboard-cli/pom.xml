@@ -47,6 +47,19 @@
       <version>2.0.16</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- Loaded only by a board with runboard.store=jdbc. -->
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>${postgresql.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.checkerframework</groupId>
+          <artifactId>checker-qual</artifactId>
+        </exclusion>
+      </exclusions>
+      <scope>runtime</scope>
+    </dependency>
     <!-- For the extension that runs inside the user's Maven. -->
     <dependency>
       <groupId>org.apache.maven</groupId>

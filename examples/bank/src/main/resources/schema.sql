@@ -1,5 +1,5 @@
 -- The truth. The key refuses a second writer of the same version, which is the optimistic lock.
-create table account_event (
+create table if not exists account_event (
   account varchar(40) not null,
   version int not null,
   actor varchar(200) not null,
@@ -8,7 +8,7 @@ create table account_event (
 );
 
 -- Projected from the events, a little later.
-create table account_summary (
+create table if not exists account_summary (
   id varchar(40) primary key,
   position bigint generated always as identity,
   owner varchar(120) not null,
@@ -17,7 +17,7 @@ create table account_summary (
   version int not null
 );
 
-create table statement_line (
+create table if not exists statement_line (
   account varchar(40) not null,
   version int not null,
   text varchar(200) not null,

@@ -79,6 +79,7 @@ public final class RunboardCommand {
             WatchEventModelCommand.class,
             EventModelCommand.class,
             SliceCoverageCommand.class,
+            SchemaCommand.class,
             CompletionCommand.class);
 
     @Option(names = "--json", scope = ScopeType.INHERIT, order = 95, description = "Prints JSON, in a terminal too.")

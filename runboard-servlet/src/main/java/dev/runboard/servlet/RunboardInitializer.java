@@ -56,6 +56,7 @@ public final class RunboardInitializer implements ServletContainerInitializer {
                             .replaceFirst("^/", ""))
                     .classLoader(loader)
                     .assets(AssetSource.onClassPath(RunboardInitializer.class.getClassLoader()))
+                    .dataSources(new JndiDataSources())
                     .hooks(services::hooks)
                     .authorizer(services.authorizer());
             customizer.accept(builder);

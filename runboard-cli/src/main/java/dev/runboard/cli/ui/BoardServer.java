@@ -11,12 +11,14 @@ import jakarta.servlet.DispatcherType;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
+import org.jspecify.annotations.Nullable;
 
 /** Jetty on loopback, with nothing in it but the console. */
 final class BoardServer implements AutoCloseable {
@@ -45,10 +47,13 @@ final class BoardServer implements AutoCloseable {
         server.setHandler(context);
     }
 
-    /** A console with valid settings, whose log goes to the terminal. */
-    static Runboard standalone() {
+    /** A console with valid settings, whose log goes to the terminal. With a URL, its store is that database. */
+    static Runboard standalone(@Nullable String jdbcUrl) {
         PlainLog.install();
+        Map<String, String> given =
+                jdbcUrl == null ? Map.of() : Map.of("runboard.store", "jdbc", "runboard.jdbc.url", jdbcUrl);
         Runboard runboard = Runboard.builder()
+                .configuration(given::get)
                 .standalone()
                 .assets(AssetSource.onClassPath(BoardServer.class.getClassLoader()))
                 .build();

@@ -18,7 +18,7 @@ public final class LocalBoard implements AutoCloseable {
 
     /** With no port it takes the usual one or, if that is taken, any. */
     public static LocalBoard start(@Nullable Integer port) {
-        Runboard runboard = BoardServer.standalone();
+        Runboard runboard = BoardServer.standalone(null);
         Neighbours neighbours = new Neighbours(runboard.settings());
         BoardServer server;
         try {

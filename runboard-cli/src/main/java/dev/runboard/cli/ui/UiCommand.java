@@ -6,6 +6,7 @@ import dev.runboard.cli.terminal.Output;
 import dev.runboard.cli.terminal.TimeLimit;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -39,12 +40,20 @@ public final class UiCommand implements Callable<Integer> {
                     "Stops after this long with no viewer and nothing publishing: 2h unless given, as in 90s or 30m. \"off\" keeps it running, as does leaving this out.")
     TimeLimit idleLimit = TimeLimit.NONE;
 
+    @Option(
+            names = "--jdbc-url",
+            paramLabel = "URL",
+            description =
+                    "Keeps the board in PostgreSQL, as in jdbc:postgresql://db/runboard. Put the user and password in RUNBOARD_JDBC_USER and RUNBOARD_JDBC_PASSWORD.")
+    @Nullable
+    String jdbcUrl;
+
     /** What a script reads from standard output once the board answers. */
     record Started(String url, long pid, String folder) {}
 
     @Override
     public Integer call() throws Exception {
-        Runboard runboard = BoardServer.standalone();
+        Runboard runboard = BoardServer.standalone(jdbcUrl);
         Neighbours neighbours = new Neighbours(runboard.settings());
         BoardServer server = BoardServer.bind(runboard, port, neighbours);
 
@@ -56,7 +65,9 @@ public final class UiCommand implements Callable<Integer> {
         try (server) {
             Runtime.getRuntime().addShutdownHook(onSignal);
             runboard.start();
-            neighbours.describeFolderHolder().ifPresent(Output::remark);
+            if (runboard.settings().jdbc() == null) {
+                neighbours.describeFolderHolder().ifPresent(Output::remark);
+            }
             server.start();
             greet(runboard, server.url());
             while (!idleLimit.isReachedBy(runboard.idleFor())) {

@@ -65,6 +65,7 @@ public class RunboardAutoConfiguration {
                 .eventModels(() -> context.getBeanProvider(EventModelProvider.class)
                         .orderedStream()
                         .toList())
+                .dataSources(new SpringDataSources(context))
                 .beans(() -> SpringBeans.of(context))
                 .hooks(() -> hooks.orderedStream().toList())
                 .reportSinks(
