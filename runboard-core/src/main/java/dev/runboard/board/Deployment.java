@@ -1,7 +1,5 @@
 package dev.runboard.board;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.runboard.capture.Repository;
 import dev.runboard.checkout.Remotes;
 import dev.runboard.model.Checkout;
@@ -12,10 +10,8 @@ import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Properties;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class Deployment {
     private static final String BUILD_INFO = "META-INF/build-info.properties";
     private static final String GIT = "git.properties";
-    private static final Pattern COMMIT = Pattern.compile("[0-9a-f]{7,64}");
 
     final @Nullable Release release;
     final boolean builtWithEdits;
@@ -66,7 +61,7 @@ final class Deployment {
                     "The application cannot tell whether it is \"" + expected + "\". Have its build write " + BUILD_INFO
                             + " or " + GIT + ".");
         }
-        if (!expected.equals(release.version()) && !isSameCommit(expected, release.commit())) {
+        if (!release.is(expected)) {
             String actual = Stream.of(release.version(), release.commit())
                     .filter(Objects::nonNull)
                     .collect(Collectors.joining(", "));
@@ -74,15 +69,6 @@ final class Deployment {
                     Kind.CONFLICT,
                     "The application is at " + actual + ", not at \"" + expected + "\". See that it was deployed.");
         }
-    }
-
-    /** Either may be abbreviated. */
-    private static boolean isSameCommit(String expected, @Nullable String actual) {
-        String one = expected.toLowerCase(Locale.ROOT);
-        String other = requireNonNullElse(actual, "").toLowerCase(Locale.ROOT);
-        return COMMIT.matcher(one).matches()
-                && COMMIT.matcher(other).matches()
-                && (one.startsWith(other) || other.startsWith(one));
     }
 
     private static Properties read(ClassLoader host, String name) {

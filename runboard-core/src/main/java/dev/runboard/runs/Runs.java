@@ -97,7 +97,12 @@ public final class Runs implements Closeable {
 
     /** Opens a run under a new id. */
     public Run open(RunOpened event) {
-        Run run = loaded.get(newId());
+        return open(newId(), event);
+    }
+
+    /** Opens a run under an id from {@link #newId}. */
+    public Run open(String id, RunOpened event) {
+        Run run = loaded.get(id);
         run.record(event);
         return run;
     }
@@ -113,7 +118,7 @@ public final class Runs implements Closeable {
         return new Import.Result(run.summary(), passedOver);
     }
 
-    private String newId() {
+    public String newId() {
         return ID_TIME.format(context.clock().instant()) + "-"
                 + UUID.randomUUID().toString().substring(0, 8);
     }
