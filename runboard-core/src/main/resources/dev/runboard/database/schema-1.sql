@@ -35,3 +35,19 @@ CREATE TABLE runboard_links (
     expires_at timestamptz NOT NULL,
     PRIMARY KEY (board, digest)
 );
+
+-- One row for each life of a replica. Deleting it is what declares that replica dead.
+CREATE TABLE runboard_replicas (
+    id         text PRIMARY KEY,
+    board      integer NOT NULL REFERENCES runboard_boards ON DELETE CASCADE,
+    name       text NOT NULL,
+    version    text,
+    commit_id  text,
+    since      timestamptz NOT NULL DEFAULT now(),
+    expires_at timestamptz NOT NULL
+) WITH (fillfactor = 20);
+
+CREATE TABLE runboard_coordinators (
+    board   integer PRIMARY KEY REFERENCES runboard_boards ON DELETE CASCADE,
+    replica text NOT NULL REFERENCES runboard_replicas ON DELETE CASCADE
+);
