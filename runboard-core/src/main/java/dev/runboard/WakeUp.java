@@ -2,9 +2,9 @@ package dev.runboard;
 
 import dev.runboard.board.HostParts;
 import dev.runboard.plans.PlanStore;
+import dev.runboard.queue.StoredLine;
 import dev.runboard.settings.Settings;
-import dev.runboard.store.DataFolder;
-import dev.runboard.store.QueueFolder;
+import dev.runboard.store.files.DataFolder;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
@@ -57,7 +57,7 @@ final class WakeUp {
     private boolean hasWork() {
         return settings.jdbc() != null
                 || settings.schedules().enabled()
-                || QueueFolder.holdsAny(settings.folder())
+                || StoredLine.holdsAny(settings.folder())
                 || PlanStore.holdsAnyGoing(settings.folder());
     }
 

@@ -34,10 +34,9 @@ import dev.runboard.schedule.Launch;
 import dev.runboard.schedule.Metronome;
 import dev.runboard.schedule.Schedules;
 import dev.runboard.settings.Settings;
-import dev.runboard.store.DataFolder;
-import dev.runboard.store.FileStore;
 import dev.runboard.store.Outbox;
-import dev.runboard.store.QueueFolder;
+import dev.runboard.store.Store;
+import dev.runboard.store.files.FileStore;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trends.Trends;
 import dev.runboard.triage.LastRuns;
@@ -73,7 +72,7 @@ public final class RunningBoard implements Closeable {
     private final Deployment deployment;
     private final Catalog catalog;
     private final @Nullable Suite own;
-    private final DataFolder folder;
+    private final Store store;
     private final Runs runs;
     private final Bulletins bulletins;
     private final ExportRoom exports = new ExportRoom();
@@ -114,18 +113,18 @@ public final class RunningBoard implements Closeable {
 
         deployment = new Deployment(host.loader(), code);
         engine = new Engine(hooks, host.judges(), host.loader());
-        folder = DataFolder.claim(settings.folder(), notices);
-        StoredLine stored = new StoredLine(new QueueFolder(folder));
+        store = FileStore.open(settings.folder(), notices);
+        StoredLine stored = new StoredLine(store);
         try {
             runs = new Runs(
-                    new FileStore(folder),
+                    store,
                     masking,
                     notices,
                     host.clock(),
                     new Retention(settings.retainedRuns(), settings.retainedDays()),
                     stored.ids());
         } catch (IOException | RuntimeException e) {
-            folder.close();
+            store.close();
             throw e;
         }
         bulletins = new Bulletins(host.listeners(), host.loader(), notices, clock);
@@ -138,7 +137,7 @@ public final class RunningBoard implements Closeable {
         publications = new Publications(
                 runs,
                 new Freezer(
-                        runs, new Outbox(folder), exports, Runtime.getRuntime().maxMemory()),
+                        runs, new Outbox(store), exports, Runtime.getRuntime().maxMemory()),
                 new SinkChoice(host.sinks(), host.loader(), gallery),
                 bulletins,
                 settings.publish().timeout(),
@@ -151,22 +150,22 @@ public final class RunningBoard implements Closeable {
                 new Allowlist(settings.allow()),
                 masking);
         own = settings.allow().isEmpty() ? null : Suite.of(checkout(), settings.name());
-        runners = new Runners(folder, masking, settings.environment(), clock);
+        runners = new Runners(store, masking, settings.environment(), clock);
         Application application = new Application(settings.name(), checkout(), host.models(), catalog, host.loader());
-        models = new ServedModels(application, folder, runs, runners, masking, notices, clock);
+        models = new ServedModels(application, store, runs, runners, masking, notices, clock);
         queue = new RunQueue(runs, stored, settings, host.clock(), new Daemons("run", host.loader()));
         runners.onChange(queue::reconsider);
         starter = new Starter(settings, deployment, catalog, engine, queue, runs, runners, masking, clock);
         Launch launch =
                 (request, user) -> starter.start(request, "schedule", user).id();
-        schedules = new Schedules(settings, folder, catalog, runs, launch, hostReady, notices, clock);
+        schedules = new Schedules(settings, store, catalog, runs, launch, hostReady, notices, clock);
         metronome = new Metronome(schedules, new Daemons("schedule", host.loader()));
         Deployed deployed = new Deployed(
                 settings.environment(),
                 () -> Optional.ofNullable(Version.of(deployment.release, deployment.checkout())),
                 hostReady);
         plans = new Plans(
-                folder,
+                store,
                 catalog,
                 runs,
                 queue,
@@ -178,11 +177,11 @@ public final class RunningBoard implements Closeable {
         bulletins.onRunEnded(plans::notice);
         bulletins.onReviewed(plans::notice);
         plans.begin();
-        lastRuns = new LastRuns(runs, catalog, folder);
+        lastRuns = new LastRuns(runs, catalog, store);
         history = new RunHistory(runs);
         comparisons = new Comparisons(runs);
         builds = new Builds(masking, clock);
-        trends = new Trends(runs, folder);
+        trends = new Trends(runs, store);
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
         timer.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
@@ -330,7 +329,7 @@ public final class RunningBoard implements Closeable {
         catalog.close();
         models.close();
         Daemons.awaitEnd(timer);
-        try (folder;
+        try (store;
                 runs;
                 trends;
                 bulletins) {

@@ -4,12 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.model.Required;
 import dev.runboard.plans.view.PlanDefinition;
-import dev.runboard.store.DataFolder;
-import dev.runboard.store.JsonFolder;
+import dev.runboard.store.JsonDocuments;
+import dev.runboard.store.Store;
+import dev.runboard.store.files.FileStore;
 import dev.runboard.trouble.Refusal;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** All that plans keep on disk: one file for each, with its counts. Only the holder of the data folder writes. */
+/** All that plans keep in the store: a document for each, with its counts. */
 public final class PlanStore {
     private static final int VERSION = 1;
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9_-]{1,64}");
@@ -45,18 +44,17 @@ public final class PlanStore {
 
     private record Going(String plan) {}
 
-    private final JsonFolder plans;
-    private final JsonFolder going;
+    private final JsonDocuments plans;
+    private final JsonDocuments going;
 
-    PlanStore(DataFolder data) {
-        plans = new JsonFolder(data, "plans", VERSION);
-        going = new JsonFolder(data, GOING, VERSION);
+    PlanStore(Store store) {
+        plans = new JsonDocuments(store.documents("plans"), VERSION);
+        going = new JsonDocuments(store.documents(GOING), VERSION);
     }
 
     /** Whether a plan was topping itself up when the application last stopped. */
     public static boolean holdsAnyGoing(Path applicationFolder) {
-        String[] files = new File(applicationFolder.toFile(), GOING).list();
-        return files != null && files.length > 0;
+        return FileStore.holdsAny(applicationFolder, GOING);
     }
 
     List<String> ids() throws IOException {
@@ -70,18 +68,19 @@ public final class PlanStore {
             if (!ID.matcher(id).matches()) {
                 throw new IOException("has a name that no plan can have");
             }
-            return Optional.ofNullable(plans.read(id, Stored.class)).map(stored -> restore(id, stored));
+            Stored stored = plans.read(id, Stored.class);
+            return stored == null ? Optional.empty() : Optional.of(restore(id, stored));
         } catch (IOException e) {
             trouble = e.getMessage();
         } catch (Refusal e) {
             trouble = "is damaged (" + e.getMessage() + ")";
         }
-        onProblem.accept("A plan is left out, as " + plans.file(id) + " " + trouble
-                + ". Runboard leaves the file as it is: mend or delete it.");
+        onProblem.accept("A plan is left out, as " + plans.where(id) + " " + trouble
+                + ". Runboard leaves it as it is: mend or delete it.");
         return Optional.empty();
     }
 
-    private Plan restore(String id, Stored stored) {
+    private Plan restore(String id, Stored stored) throws IOException {
         PlanDefinition definition = Definitions.complete(
                 stored.definition(), requireNonNullElse(stored.definition().revision(), 1));
         Plan plan = new Plan(
@@ -114,8 +113,8 @@ public final class PlanStore {
                         plan.ledger.lines()));
     }
 
-    private boolean isMarkedGoing(String id) {
-        return Files.exists(going.file(id));
+    private boolean isMarkedGoing(String id) throws IOException {
+        return going.names().contains(id);
     }
 
     void delete(String id) throws IOException {

@@ -10,7 +10,7 @@ import dev.runboard.plans.view.PlanSteered;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.queue.Stop;
 import dev.runboard.runs.Runs;
-import dev.runboard.store.DataFolder;
+import dev.runboard.store.Store;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.RunList;
@@ -49,7 +49,7 @@ public final class Plans implements AutoCloseable {
 
     /** Reads nothing yet. */
     public Plans(
-            DataFolder folder,
+            Store store,
             Catalog catalog,
             Runs runs,
             RunQueue queue,
@@ -58,12 +58,12 @@ public final class Plans implements AutoCloseable {
             Notices notices,
             Clock clock,
             ThreadFactory threads) {
-        this.temporary = folder.isTemporary();
+        this.temporary = store.isTemporary();
         this.catalog = catalog;
         this.deployed = deployed;
         this.clock = clock;
         flights = new Flights(runs, queue, launch);
-        shelf = new Shelf(folder, flights, notices, clock);
+        shelf = new Shelf(store, flights, notices, clock);
         views = new Views(new Layouts(catalog), flights);
         steering = new Steering(shelf, views, flights, deployed, clock);
         pacer = new Pacer(threads, this::tend);

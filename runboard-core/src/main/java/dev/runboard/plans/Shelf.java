@@ -1,6 +1,7 @@
 package dev.runboard.plans;
 
-import dev.runboard.store.DataFolder;
+import dev.runboard.store.Store;
+import dev.runboard.store.StoreFault;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import java.io.IOException;
@@ -28,8 +29,8 @@ final class Shelf {
     private boolean read;
     private final AtomicLong changes = new AtomicLong();
 
-    Shelf(DataFolder folder, Flights flights, Notices notices, Clock clock) {
-        this.store = new PlanStore(folder);
+    Shelf(Store store, Flights flights, Notices notices, Clock clock) {
+        this.store = new PlanStore(store);
         this.flights = flights;
         this.notices = notices;
         this.clock = clock;
@@ -145,8 +146,6 @@ final class Shelf {
     }
 
     private static Refusal cannotWrite(IOException cause) {
-        return new Refusal(
-                Refusal.Kind.UNAVAILABLE,
-                "The data folder cannot be written (" + cause + "). Free some space, or check its permissions.");
+        return new Refusal(Refusal.Kind.UNAVAILABLE, "The change cannot be stored: " + StoreFault.explain(cause));
     }
 }

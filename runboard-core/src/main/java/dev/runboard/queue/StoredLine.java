@@ -3,10 +3,13 @@ package dev.runboard.queue;
 import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import dev.runboard.model.Required;
-import dev.runboard.store.QueueFolder;
+import dev.runboard.store.Documents;
+import dev.runboard.store.Store;
+import dev.runboard.store.files.FileStore;
 import dev.runboard.trouble.Notices;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -26,20 +29,32 @@ public final class StoredLine {
         }
     }
 
-    private final QueueFolder folder;
+    private static final String KIND = "queue";
 
-    public StoredLine(QueueFolder folder) {
-        this.folder = folder;
+    private final Documents folder;
+
+    public StoredLine(Store store) {
+        this.folder = store.localDocuments(KIND);
+    }
+
+    /** Whether a run waits in an application's folder. */
+    public static boolean holdsAny(Path applicationFolder) {
+        return FileStore.holdsAny(applicationFolder, KIND);
     }
 
     /** The runs that were waiting when the application last stopped. */
     public Set<String> ids() {
-        return Set.copyOf(folder.ids());
+        try {
+            return Set.copyOf(folder.names());
+        } catch (IOException e) {
+            Notices.LOG.log(Level.DEBUG, "The queue's folder cannot be read", e);
+            return Set.of();
+        }
     }
 
     /** In order. A damaged file costs only its own run. */
     List<Place> load() {
-        return folder.ids().stream()
+        return ids().stream()
                 .map(this::read)
                 .sorted(Comparator.comparingLong(Place::order))
                 .toList();
@@ -47,7 +62,7 @@ public final class StoredLine {
 
     private Place read(String run) {
         try {
-            Place place = Json.read(folder.read(run), Place.class);
+            Place place = Json.read(folder.read(run).orElse(new byte[0]), Place.class);
             if (place.run().equals(run)) {
                 return place;
             }

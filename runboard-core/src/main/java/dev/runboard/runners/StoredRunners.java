@@ -3,8 +3,8 @@ package dev.runboard.runners;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.model.Required;
-import dev.runboard.store.DataFolder;
-import dev.runboard.store.JsonFolder;
+import dev.runboard.store.JsonDocuments;
+import dev.runboard.store.Store;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.RunnerTest;
 import java.io.IOException;
@@ -28,14 +28,14 @@ final class StoredRunners {
         }
     }
 
-    private final JsonFolder runners;
+    private final JsonDocuments runners;
 
     /** Apart, so that a board's start reads none of them. */
-    private final JsonFolder tests;
+    private final JsonDocuments tests;
 
-    StoredRunners(DataFolder folder) {
-        runners = new JsonFolder(folder, "runners", 1);
-        tests = new JsonFolder(folder, "runner-tests", 1);
+    StoredRunners(Store store) {
+        runners = new JsonDocuments(store.documents("runners"), 1);
+        tests = new JsonDocuments(store.documents("runner-tests"), 1);
     }
 
     Map<String, Known> load() {

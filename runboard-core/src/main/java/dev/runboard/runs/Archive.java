@@ -1,7 +1,7 @@
 package dev.runboard.runs;
 
 import dev.runboard.model.RunSummary;
-import dev.runboard.store.DiskFault;
+import dev.runboard.store.StoreFault;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.Retention;
@@ -49,16 +49,17 @@ public final class Archive {
                     .eject(
                             run.id(),
                             () -> context.store()
-                                    .markEjected(run.id(), context.clock().instant()))) {
+                                    .markEjected(
+                                            run.id(),
+                                            context.store().log(run.id()).size(),
+                                            context.clock().instant()))) {
                 throw new Refusal(
                         Refusal.Kind.CONFLICT,
                         "Run " + run.id() + " is live. Eject it once it has ended or become an orphan.");
             }
         } catch (IOException e) {
             throw new Refusal(
-                    Refusal.Kind.UNAVAILABLE,
-                    "Run " + run.id() + " cannot be ejected: " + DiskFault.reason(e)
-                            + ". Free some space in runboard.home.");
+                    Refusal.Kind.UNAVAILABLE, "Run " + run.id() + " cannot be ejected: " + StoreFault.explain(e));
         }
     }
 

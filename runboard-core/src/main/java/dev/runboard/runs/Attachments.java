@@ -2,12 +2,11 @@ package dev.runboard.runs;
 
 import dev.runboard.event.TestEvent.Attached;
 import dev.runboard.masking.Masking;
-import dev.runboard.store.AttachmentFolder;
-import dev.runboard.store.DiskFault;
+import dev.runboard.store.AttachedFiles;
+import dev.runboard.store.StoreFault;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Optional;
 
 /** One run's attached files. A file is written once, so sending it again is safe. */
@@ -16,19 +15,16 @@ public final class Attachments {
 
     /** For a run that the application executes itself, on a disk that is not there for tests. */
     private static final long MOST_OWN_BYTES = 256L << 20;
-    /** What a file costs at least, which bounds their number too. */
-    private static final long BLOCK = 8 << 10;
 
     private final String run;
-    private final AttachmentFolder folder;
+    private final AttachedFiles folder;
     private final Masking masking;
-    private long used = -1;
 
     Attachments(String run, RunContext context) {
         this(run, context.store().attachments(run), context.masking());
     }
 
-    Attachments(String run, AttachmentFolder folder, Masking masking) {
+    Attachments(String run, AttachedFiles folder, Masking masking) {
         this.run = run;
         this.folder = folder;
         this.masking = masking;
@@ -44,51 +40,36 @@ public final class Attachments {
         write(file, masked, MOST_OWN_BYTES, "256 MB");
     }
 
-    private synchronized void write(String file, byte[] content, long most, String inWords) {
+    private void write(String file, byte[] content, long most, String inWords) {
         if (!Attached.isFileName(file)) {
             throw new Refusal(
                     Kind.INVALID,
                     "\"" + file
                             + "\" cannot name an attachment. Use up to 80 letters, digits, \"-\" and \"_\", and an ending like \".png\".");
         }
-        if (folder.has(file)) {
-            return;
-        }
         try {
-            if (used < 0) {
-                used = Arrays.stream(folder.sizes())
-                        .map(size -> Math.max(size, BLOCK))
-                        .sum();
-            }
-            long cost = Math.max(content.length, BLOCK);
-            if (used + cost > most) {
+            if (!folder.add(file, content, most)) {
                 throw new Refusal(
                         Kind.TOO_LARGE,
                         "Run " + run + " may have " + inWords + " of attachments, and has no room for this one.");
             }
-            folder.write(file, content);
-            used += cost;
         } catch (IOException e) {
-            throw new Refusal(
-                    Kind.UNAVAILABLE,
-                    "The attachment cannot be stored: " + DiskFault.reason(e) + ". Free some space in runboard.home.");
+            throw new Refusal(Kind.UNAVAILABLE, "The attachment cannot be stored: " + StoreFault.explain(e));
         }
     }
 
     Optional<byte[]> find(String file) {
-        return folder.has(file) ? Optional.of(get(file)) : Optional.empty();
+        try {
+            return Attached.isFileName(file) ? folder.read(file) : Optional.empty();
+        } catch (IOException e) {
+            throw new Refusal(Kind.UNAVAILABLE, "The attachment cannot be read: " + StoreFault.explainReading(e));
+        }
     }
 
     public byte[] get(String file) {
-        if (!folder.has(file)) {
-            throw new Refusal(
-                    Kind.UNKNOWN,
-                    "Run " + run + " has no attachment \"" + file + "\". Its publisher may not have sent it yet.");
-        }
-        try {
-            return folder.read(file);
-        } catch (IOException e) {
-            throw new Refusal(Kind.UNAVAILABLE, "The attachment cannot be read: " + DiskFault.reason(e));
-        }
+        return find(file)
+                .orElseThrow(() -> new Refusal(
+                        Kind.UNKNOWN,
+                        "Run " + run + " has no attachment \"" + file + "\". Its publisher may not have sent it yet."));
     }
 }

@@ -1,8 +1,11 @@
 package dev.runboard.runs;
 
+import dev.runboard.json.Json;
+import dev.runboard.json.MalformedJsonException;
 import dev.runboard.model.RunContents;
 import dev.runboard.model.RunSummary;
 import dev.runboard.trouble.Refusal;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,8 +24,7 @@ public final class Contents {
         if (!RunContents.areKeptFor(run)) {
             return List.of();
         }
-        Optional<RunContents> stored =
-                run.live() ? Optional.empty() : context.store().contents(run.id());
+        Optional<RunContents> stored = run.live() ? Optional.empty() : stored(run.id());
         if (stored.isPresent() && stored.get().tests() == run.counts().total()) {
             return stored.get().members();
         }
@@ -33,6 +35,14 @@ public final class Contents {
         } catch (Refusal e) {
             context.notices().raise("damaged " + run.id(), String.valueOf(e.getMessage()));
             return List.of();
+        }
+    }
+
+    private Optional<RunContents> stored(String id) {
+        try {
+            return context.store().contents(id).map(json -> Json.read(json, RunContents.class));
+        } catch (IOException | MalformedJsonException theLogHasTheAnswer) {
+            return Optional.empty();
         }
     }
 }

@@ -9,14 +9,14 @@ import dev.runboard.model.Review;
 import dev.runboard.model.RunSummary;
 import dev.runboard.runs.Decided.Published;
 import dev.runboard.runs.Decided.Reviewed;
-import dev.runboard.store.DataFolder;
-import dev.runboard.store.DiskFault;
-import dev.runboard.store.JsonFolder;
+import dev.runboard.store.BadDocument;
+import dev.runboard.store.JsonDocuments;
+import dev.runboard.store.Store;
+import dev.runboard.store.StoreFault;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -38,25 +38,27 @@ public final class Decisions {
         }
     }
 
-    private final JsonFolder reviews;
-    private final JsonFolder publications;
+    private final JsonDocuments reviews;
+    private final JsonDocuments publications;
     private final RunIndex index;
     private final Notices notices;
 
-    Decisions(DataFolder data, RunIndex index, Notices notices) throws IOException {
-        this.reviews = new JsonFolder(data, "reviews", FORMAT);
-        this.publications = new JsonFolder(data, "publications", FORMAT);
+    Decisions(Store store, RunIndex index, Notices notices) throws IOException {
+        this.reviews = new JsonDocuments(store.runDocuments("reviews"), FORMAT);
+        this.publications = new JsonDocuments(store.runDocuments("publications"), FORMAT);
         this.index = index;
         this.notices = notices;
-        for (String id : reviews.names()) {
+        JsonDocuments allReviews = reviews.snapshot();
+        JsonDocuments allPublications = publications.snapshot();
+        for (String id : allReviews.names()) {
             restore(id, known -> {
-                List<Reviewed> all = readReviews(id);
+                List<Reviewed> all = readReviews(allReviews, id);
                 return all.isEmpty() ? known : known.with(all.get(all.size() - 1));
             });
         }
-        for (String id : publications.names()) {
+        for (String id : allPublications.names()) {
             restore(id, known -> {
-                Published stored = read(publications, id, Published.class);
+                Published stored = read(allPublications, id, Published.class);
                 return stored == null ? known : known.with(stored);
             });
         }
@@ -72,7 +74,7 @@ public final class Decisions {
 
     /** Every review of the run, the oldest first. */
     public List<Review> reviewsOf(RunSummary run) {
-        return readReviews(run.id()).stream().map(Reviewed::review).toList();
+        return readReviews(reviews, run.id()).stream().map(Reviewed::review).toList();
     }
 
     /**
@@ -82,7 +84,7 @@ public final class Decisions {
      */
     public RunSummary review(String id, BiFunction<RunSummary, List<Review>, Review> next) {
         return index.decide(id, (run, known) -> {
-            List<Reviewed> all = new ArrayList<>(readReviews(id));
+            List<Reviewed> all = new ArrayList<>(readReviews(reviews, id));
             Reviewed added = new Reviewed(
                     next.apply(run, all.stream().map(Reviewed::review).toList()), Ending.of(run));
             all.add(added);
@@ -148,34 +150,35 @@ public final class Decisions {
         publications.delete(id);
     }
 
-    private List<Reviewed> readReviews(String id) {
-        Reviews stored = read(reviews, id, Reviews.class);
+    private List<Reviewed> readReviews(JsonDocuments from, String id) {
+        Reviews stored = read(from, id, Reviews.class);
         return stored == null ? List.of() : stored.reviews();
     }
 
-    private <T> @Nullable T read(JsonFolder folder, String id, Class<T> type) {
-        Path file = folder.file(id);
+    private <T> @Nullable T read(JsonDocuments folder, String id, Class<T> type) {
+        String where = folder.where(id);
         try {
             T stored = folder.read(id, type);
-            notices.clear("damaged " + file);
+            notices.clear("damaged " + where);
             return stored;
-        } catch (IOException e) {
-            String trouble = "The file " + file.subpath(file.getNameCount() - 2, file.getNameCount())
-                    + " under runboard.home " + e.getMessage() + ". It is left as it is, and run " + id
-                    + " is kept. Mend the file or move it away.";
-            notices.raise("damaged " + file, trouble);
+        } catch (BadDocument e) {
+            String trouble = "Run " + id + " is kept, as " + where + " " + e.getMessage()
+                    + ". It is left as it is: mend it or move it away.";
+            notices.raise("damaged " + where, trouble);
             throw new Refusal(Kind.UNAVAILABLE, trouble);
+        } catch (IOException e) {
+            throw new Refusal(
+                    Kind.UNAVAILABLE,
+                    "What was decided about run " + id + " cannot be read: " + StoreFault.explainReading(e));
         }
     }
 
-    private static void write(JsonFolder folder, String id, Record document, String what) {
+    private static void write(JsonDocuments folder, String id, Record document, String what) {
         try {
             folder.write(id, document);
         } catch (IOException e) {
             throw new Refusal(
-                    Kind.UNAVAILABLE,
-                    "The " + what + " of run " + id + " was not stored: " + DiskFault.reason(e)
-                            + ". Free some space in runboard.home, and send it again.");
+                    Kind.UNAVAILABLE, "The " + what + " of run " + id + " was not stored: " + StoreFault.explain(e));
         }
     }
 }

@@ -7,9 +7,9 @@ import dev.runboard.formats.imports.ResultFiles;
 import dev.runboard.formats.imports.ResultFiles.PassedOver;
 import dev.runboard.masking.EventMasker;
 import dev.runboard.model.RunSummary;
-import dev.runboard.store.DiskFault;
 import dev.runboard.store.Draft;
 import dev.runboard.store.RunLog;
+import dev.runboard.store.StoreFault;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import java.io.FileOutputStream;
@@ -122,8 +122,6 @@ public final class Import {
     }
 
     private static Refusal cannotStore(IOException cause) {
-        return new Refusal(
-                Kind.UNAVAILABLE,
-                "The run cannot be stored: " + DiskFault.reason(cause) + ". Free some space in runboard.home.");
+        return new Refusal(Kind.UNAVAILABLE, "The run cannot be stored: " + StoreFault.explain(cause));
     }
 }

@@ -2,14 +2,13 @@ package dev.runboard.runs;
 
 import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent;
-import dev.runboard.event.RunEvent.RunRevived;
 import dev.runboard.event.RunEvent.RunSealed;
 import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.json.Json;
 import dev.runboard.masking.EventMasker;
 import dev.runboard.reducer.RunReducer;
-import dev.runboard.store.DiskFault;
 import dev.runboard.store.RunLog;
+import dev.runboard.store.StoreFault;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import java.io.IOException;
@@ -84,15 +83,10 @@ final class Intake {
 
     private void store(List<RunLog.Entry> entries) {
         try {
-            if (entries.get(0).envelope().event() instanceof RunRevived) {
-                context.store().dropSummary(id);
-                context.store().unmarkEjected(id);
-            }
             log.append(entries);
             context.notices().clear("disk");
         } catch (IOException e) {
-            String trouble = "Runs cannot be stored: " + DiskFault.reason(e)
-                    + ". Free some space, or set runboard.home to a folder that can be written.";
+            String trouble = "Runs cannot be stored: " + StoreFault.explain(e);
             context.notices().raise("disk", trouble);
             throw new Refusal(Kind.UNAVAILABLE, trouble);
         }

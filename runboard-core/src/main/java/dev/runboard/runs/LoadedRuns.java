@@ -61,7 +61,7 @@ final class LoadedRuns {
 
     private Run load(String id) {
         try {
-            if (context.store().log(id).bytesOnDisk() < BUDGET / 4) {
+            if (context.store().log(id).size() < BUDGET / 4) {
                 return new Run(id, context);
             }
             // One large log at a time, and only once the others have been let go.

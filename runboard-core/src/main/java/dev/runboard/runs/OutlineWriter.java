@@ -5,9 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.runboard.model.RunSummary;
 import dev.runboard.outline.Chunks;
 import dev.runboard.outline.OutlineChunk;
-import dev.runboard.store.FileStore;
-import dev.runboard.store.OutlineFile.Draft;
-import dev.runboard.store.OutlineFile.Places;
+import dev.runboard.store.RunStore;
+import dev.runboard.store.StoredOutline;
+import dev.runboard.store.StoredOutline.Draft;
+import dev.runboard.store.StoredOutline.Places;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import java.io.IOException;
@@ -28,7 +29,7 @@ import java.util.concurrent.TimeoutException;
 final class OutlineWriter implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 10;
 
-    private final FileStore store;
+    private final RunStore store;
     private final Set<Run> waiting = ConcurrentHashMap.newKeySet();
     private final ExecutorService thread = new ThreadPoolExecutor(
             0,
@@ -39,7 +40,7 @@ final class OutlineWriter implements AutoCloseable {
             new Daemons("outline", OutlineWriter.class.getClassLoader()),
             new ThreadPoolExecutor.DiscardPolicy());
 
-    OutlineWriter(FileStore store) {
+    OutlineWriter(RunStore store) {
         this.store = store;
     }
 
@@ -81,7 +82,7 @@ final class OutlineWriter implements AutoCloseable {
             waiting.remove(run);
             first = run.chunks().get(0).with(run.summary());
             count = run.chunks().count();
-            draft = store.outline(run.id()).draft(requireNonNull(first.head()));
+            draft = new StoredOutline(store, run.id()).draft(requireNonNull(first.head()), run.logBytes());
         }
         long cursor = requireNonNull(first.head()).cursor();
         draft.add(0, first);

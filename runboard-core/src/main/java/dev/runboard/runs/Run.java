@@ -7,6 +7,7 @@ import dev.runboard.event.RunEvent.LaneRevived;
 import dev.runboard.event.RunEvent.RunRevived;
 import dev.runboard.event.TestEvent;
 import dev.runboard.formats.exports.ReducedRun;
+import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import dev.runboard.masking.EventMasker;
 import dev.runboard.model.BoundTest;
@@ -66,12 +67,12 @@ public final class Run {
     Run(String id, RunContext context) throws IOException {
         this.id = id;
         this.context = context;
-        this.log = context.store().log(id);
+        this.log = new RunLog(context.store().log(id));
         this.reducer = RunReducer.outline(id);
         this.masker = context.masking().newMasker();
         this.intake = new Intake(id, context, log, reducer, masker);
         this.attachments = new Attachments(id, context);
-        log.load(reducer::apply);
+        log.catchUp(reducer::apply);
         if (log.damagedLines() > 0) {
             context.notices()
                     .raise(
@@ -104,7 +105,7 @@ public final class Run {
         return reducer.cursor();
     }
 
-    /** The size of the log on disk. */
+    /** The size of the log. */
     public synchronized long logBytes() {
         return log.bytes();
     }
@@ -334,7 +335,7 @@ public final class Run {
         if (!summary.live()) {
             try {
                 log.release();
-                context.store().saveSummary(summary);
+                context.store().saveSummary(id, log.bytes(), Json.write(summary));
                 context.outlines().store(this);
                 if (RunContents.areKeptFor(summary)) {
                     storeContents();
@@ -351,7 +352,7 @@ public final class Run {
         RunContents contents = reducer.contents();
         try {
             if (!reducer.summary().live()) {
-                context.store().saveContents(id, contents);
+                context.store().saveContents(id, log.bytes(), Json.write(contents));
             }
         } catch (IOException e) {
             Notices.LOG.log(System.Logger.Level.DEBUG, "What the run contains will be read from its log", e);

@@ -10,7 +10,7 @@ import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.outline.OutlineChunk;
 import dev.runboard.reducer.RunReducer;
-import dev.runboard.store.OutlineFile;
+import dev.runboard.store.StoredOutline;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
@@ -33,7 +33,7 @@ public final class RunView {
     private final RunIndex index;
     private final LoadedRuns loaded;
     private final OutlineWriter writer;
-    private final OutlineFile stored;
+    private final StoredOutline stored;
 
     RunView(String id, Runs runs, LoadedRuns loaded, RunContext context) {
         this.id = id;
@@ -41,7 +41,7 @@ public final class RunView {
         this.index = context.index();
         this.loaded = loaded;
         this.writer = context.outlines();
-        this.stored = context.store().outline(id);
+        this.stored = new StoredOutline(context.store(), id);
     }
 
     /** A chunk of the outline, as gzipped JSON. */

@@ -6,7 +6,9 @@ import dev.runboard.formats.imports.ResultFiles.PassedOver;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
-import dev.runboard.store.FileStore;
+import dev.runboard.store.RunId;
+import dev.runboard.store.Store;
+import dev.runboard.store.StoredRun;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
@@ -48,26 +50,28 @@ public final class Runs implements Closeable {
      *
      * @param waiting the runs that the queue will take back, provided that they have not started
      */
-    public Runs(
-            FileStore store, Masking masking, Notices notices, Clock clock, Retention retention, Set<String> waiting)
+    public Runs(Store store, Masking masking, Notices notices, Clock clock, Retention retention, Set<String> waiting)
             throws IOException {
         context = new RunContext(
-                store,
+                store.runs(),
                 index,
-                new OutlineWriter(store),
+                new OutlineWriter(store.runs()),
                 masking,
                 notices,
                 clock,
                 () -> listeners.forEach(Runnable::run));
         loaded = new LoadedRuns(context);
-        decisions = new Decisions(store.data(), index, notices);
+        decisions = new Decisions(store, index, notices);
         archive = new Archive(context, loaded, decisions, retention);
-        store.deleteDrafts();
-        Set<String> ejected = store.ejectedIds();
-        for (String id : store.ids()) {
-            store.summary(id)
-                    .ifPresentOrElse(summary -> index.put(summary, null), () -> recover(id, waiting.contains(id)));
-            if (ejected.contains(id)) {
+        store.runs().deleteDrafts();
+        for (StoredRun run : store.runs().list().runs()) {
+            String id = run.id();
+            if (run.summary() == null) {
+                recover(id, waiting.contains(id));
+            } else {
+                index.put(run.summary(), null);
+            }
+            if (run.ejected()) {
                 index.eject(id, () -> {});
             }
         }
@@ -168,7 +172,7 @@ public final class Runs implements Closeable {
     }
 
     private void checkCanOpen(String id, Batch batch) {
-        if (!FileStore.isRunId(id)) {
+        if (!RunId.isValid(id)) {
             throw new Refusal(
                     Kind.INVALID, "\"" + id + "\" cannot be a run id. Use up to 64 letters, digits, \"-\" and \"_\".");
         }

@@ -3,8 +3,8 @@ package dev.runboard.schedule;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.model.Required;
-import dev.runboard.store.DataFolder;
-import dev.runboard.store.JsonFolder;
+import dev.runboard.store.JsonDocuments;
+import dev.runboard.store.Store;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.ScheduledWork;
@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** All that schedules keep on disk: the saved ones, and each one's ticks. Only the holder of the data folder writes. */
+/** All that schedules keep in the store: the saved ones, and each one's ticks. */
 final class ScheduleStore {
     private static final int VERSION = 1;
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9_-]{1,64}");
@@ -36,13 +36,13 @@ final class ScheduleStore {
         }
     }
 
-    private final JsonFolder schedules;
-    private final JsonFolder ticks;
+    private final JsonDocuments schedules;
+    private final JsonDocuments ticks;
     private final Notices notices;
 
-    ScheduleStore(DataFolder data, Notices notices) {
-        this.schedules = new JsonFolder(data, "schedules", VERSION);
-        this.ticks = new JsonFolder(data, "schedule-ticks", VERSION);
+    ScheduleStore(Store store, Notices notices) {
+        this.schedules = new JsonDocuments(store.documents("schedules"), VERSION);
+        this.ticks = new JsonDocuments(store.documents("schedule-ticks"), VERSION);
         this.notices = notices;
     }
 
@@ -80,8 +80,8 @@ final class ScheduleStore {
         } catch (Refusal e) {
             trouble = "is damaged (" + e.getMessage() + ")";
         }
-        onProblem.accept("A schedule is left out, as " + schedules.file(id) + " " + trouble
-                + ". Runboard leaves the file as it is: mend or delete it.");
+        onProblem.accept("A schedule is left out, as " + schedules.where(id) + " " + trouble
+                + ". Runboard leaves it as it is: mend or delete it.");
         return Optional.empty();
     }
 
@@ -110,13 +110,13 @@ final class ScheduleStore {
         } catch (IOException e) {
             String outcome;
             try {
-                outcome = "It is kept as " + ticks.setAside(id).getFileName() + ".";
+                outcome = "It is kept as " + ticks.setAside(id) + ".";
             } catch (IOException stuck) {
                 outcome = "It cannot be moved either: check its permissions.";
             }
             notices.raise(
                     "ticks " + id,
-                    "A schedule has lost its recent ticks, as " + ticks.file(id) + " " + e.getMessage() + ". "
+                    "A schedule has lost its recent ticks, as " + ticks.where(id) + " " + e.getMessage() + ". "
                             + outcome);
             return TickLog.EMPTY;
         }

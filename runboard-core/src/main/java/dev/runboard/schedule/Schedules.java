@@ -6,7 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.runboard.catalog.Catalog;
 import dev.runboard.runs.Runs;
 import dev.runboard.settings.Settings;
-import dev.runboard.store.DataFolder;
+import dev.runboard.store.Store;
+import dev.runboard.store.StoreFault;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
@@ -45,7 +46,7 @@ public final class Schedules {
     /** Reads nothing yet. */
     public Schedules(
             Settings settings,
-            DataFolder folder,
+            Store store,
             Catalog catalog,
             Runs runs,
             Launch launch,
@@ -53,10 +54,10 @@ public final class Schedules {
             Notices notices,
             Clock clock) {
         this.hostReady = hostReady;
-        this.policy = new Policy(settings, folder.isTemporary());
-        this.store = new ScheduleStore(folder, notices);
+        this.policy = new Policy(settings, store.isTemporary());
+        this.store = new ScheduleStore(store, notices);
         this.eligibility = new Eligibility(catalog);
-        this.ticker = new Ticker(store, eligibility, runs, launch);
+        this.ticker = new Ticker(this.store, eligibility, runs, launch);
         this.notices = notices;
         this.clock = clock;
     }
@@ -243,8 +244,6 @@ public final class Schedules {
     }
 
     private static Refusal cannotWrite(IOException cause) {
-        return new Refusal(
-                Kind.UNAVAILABLE,
-                "The data folder cannot be written (" + cause + "). Free some space, or check its permissions.");
+        return new Refusal(Kind.UNAVAILABLE, "The change cannot be stored: " + StoreFault.explain(cause));
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Numbered files beside the runs, which hold nothing that cannot be made again from the logs. */
+/** Numbered local files, which hold nothing that cannot be made again from the logs. */
 public final class IndexFolder {
     private static final String SUFFIX = ".index";
     private static final Pattern NAME = Pattern.compile("[0-9]{1,18}\\.index");
@@ -16,8 +16,8 @@ public final class IndexFolder {
     private final Path folder;
 
     /** The folder is made when the first file is. */
-    public IndexFolder(DataFolder data, String name) {
-        folder = data.beside(name);
+    public IndexFolder(Store store, String name) {
+        folder = store.local(name);
     }
 
     /** In rising order. */

@@ -49,14 +49,18 @@ public final class LineBuffer {
         }
     }
 
+    public byte[] toArray() {
+        return Arrays.copyOf(bytes, size);
+    }
+
     /** Returns what it holds, and is empty again. */
     public byte[] take() {
-        byte[] taken = Arrays.copyOf(bytes, size);
+        byte[] taken = toArray();
         size = 0;
         return taken;
     }
 
-    void writeTo(DataOutput out) throws IOException {
+    public void writeTo(DataOutput out) throws IOException {
         out.write(bytes, 0, size);
     }
 }

@@ -14,9 +14,10 @@ final class Lines {
 
     private Lines() {}
 
-    static void read(InputStream in, Reader reader) throws IOException {
+    /** @param from the position of the stream's first byte */
+    static void read(InputStream in, long from, Reader reader) throws IOException {
         byte[] buffer = new byte[1 << 16];
-        long base = 0;
+        long base = from;
         int filled = 0;
         for (int read; (read = in.read(buffer, filled, buffer.length - filled)) >= 0; ) {
             int start = 0;

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 public final class Outbox {
     private final Path folder;
 
-    public Outbox(DataFolder data) {
-        folder = data.beside("outbox");
+    public Outbox(Store store) {
+        folder = store.local("outbox");
     }
 
     /** Takes out what an earlier report has left. */

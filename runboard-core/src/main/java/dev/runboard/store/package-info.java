@@ -1,4 +1,7 @@
-/** Runs on disk: one append-only NDJSON log per run, and a summary beside it that can always be rebuilt. */
+/**
+ * What a board keeps. {@link dev.runboard.store.Store} holds bytes; the forms of logs, outlines and documents stand here,
+ * once above its two kinds.
+ */
 @NullMarked
 package dev.runboard.store;
 

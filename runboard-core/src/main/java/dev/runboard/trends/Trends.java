@@ -7,8 +7,8 @@ import dev.runboard.model.TestCase;
 import dev.runboard.runs.Run;
 import dev.runboard.runs.Runs;
 import dev.runboard.runs.Suite;
-import dev.runboard.store.DataFolder;
 import dev.runboard.store.IndexFolder;
+import dev.runboard.store.Store;
 import dev.runboard.triage.FlakyLedger;
 import dev.runboard.triage.FlakyLedger.FlakyTest;
 import dev.runboard.triage.TestKey;
@@ -30,9 +30,9 @@ public final class Trends implements AutoCloseable {
     private final ResultIndex index;
     private volatile @Nullable Kept lastLedger;
 
-    public Trends(Runs runs, DataFolder folder) {
+    public Trends(Runs runs, Store store) {
         this.runs = runs;
-        index = new ResultIndex(runs, new IndexFolder(folder, "results"));
+        index = new ResultIndex(runs, new IndexFolder(store, "results"));
     }
 
     public TestHistory history(Scope scope, TestQuery query) {

@@ -9,8 +9,8 @@ import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.runs.Runs;
 import dev.runboard.scenario.Scenario;
-import dev.runboard.store.DataFolder;
-import dev.runboard.store.JsonFolder;
+import dev.runboard.store.JsonDocuments;
+import dev.runboard.store.Store;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.LastRun;
@@ -54,15 +54,15 @@ public final class LastRuns {
 
     private final Runs runs;
     private final Catalog catalog;
-    private final JsonFolder cache;
+    private final JsonDocuments cache;
     private final Set<String> read = new HashSet<>();
     private final Map<TestKey, LastRun> byTest = new HashMap<>();
     private boolean loaded;
 
-    public LastRuns(Runs runs, Catalog catalog, DataFolder folder) {
+    public LastRuns(Runs runs, Catalog catalog, Store store) {
         this.catalog = catalog;
         this.runs = runs;
-        this.cache = new JsonFolder(folder, "cache", 1);
+        this.cache = new JsonDocuments(store.localDocuments("cache"), 1);
     }
 
     public synchronized LastRunList current() {

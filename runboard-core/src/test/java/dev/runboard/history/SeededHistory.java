@@ -20,8 +20,8 @@ import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.runs.Run;
 import dev.runboard.runs.Runs;
-import dev.runboard.store.DataFolder;
-import dev.runboard.store.FileStore;
+import dev.runboard.store.Store;
+import dev.runboard.store.files.FileStore;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Retention;
 import java.io.Closeable;
@@ -55,20 +55,14 @@ final class SeededHistory implements Closeable {
 
     private final Random random;
     private final TestClock clock = new TestClock();
-    private final DataFolder folder;
+    private final Store folder;
     private int publishers;
 
     SeededHistory(Path home, Random random) throws IOException {
         this.random = random;
         Notices notices = new Notices();
-        folder = DataFolder.claim(home, notices);
-        runs = new Runs(
-                new FileStore(folder),
-                new Masking(List.of(), List.of()),
-                notices,
-                clock,
-                new Retention(0, 1),
-                Set.of());
+        folder = FileStore.open(home, notices);
+        runs = new Runs(folder, new Masking(List.of(), List.of()), notices, clock, new Retention(0, 1), Set.of());
     }
 
     List<RunSummary> stored() {

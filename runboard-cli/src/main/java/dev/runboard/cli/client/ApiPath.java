@@ -3,14 +3,14 @@ package dev.runboard.cli.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.cli.terminal.CommandFailure;
-import dev.runboard.store.FileStore;
+import dev.runboard.store.RunId;
 import java.net.URLEncoder;
 import org.jspecify.annotations.Nullable;
 
 /** A route below {@code api/}, with its query. */
 public record ApiPath(String text) {
     public static ApiPath ofRun(String id, String below) {
-        if (!FileStore.isRunId(id)) {
+        if (!RunId.isValid(id)) {
             throw new CommandFailure("\"" + id + "\" is not a run id. \"runboard list-runs\" shows them.");
         }
         return new ApiPath("runs/" + id + below);

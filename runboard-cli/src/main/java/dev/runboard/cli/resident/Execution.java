@@ -5,7 +5,7 @@ import dev.runboard.cli.workers.ModuleCode;
 import dev.runboard.cli.workers.Outcome;
 import dev.runboard.cli.workers.Workers;
 import dev.runboard.model.RunMode;
-import dev.runboard.store.FileStore;
+import dev.runboard.store.RunId;
 import dev.runboard.wire.CommandResult;
 import dev.runboard.wire.RunnerCommand;
 import dev.runboard.wire.WorkerLoss;
@@ -46,7 +46,7 @@ final class Execution {
                 asked.stream().filter(identity -> !inventory.has(identity)).toList();
         List<String> strange =
                 gone.stream().filter(identity -> !inventory.had(identity)).toList();
-        if (!FileStore.isRunId(command.run())) {
+        if (!RunId.isValid(command.run())) {
             return refusal(command, "The command names no valid run, so nothing was run.");
         }
         if (!strange.isEmpty()) {

@@ -7,7 +7,7 @@ import dev.runboard.eventmodel.merge.DeclaredSource;
 import dev.runboard.eventmodel.view.SourceKind;
 import dev.runboard.json.Json;
 import dev.runboard.model.Required;
-import dev.runboard.store.ModelFolder;
+import dev.runboard.store.ModelDocuments;
 import dev.runboard.trouble.Refusal;
 import java.util.HashMap;
 import java.util.List;
@@ -25,11 +25,11 @@ final class PushedSources {
 
     private record Held(DeclaredSource source, int bytes) {}
 
-    private final ModelFolder folder;
+    private final ModelDocuments folder;
     private final Map<List<String>, Held> held = new HashMap<>();
     private long lastAt;
 
-    PushedSources(ModelFolder folder) {
+    PushedSources(ModelDocuments folder) {
         this.folder = folder;
         folder.readAll(Push.class, push -> {
             Required.field("document", push.document());

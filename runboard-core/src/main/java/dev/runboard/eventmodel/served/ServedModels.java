@@ -17,8 +17,8 @@ import dev.runboard.model.BoundTest;
 import dev.runboard.runners.ConnectedRunner;
 import dev.runboard.runners.Runners;
 import dev.runboard.runs.Runs;
-import dev.runboard.store.DataFolder;
-import dev.runboard.store.ModelFolder;
+import dev.runboard.store.ModelDocuments;
+import dev.runboard.store.Store;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import java.time.Clock;
@@ -54,7 +54,7 @@ public final class ServedModels implements AutoCloseable {
 
     public ServedModels(
             Application application,
-            DataFolder folder,
+            Store store,
             Runs runs,
             Runners runners,
             Masking masking,
@@ -68,8 +68,8 @@ public final class ServedModels implements AutoCloseable {
         this.clock = clock;
         startedAt = clock.millis();
         own = new ApplicationSources(application, masking, startedAt);
-        pushed = new PushedSources(new ModelFolder(folder, "pushed", notices));
-        ledgers = new Ledgers(runs, new ModelFolder(folder, "suite", notices), notices);
+        pushed = new PushedSources(new ModelDocuments(store, "pushed", notices));
+        ledgers = new Ledgers(runs, new ModelDocuments(store, "suite", notices), notices);
         shelf = new Shelf(Map.of(), runs);
         changed();
     }

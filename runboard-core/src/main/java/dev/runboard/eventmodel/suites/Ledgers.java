@@ -4,7 +4,7 @@ import dev.runboard.model.BoundTest;
 import dev.runboard.model.RunSummary;
 import dev.runboard.runs.Runs;
 import dev.runboard.runs.Watch;
-import dev.runboard.store.ModelFolder;
+import dev.runboard.store.ModelDocuments;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import java.util.ArrayDeque;
@@ -27,7 +27,7 @@ public final class Ledgers {
     private static final int MOST_TAKEN_SINGLY = 1_000;
 
     private final Runs runs;
-    private final ModelFolder folder;
+    private final ModelDocuments folder;
     private final Notices notices;
     private final Map<SuiteKey, Ledger> ledgers = new HashMap<>();
     private final Map<String, Integer> liveBindings = new HashMap<>();
@@ -35,7 +35,7 @@ public final class Ledgers {
     private final BlockingQueue<RunSummary> endings = new LinkedBlockingQueue<>();
     private final Watch watch;
 
-    public Ledgers(Runs runs, ModelFolder folder, Notices notices) {
+    public Ledgers(Runs runs, ModelDocuments folder, Notices notices) {
         this.runs = runs;
         this.folder = folder;
         this.notices = notices;

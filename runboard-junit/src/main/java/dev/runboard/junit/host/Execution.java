@@ -7,7 +7,7 @@ import dev.runboard.junit.listener.Describer;
 import dev.runboard.junit.listener.RunningTests;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
-import dev.runboard.store.FileStore;
+import dev.runboard.store.RunId;
 import dev.runboard.worker.Order;
 import dev.runboard.worker.Reply;
 import java.util.Collection;
@@ -42,7 +42,7 @@ final class Execution {
         this.command = command;
         this.requests = requests;
         this.selection = selection;
-        if (!FileStore.isRunId(command.run()) || command.url().isBlank()) {
+        if (!RunId.isValid(command.run()) || command.url().isBlank()) {
             throw new IllegalArgumentException("The command lacks a run id or a board's address: " + command + ".");
         }
         settings = requests.settings(command.url(), command.token());

@@ -2,7 +2,7 @@ package dev.runboard.junit.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.runboard.store.FileStore;
+import dev.runboard.store.RunId;
 import java.util.HexFormat;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.zip.CRC32;
@@ -24,7 +24,7 @@ public final class RunIds {
 
     /** The text itself if it is an id; otherwise what can be kept of it, and a hash of the whole. */
     static String fromText(String text) {
-        if (FileStore.isRunId(text)) {
+        if (RunId.isValid(text)) {
             return text;
         }
         String plain = text.replaceAll("[^A-Za-z0-9_]+", "-").replaceAll("^-|-$", "");

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.checkout.Project;
 import dev.runboard.event.RunEvent;
-import dev.runboard.store.FileStore;
+import dev.runboard.store.RunId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,7 +125,7 @@ class LaunchTest {
         assertThat(Stream.of("a/b", "a b", "a-b", "日本", "中国", "x".repeat(70), "x".repeat(71))
                         .map(RunIds::fromText))
                 .doesNotHaveDuplicates()
-                .allMatch(FileStore::isRunId)
+                .allMatch(RunId::isValid)
                 .contains("a-b");
     }
 

@@ -6,51 +6,43 @@ import dev.runboard.json.Json;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
-/** The stored sources of Event Models, a file each. A key is users' text, so only its hash becomes a file name. */
-public final class ModelFolder {
+/** The stored sources of Event Models, a document each. A key is users' text, so only its hash becomes a name. */
+public final class ModelDocuments {
     private static final int VERSION = 1;
 
     private record Head(int version) {}
 
     private record Content(int version, Object source) {}
 
-    private final Path folder;
+    private final Documents documents;
     private final String ending;
     private final Notices notices;
 
-    /** Sources of different kinds never share a file. */
-    public ModelFolder(DataFolder data, String kind, Notices notices) {
-        this.folder = data.models();
-        this.ending = "." + kind + ".json";
+    /** Sources of different kinds never share a document. */
+    public ModelDocuments(Store store, String kind, Notices notices) {
+        this.documents = store.documents("event-models");
+        this.ending = "." + kind;
         this.notices = notices;
     }
 
     /** Hands over each source. One that cannot be read, or that the consumer refuses, becomes a notice. */
     public <T> void readAll(Class<T> type, Consumer<T> consumer) {
-        if (!Files.exists(folder)) {
-            return;
-        }
-        try (Stream<Path> files = Files.list(folder)) {
-            files.filter(file -> file.toString().endsWith(ending)).sorted().forEach(file -> read(file, type, consumer));
-        } catch (IOException | UncheckedIOException e) {
-            notices.raise(
-                    "models", "The Event Models in " + folder + " cannot be read (" + e + "). Check its permissions.");
+        try {
+            Documents all = documents.snapshot();
+            all.names().stream().filter(name -> name.endsWith(ending)).forEach(name -> read(all, name, type, consumer));
+        } catch (IOException e) {
+            notices.raise("models", "The Event Models cannot be read: " + StoreFault.explainReading(e));
         }
     }
 
-    private <T> void read(Path file, Class<T> type, Consumer<T> consumer) {
+    private <T> void read(Documents all, String name, Class<T> type, Consumer<T> consumer) {
         String trouble;
         try {
-            byte[] json = Files.readAllBytes(file);
+            byte[] json = all.read(name).orElseThrow();
             int version = Json.read(json, Head.class).version();
             if (version <= VERSION) {
                 consumer.accept(sourceIn(json, type));
@@ -58,9 +50,9 @@ public final class ModelFolder {
             }
             trouble = "has format " + version + ", and this Runboard reads " + VERSION + ". Upgrade Runboard.";
         } catch (IOException | RuntimeException e) {
-            trouble = "is damaged (" + e.getMessage() + "). Push or run that source again, or delete the file.";
+            trouble = "is damaged (" + e.getMessage() + "). Push or run that source again, or delete it.";
         }
-        notices.raise(subject(file), "A source of an Event Model is left out, as " + file + " " + trouble);
+        notices.raise(subject(name), "A source of an Event Model is left out, as " + all.where(name) + " " + trouble);
     }
 
     private static <T> T sourceIn(byte[] json, Class<T> type) throws IOException {
@@ -76,12 +68,11 @@ public final class ModelFolder {
         }
     }
 
-    /** The file is replaced whole or not at all. */
+    /** It is replaced whole or not at all. */
     public void write(List<String> key, Object source) {
         try {
-            OwnerOnly.createFolders(folder);
-            OwnerOnly.write(file(key), Json.write(new Content(VERSION, source)), StandardCopyOption.ATOMIC_MOVE);
-            notices.clear(subject(file(key)));
+            documents.write(name(key), Json.write(new Content(VERSION, source)));
+            notices.clear(subject(name(key)));
         } catch (IOException e) {
             throw cannotWrite(e);
         }
@@ -89,25 +80,22 @@ public final class ModelFolder {
 
     public void delete(List<String> key) {
         try {
-            Files.deleteIfExists(file(key));
+            documents.delete(name(key));
         } catch (IOException e) {
             throw cannotWrite(e);
         }
     }
 
     private static Refusal cannotWrite(IOException cause) {
-        return new Refusal(
-                Refusal.Kind.UNAVAILABLE,
-                "The Event Model cannot be stored: " + cause.getMessage()
-                        + ". Free some space, or set runboard.home to a folder that can be written.");
+        return new Refusal(Refusal.Kind.UNAVAILABLE, "The Event Model cannot be stored: " + StoreFault.explain(cause));
     }
 
-    private static String subject(Path file) {
-        return "model " + file.getFileName();
+    private static String subject(String name) {
+        return "model " + name;
     }
 
-    private Path file(List<String> key) {
+    private String name(List<String> key) {
         byte[] hash = Sha256.newDigest().digest(Json.write(key));
-        return folder.resolve(HexFormat.of().formatHex(hash, 0, 16) + ending);
+        return HexFormat.of().formatHex(hash, 0, 16) + ending;
     }
 }

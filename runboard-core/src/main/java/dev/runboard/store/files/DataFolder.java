@@ -1,6 +1,8 @@
-package dev.runboard.store;
+package dev.runboard.store.files;
 
-import dev.runboard.trouble.Notices;
+import dev.runboard.store.Documents;
+import dev.runboard.store.OwnerOnly;
+import dev.runboard.store.Trees;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -10,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.Consumer;
 
 /** The folder that this process writes runs to: the application's own if it can have it, or else a temporary one. */
 public final class DataFolder implements Closeable {
@@ -23,7 +26,8 @@ public final class DataFolder implements Closeable {
         this.locks = locks;
     }
 
-    public static DataFolder claim(Path wanted, Notices notices) throws IOException {
+    /** @param settled is told what is the matter with the wanted folder, if a temporary one has to do */
+    public static DataFolder claim(Path wanted, Consumer<String> settled) throws IOException {
         Deque<FileChannel> locks = new ArrayDeque<>();
         String trouble;
         try {
@@ -36,10 +40,7 @@ public final class DataFolder implements Closeable {
             trouble = "cannot be written (" + e + ")";
         }
         release(locks);
-        notices.raise(
-                "folder",
-                "The data folder " + wanted + " " + trouble
-                        + ". Runs go to a temporary folder and will be gone after a restart. To keep them, set runboard.home to a folder of this instance's own.");
+        settled.accept(trouble);
         return new DataFolder(Files.createTempDirectory("runboard-"), true, locks);
     }
 
@@ -82,22 +83,16 @@ public final class DataFolder implements Closeable {
         }
     }
 
-    Path path() {
+    Path runs() {
         return path;
     }
 
-    /** It is made when the first model is stored. */
-    Path models() {
-        return temporary ? path.resolve("event-models") : path.resolveSibling("event-models");
-    }
-
-    /** It is made when the first run has to wait. */
-    Path queue() {
-        return temporary ? path.resolve(QueueFolder.NAME) : path.resolveSibling(QueueFolder.NAME);
+    public Documents documents(String kind) {
+        return new DocumentFolder(beside(kind));
     }
 
     /** A folder beside that of the runs. */
-    Path beside(String name) {
+    public Path beside(String name) {
         return temporary ? path.resolve(name) : path.resolveSibling(name);
     }
 
