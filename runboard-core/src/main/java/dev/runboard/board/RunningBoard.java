@@ -150,7 +150,7 @@ public final class RunningBoard implements Closeable {
                 new Allowlist(settings.allow()),
                 masking);
         own = settings.allow().isEmpty() ? null : Suite.of(checkout(), settings.name());
-        runners = new Runners(store, masking, settings.environment(), clock);
+        runners = new Runners(store, masking, settings.environment(), notices, clock);
         Application application = new Application(settings.name(), checkout(), host.models(), catalog, host.loader());
         models = new ServedModels(application, store, runs, runners, masking, notices, clock);
         queue = new RunQueue(runs, stored, settings, host.clock(), new Daemons("run", host.loader()));

@@ -2,6 +2,7 @@ package dev.runboard.runners;
 
 import dev.runboard.masking.Masking;
 import dev.runboard.store.Store;
+import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.RunnerDetail;
@@ -39,11 +40,11 @@ public final class Runners implements AutoCloseable {
     private boolean closed;
 
     /** Those that were stored are listed as not connected. The environment is the board's. */
-    public Runners(Store store, Masking masking, String environment, Clock clock) {
+    public Runners(Store store, Masking masking, String environment, Notices notices, Clock clock) {
         this.masking = masking;
         this.environment = environment;
         this.clock = clock;
-        stored = new StoredRunners(store);
+        stored = new StoredRunners(store, notices);
         stored.load().forEach((id, known) -> byId.put(id, new Runner(id, known, environment, clock)));
     }
 

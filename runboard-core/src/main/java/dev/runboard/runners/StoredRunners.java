@@ -3,6 +3,7 @@ package dev.runboard.runners;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.model.Required;
+import dev.runboard.store.BadDocument;
 import dev.runboard.store.JsonDocuments;
 import dev.runboard.store.Store;
 import dev.runboard.trouble.Notices;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The registrations as they are stored. It alone knows where that is. A failing disk costs only a runner's listing. */
 final class StoredRunners {
@@ -33,7 +35,10 @@ final class StoredRunners {
     /** Apart, so that a board's start reads none of them. */
     private final JsonDocuments tests;
 
-    StoredRunners(Store store) {
+    private final Notices notices;
+
+    StoredRunners(Store store, Notices notices) {
+        this.notices = notices;
         runners = new JsonDocuments(store.documents("runners"), 1);
         tests = new JsonDocuments(store.documents("runner-tests"), 1);
     }
@@ -42,7 +47,7 @@ final class StoredRunners {
         Map<String, Known> found = new LinkedHashMap<>();
         attempt(() -> runners.names()
                 .forEach(id -> attempt(() -> {
-                    Known known = runners.read(id, Known.class);
+                    Known known = read(runners, id, Known.class);
                     if (known != null) {
                         found.put(id, known);
                     }
@@ -52,22 +57,41 @@ final class StoredRunners {
 
     List<RunnerTest> testsOf(String id) {
         List<RunnerTest> found = new ArrayList<>();
-        attempt(() -> found.addAll(requireNonNullElse(tests.read(id, Tests.class), new Tests(List.of()))
+        attempt(() -> found.addAll(requireNonNullElse(read(tests, id, Tests.class), new Tests(List.of()))
                 .tests()));
         return found;
     }
 
+    private <T> @Nullable T read(JsonDocuments documents, String id, Class<T> type) throws IOException {
+        try {
+            return documents.read(id, type);
+        } catch (BadDocument e) {
+            notices.raise(
+                    documents.where(id),
+                    "What runner " + id + " last registered is left out, as " + documents.where(id) + " "
+                            + e.getMessage() + ". Start that runner again, or delete it.");
+            return null;
+        }
+    }
+
     void save(String id, Known known) {
-        attempt(() -> runners.write(id, known));
+        replace(runners, id, () -> runners.write(id, known));
     }
 
     void saveTests(String id, List<RunnerTest> registered) {
-        attempt(() -> tests.write(id, new Tests(registered)));
+        replace(tests, id, () -> tests.write(id, new Tests(registered)));
     }
 
     void forget(String id) {
-        attempt(() -> runners.delete(id));
-        attempt(() -> tests.delete(id));
+        replace(runners, id, () -> runners.delete(id));
+        replace(tests, id, () -> tests.delete(id));
+    }
+
+    private void replace(JsonDocuments documents, String id, Access change) {
+        attempt(() -> {
+            change.run();
+            notices.clear(documents.where(id));
+        });
     }
 
     private interface Access {
