@@ -44,6 +44,7 @@ final class RunboardFactory {
                         .<EventModelProvider>map(model -> () -> model)
                         .toList())
                 .eventModels(() -> List.copyOf(context.getBeansOfType(EventModelProvider.class)))
+                .dataSources(new MicronautDataSources(context))
                 .beans(() -> MicronautBeans.of(context))
                 .hooks(() -> List.copyOf(context.getBeansOfType(StepHook.class)))
                 .reportSinks(() -> List.copyOf(context.getBeansOfType(ReportSink.class)))
