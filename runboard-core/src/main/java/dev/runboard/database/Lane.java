@@ -9,6 +9,7 @@ import java.sql.SQLException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ final class Lane {
     private final Patience patience;
     private final ThreadPoolExecutor threads;
 
-    Lane(Connections connections, Outage outage, Patience patience, int size, Daemons daemons) {
+    Lane(Connections connections, Outage outage, Patience patience, int size, ThreadFactory daemons) {
         this.connections = connections;
         this.outage = outage;
         this.patience = patience;

@@ -2,6 +2,7 @@ package dev.runboard.database;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
 
 /** A borrowed connection, which goes back as it came. */
 final class Loan implements AutoCloseable {
@@ -15,13 +16,23 @@ final class Loan implements AutoCloseable {
         this.lender = lender;
         connection = lender.borrow();
         try {
-            networkTimeout = connection.getNetworkTimeout();
             autoCommit = connection.getAutoCommit();
-            connection.setNetworkTimeout(Runnable::run, patience.network());
+            networkTimeout = swapNetworkTimeout(patience.network());
             connection.setAutoCommit(true);
         } catch (SQLException | RuntimeException e) {
             lender.giveBack(connection, true);
             throw e;
+        }
+    }
+
+    private int swapNetworkTimeout(int millis) throws SQLException {
+        try {
+            int before = connection.getNetworkTimeout();
+            connection.setNetworkTimeout(Runnable::run, millis);
+            return before;
+        } catch (SQLFeatureNotSupportedException notPostgres) {
+            // It is about to be refused, by name.
+            return 0;
         }
     }
 
@@ -37,7 +48,7 @@ final class Loan implements AutoCloseable {
     public void close() {
         try {
             connection.setAutoCommit(autoCommit);
-            connection.setNetworkTimeout(Runnable::run, networkTimeout);
+            swapNetworkTimeout(networkTimeout);
         } catch (SQLException | RuntimeException e) {
             broken = true;
         }

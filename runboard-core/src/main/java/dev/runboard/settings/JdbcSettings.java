@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.database.Passwords;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,14 +22,21 @@ public record JdbcSettings(
         int connections,
         boolean migrate) {
 
+    /** The driver logs a URL that it cannot parse, password and all, so it is never given one. */
+    private static final Pattern URL =
+            Pattern.compile("jdbc:postgresql:(//[^/@?]*/)?[^/?]*(\\?([^%]|%\\p{XDigit}{2})*+)?");
+
     /** Absent unless {@code runboard.store=jdbc}. */
     static @Nullable JdbcSettings read(SettingReader in) {
         if (in.choice("store", "files", "files", "jdbc").equals("files")) {
             return null;
         }
         String url = in.text("jdbc.url");
-        if (url != null && !url.startsWith("jdbc:postgresql:")) {
-            in.reject("jdbc.url", null, "Runboard needs PostgreSQL: write it as jdbc:postgresql://host:5432/database.");
+        if (url != null && !URL.matcher(url).matches()) {
+            in.reject(
+                    "jdbc.url",
+                    null,
+                    "Runboard needs PostgreSQL: write it as jdbc:postgresql://host:5432/database, and put the user and password in runboard.jdbc.user and runboard.jdbc.password.");
         }
         return new JdbcSettings(
                 url,
