@@ -2,7 +2,7 @@ package dev.runboard;
 
 import dev.runboard.board.HostParts;
 import dev.runboard.plans.PlanStore;
-import dev.runboard.queue.StoredLine;
+import dev.runboard.queue.OwnLine;
 import dev.runboard.settings.Settings;
 import dev.runboard.store.files.DataFolder;
 import dev.runboard.threads.Daemons;
@@ -57,7 +57,7 @@ final class WakeUp {
     private boolean hasWork() {
         return settings.jdbc() != null
                 || settings.schedules().enabled()
-                || StoredLine.holdsAny(settings.folder())
+                || OwnLine.holdsAny(settings.folder())
                 || PlanStore.holdsAnyGoing(settings.folder());
     }
 

@@ -22,8 +22,10 @@ import dev.runboard.publishing.Freezer;
 import dev.runboard.publishing.Publications;
 import dev.runboard.publishing.SinkChoice;
 import dev.runboard.publishing.gallery.GalleryFolder;
+import dev.runboard.queue.OwnLine;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.queue.StoredLine;
+import dev.runboard.replicas.Alone;
 import dev.runboard.review.Reviews;
 import dev.runboard.runners.Runners;
 import dev.runboard.runs.RunChange;
@@ -114,7 +116,7 @@ public final class RunningBoard implements Closeable {
         deployment = new Deployment(host.loader(), code);
         engine = new Engine(hooks, host.judges(), host.loader());
         store = FileStore.open(settings.folder(), notices);
-        StoredLine stored = new StoredLine(store);
+        StoredLine stored = new OwnLine(store, settings.environment());
         try {
             runs = new Runs(
                     store,
@@ -153,7 +155,8 @@ public final class RunningBoard implements Closeable {
         runners = new Runners(store, masking, settings.environment(), notices, clock);
         Application application = new Application(settings.name(), checkout(), host.models(), catalog, host.loader());
         models = new ServedModels(application, store, runs, runners, masking, notices, clock);
-        queue = new RunQueue(runs, stored, settings, host.clock(), new Daemons("run", host.loader()));
+        Alone replicas = new Alone(settings.name(), deployment.release, clock.millis());
+        queue = new RunQueue(runs, stored, replicas, settings, host.clock(), new Daemons("run", host.loader()));
         runners.onChange(queue::reconsider);
         starter = new Starter(settings, deployment, catalog, engine, queue, runs, runners, masking, clock);
         Launch launch =

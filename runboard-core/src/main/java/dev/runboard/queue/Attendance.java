@@ -26,15 +26,15 @@ final class Attendance {
     private long expectedUntil;
 
     /** After a restart no page is known, and one has this long to speak up. */
-    void expect(long now) {
+    synchronized void expect(long now) {
         expectedUntil = now + AFTER_RESTART.toMillis();
     }
 
-    boolean isHeardFrom() {
+    synchronized boolean isHeardFrom() {
         return !pages.isEmpty();
     }
 
-    void report(String page, PageState state, long now) {
+    synchronized void report(String page, PageState state, long now) {
         Page known = pages.get(page);
         if (page.length() > 64 || (known == null && pages.size() >= MOST_PAGES)) {
             throw new Refusal(
@@ -52,11 +52,11 @@ final class Attendance {
     }
 
     /** False until a page has spoken, and while all that have are gone, though one may be reloading. */
-    boolean hasOpenPage() {
+    synchronized boolean hasOpenPage() {
         return pages.values().stream().anyMatch(page -> page.state() != PageState.GONE);
     }
 
-    boolean deserted(long now) {
+    synchronized boolean deserted(long now) {
         return (isHeardFrom() || expectedUntil < now)
                 && pages.values().stream().allMatch(page -> page.presentUntil() < now);
     }

@@ -8,6 +8,7 @@ import dev.runboard.event.RunEvent.CancelRequested;
 import dev.runboard.event.RunEvent.RunSealed;
 import dev.runboard.event.RunEvent.RunStarted;
 import dev.runboard.model.Debugging;
+import dev.runboard.queue.Place.Needs;
 import dev.runboard.runs.Run;
 import dev.runboard.trouble.Refusal;
 import java.time.Clock;
@@ -15,7 +16,10 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A run that this process owns, from the queue to its seal. The queue's lock guards it, except while it executes. */
+/**
+ * A run that this process holds, from the queue to its seal. The queue's lock guards it, except while it executes and
+ * for what a page's requests read.
+ */
 final class Job {
     private static final String PUBLISHER = "scenarios";
 
@@ -28,33 +32,25 @@ final class Job {
     private record Prepared(Work work, Task task) {}
 
     final Run run;
-    final long order;
 
-    /** Whether it runs beside the queue, and takes no slot. */
-    final boolean outside;
-
-    Comeback comeback;
-
-    /** Whether its place in line is on disk. */
-    boolean stored;
+    /** Absent for a run that was started here. */
+    final @Nullable Adoption adoption;
 
     /** Absent for a run that no page is tied to. */
-    @Nullable
-    Attendance attendance;
+    volatile @Nullable Attendance attendance;
 
-    /** Absent after a restart, until the catalog has been asked again. */
-    private @Nullable Prepared prepared;
+    /** Absent for an adopted run, until the catalog has been asked again. */
+    private volatile @Nullable Prepared prepared;
 
-    private @Nullable Debugger debugger;
+    private volatile @Nullable Debugger debugger;
     private Phase phase = Phase.WAITING;
     private @Nullable String cancelReason;
-    private boolean sealed;
+    private volatile boolean sealed;
 
-    Job(Run run, long order, boolean outside, Comeback comeback) {
+    Job(Run run, @Nullable Attendance attendance, @Nullable Adoption adoption) {
         this.run = run;
-        this.order = order;
-        this.outside = outside;
-        this.comeback = comeback;
+        this.attendance = attendance;
+        this.adoption = adoption;
     }
 
     /** Declares the tests. */
@@ -62,19 +58,30 @@ final class Job {
         prepared = new Prepared(work, work.prepare().apply(run, run.sink(PUBLISHER)));
     }
 
-    /** Takes up a run whose log has its tests already. It opens anew, as the application may be at another release. */
-    void prepareAgain(Work work) {
-        run.record(work.opening());
+    /**
+     * Takes up a run whose log has its tests already. It opens anew, as the application may be at another release. False
+     * if its log could not be told.
+     */
+    boolean prepareAgain(Work work, long now) {
+        if (!tryToRecord(run, work.opening())) {
+            return false;
+        }
         prepared = run.resumeSink(
                 PUBLISHER, sink -> new Prepared(work, work.prepare().apply(run, sink)));
+        Attendance pages = attendance;
+        if (pages != null) {
+            pages.expect(now);
+        }
+        return true;
     }
 
     /** Gives a prepared debug run its debugger. */
     void attachDebugger(Duration longestPause, Clock clock, Consumer<String> cancel) {
         Debugging debug = run.summary().debug();
         if (debug != null) {
-            debugger = new Debugger(debug.options(), longestPause, clock, run::record, cancel);
-            requireNonNull(prepared).task().debugWith(debugger);
+            Debugger made = new Debugger(debug.options(), longestPause, clock, run::record, cancel);
+            task().debugWith(made);
+            debugger = made;
         }
     }
 
@@ -86,80 +93,99 @@ final class Job {
     /** Absent until it is prepared. */
     @Nullable
     Work work() {
-        return prepared == null ? null : prepared.work();
+        Prepared now = prepared;
+        return now == null ? null : now.work();
     }
 
-    /** Absent for this application's own work. */
-    @Nullable
-    String runner() {
-        return prepared == null ? null : prepared.task().runner();
+    private Task task() {
+        return requireNonNull(prepared).task();
     }
 
-    /** What its runner must do first, if anything. */
-    @Nullable
-    String heldByRunner() {
-        return prepared == null ? null : prepared.task().heldFor();
+    /** Carries out what any replica has stored in its place. */
+    void obey(Place place) {
+        if (place.cancelReason() != null) {
+            cancel(place.cancelReason());
+        }
+        if (!place.terms().tied()) {
+            attendance = null;
+        }
+    }
+
+    Report report() {
+        Attendance pages = attendance;
+        Needs needs = prepared == null || !waiting()
+                ? Needs.UNPREPARED
+                : new Needs(
+                        true,
+                        task().heldFor(),
+                        pages == null || pages.hasOpenPage() ? null : "the page that started it");
+        return new Report(run.id(), needs, pages != null, cancelReason, phase == Phase.OVER, sealed);
     }
 
     /** Cancels a waiting run that can no longer be executed. */
     void checkAgain() {
-        String obstacle = prepared != null && waiting() ? prepared.task().obstacle() : null;
+        String obstacle = prepared != null && waiting() ? task().obstacle() : null;
         if (obstacle != null) {
             cancel(obstacle);
         }
     }
 
-    /** What a waiting run needs besides a slot and its runner, if anything. */
-    @Nullable
-    String heldFor() {
-        if (prepared == null) {
-            return "the application to be ready";
+    /** Stores its start, and only then begins it. False if it has not begun: it then waits on, unless it was ended. */
+    boolean begin(@Nullable String replica) {
+        if (!tryToRecord(run, new RunStarted(replica))) {
+            return false;
         }
-        return attendance == null || attendance.hasOpenPage() ? null : "the page that started it";
-    }
-
-    /** Takes it out of the line. False if its log could not be told. */
-    boolean begin() {
+        if (!run.summary().live()) {
+            disown();
+            return false;
+        }
         phase = Phase.EXECUTING;
-        return tryToRecord(new RunStarted(null));
-    }
-
-    /** Follows {@link #begin}, for a job that has not been cancelled since. */
-    void handOver() {
-        requireNonNull(prepared).task().begin();
+        task().begin();
+        return true;
     }
 
     /** Works on this thread. Returns why the work was cut short, if it was. */
     @Nullable
     String execute() {
-        return requireNonNull(prepared).task().execute();
+        return task().execute();
     }
 
     void abandon() {
-        requireNonNull(prepared).task().abandon();
+        task().abandon();
     }
 
     void end() {
         phase = Phase.OVER;
     }
 
-    /** Stops the work even when the disk cannot take the command. */
+    /** Stops the work even when the store cannot take the command. */
     void cancel(String reason) {
-        if (!cancellable()) {
+        if (phase == Phase.OVER || cancelReason != null) {
             return;
         }
         cancelReason = reason;
-        tryToRecord(new CancelRequested(reason));
+        noteCancel(run, reason);
         if (prepared != null) {
-            prepared.task().cancel(reason);
+            task().cancel(reason);
         }
         if (phase == Phase.WAITING) {
             phase = Phase.OVER;
         }
     }
 
-    boolean cancellable() {
-        return phase != Phase.OVER && cancelReason == null;
+    /** False if its log could not be told. */
+    static boolean noteCancel(Run run, String reason) {
+        return run.summary().reason() != null || tryToRecord(run, new CancelRequested(reason));
+    }
+
+    /** Stops the work of a run that is no longer this replica's, and will not seal it. */
+    void disown() {
+        if (phase == Phase.EXECUTING) {
+            task().cancel("Its replica lost its lease.");
+            abandon();
+        }
+        phase = Phase.OVER;
+        sealed = true;
     }
 
     boolean waiting() {
@@ -170,18 +196,19 @@ final class Job {
         return phase == Phase.EXECUTING;
     }
 
-    /** Seals the run if its work is over. False while it is not, or while the disk cannot take the seal. */
-    boolean sealIfOver() {
-        if (phase == Phase.OVER && !sealed) {
-            boolean cancelStored = cancelReason == null
-                    || run.summary().reason() != null
-                    || tryToRecord(new CancelRequested(cancelReason));
-            sealed = cancelStored && tryToRecord(new RunSealed());
-        }
+    /** Whether this replica has no more to write of it. */
+    boolean sealed() {
         return sealed;
     }
 
-    private boolean tryToRecord(RunEvent event) {
+    /** Seals the run if its work is over, and the store takes the seal. */
+    void sealIfOver() {
+        if (phase == Phase.OVER && !sealed) {
+            sealed = (cancelReason == null || noteCancel(run, cancelReason)) && tryToRecord(run, new RunSealed());
+        }
+    }
+
+    private static boolean tryToRecord(Run run, RunEvent event) {
         try {
             run.record(event);
             return true;

@@ -1,96 +1,45 @@
 package dev.runboard.queue;
 
-import dev.runboard.json.Json;
-import dev.runboard.json.MalformedJsonException;
-import dev.runboard.model.Required;
-import dev.runboard.store.Documents;
-import dev.runboard.store.Store;
-import dev.runboard.store.files.FileStore;
-import dev.runboard.trouble.Notices;
-import java.io.IOException;
-import java.lang.System.Logger.Level;
-import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
-/** The waiting runs as they are stored. It alone knows where that is. */
-public final class StoredLine {
+/** Where the line is kept: in this process and its data folder, or in a database that replicas share. */
+public abstract sealed class StoredLine permits OwnLine, SharedLine {
+    StoredLine() {}
+
+    /** The runs that were waiting when the application last stopped, where there is only one of it. */
+    public abstract Set<String> ids();
+
+    /** Whether other replicas may hold places. */
+    abstract boolean shared();
+
+    /** The places as last seen, with every edit that this replica has made. It never waits. */
+    abstract List<Place> latest();
+
     /**
-     * A run's place in line.
-     *
-     * @param tied whether the closing of a page cancels it
+     * Changes the line as it now is, in one step for all replicas, or refuses. The change must only compute: it may take
+     * no lock and use no store. After a refusal it may have been stored all the same.
      */
-    record Place(String run, long order, String environment, boolean tied, Comeback comeback) {
-        Place {
-            Required.field("run", run);
-            Required.field("environment", environment);
-            Required.field("comeback", comeback);
-        }
+    abstract <T> T edit(Function<Line, T> change);
+
+    /** What it takes to bring the run back. Refuses if the store is away. */
+    abstract Comeback comebackOf(String run);
+
+    /** Brings {@link #latest} up to date, or refuses. */
+    void refresh() {}
+
+    /** Has this replica learn of the runs that others have opened. False if it could not. */
+    boolean catchUp() {
+        return true;
     }
 
-    private static final String KIND = "queue";
+    /** The listener hears of other replicas' edits, and must return at once. */
+    void onChange(Runnable listener) {}
 
-    private final Documents folder;
+    void close() {}
 
-    public StoredLine(Store store) {
-        this.folder = store.localDocuments(KIND);
-    }
-
-    /** Whether a run waits in an application's folder. */
-    public static boolean holdsAny(Path applicationFolder) {
-        return FileStore.holdsAny(applicationFolder, KIND);
-    }
-
-    /** The runs that were waiting when the application last stopped. */
-    public Set<String> ids() {
-        try {
-            return Set.copyOf(folder.names());
-        } catch (IOException e) {
-            Notices.LOG.log(Level.DEBUG, "The queue's folder cannot be read", e);
-            return Set.of();
-        }
-    }
-
-    /** In order. A damaged file costs only its own run. */
-    List<Place> load() {
-        return ids().stream()
-                .map(this::read)
-                .sorted(Comparator.comparingLong(Place::order))
-                .toList();
-    }
-
-    private Place read(String run) {
-        try {
-            Place place = Json.read(folder.read(run).orElse(new byte[0]), Place.class);
-            if (place.run().equals(run)) {
-                return place;
-            }
-        } catch (IOException | MalformedJsonException e) {
-            Notices.LOG.log(Level.DEBUG, "The queue's file for run " + run + " cannot be read", e);
-        }
-        return new Place(run, 0, "", false, Comeback.never("Its place in the queue could not be read."));
-    }
-
-    /** False if the disk did not take it. */
-    boolean save(Place place) {
-        try {
-            folder.write(place.run(), Json.write(place));
-            return true;
-        } catch (IOException e) {
-            Notices.LOG.log(Level.DEBUG, "The place of run " + place.run() + " was not stored", e);
-            return false;
-        }
-    }
-
-    /** False if it may still be there. */
-    boolean forget(String run) {
-        try {
-            folder.delete(run);
-            return true;
-        } catch (IOException e) {
-            Notices.LOG.log(Level.DEBUG, "The place of run " + run + " was not deleted", e);
-            return false;
-        }
+    static Comeback unreadable() {
+        return Comeback.never("Its place in the queue could not be read.");
     }
 }

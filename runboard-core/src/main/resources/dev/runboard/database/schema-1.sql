@@ -51,3 +51,20 @@ CREATE TABLE runboard_coordinators (
     board   integer PRIMARY KEY REFERENCES runboard_boards ON DELETE CASCADE,
     replica text NOT NULL REFERENCES runboard_replicas ON DELETE CASCADE
 );
+
+-- Every change to a board's queue first raises this revision, and so waits for the one before.
+CREATE TABLE runboard_queues (
+    board    integer PRIMARY KEY REFERENCES runboard_boards ON DELETE CASCADE,
+    revision bigint NOT NULL
+) WITH (fillfactor = 20);
+
+-- A run's place in the queue, from before it opens until it is sealed. The holder is a replica, which may have died.
+CREATE TABLE runboard_places (
+    board    integer NOT NULL REFERENCES runboard_queues ON DELETE CASCADE,
+    run      text NOT NULL,
+    ordinal  bigint NOT NULL,
+    holder   text,
+    place    bytea NOT NULL,
+    comeback bytea NOT NULL,
+    PRIMARY KEY (board, run)
+);
