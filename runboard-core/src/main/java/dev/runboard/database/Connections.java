@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public interface Connections extends AutoCloseable {
     Connection borrow() throws SQLException;
 
-    /** @param broken whether it must not be used again */
+    /** A broken one must not be used again. */
     default void giveBack(Connection connection, boolean broken) throws SQLException {
         connection.close();
     }

@@ -14,7 +14,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 
 /**
  * Tells every replica, the writer too, that something has changed. A topic is a counter that writers raise and one thread
@@ -55,8 +54,7 @@ public final class Signals {
     private final ExecutorService thread;
     private final List<Subscription> subscriptions = new CopyOnWriteArrayList<>();
     private final Semaphore wake = new Semaphore(0);
-    private final AtomicReference<CompletableFuture<Boolean>> nextRound =
-            new AtomicReference<>(new CompletableFuture<>());
+    private volatile CompletableFuture<Boolean> nextRound = new CompletableFuture<>();
     private volatile long hurryUntil = System.nanoTime();
 
     Signals(Transactions database, int board, Daemons daemons) {
@@ -104,7 +102,7 @@ public final class Signals {
      * they took too long. Not for a listener, nor under a lock that one takes.
      */
     public boolean catchUp() {
-        CompletableFuture<Boolean> round = nextRound.get();
+        CompletableFuture<Boolean> round = nextRound;
         wake.release();
         return database.isThere() && Turn.await(round, CATCH_UP_NANOS) && round.join();
     }
@@ -117,7 +115,8 @@ public final class Signals {
         try {
             while (!thread.isShutdown()) {
                 wake.drainPermits();
-                CompletableFuture<Boolean> round = nextRound.getAndSet(new CompletableFuture<>());
+                CompletableFuture<Boolean> round = nextRound;
+                nextRound = new CompletableFuture<>();
                 boolean heard = poll();
                 round.complete(heard);
                 boolean unused =
@@ -126,7 +125,7 @@ public final class Signals {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        nextRound.get().complete(false);
+        nextRound.complete(false);
     }
 
     /** False if the database did not answer. */
