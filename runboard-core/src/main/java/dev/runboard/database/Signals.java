@@ -20,6 +20,11 @@ import java.util.concurrent.TimeUnit;
  * polls, so it needs no session of its own and loses nothing in an outage.
  */
 public final class Signals {
+    /** What {@link #raise} runs, with the board and the topic, for a statement that has it as a part. */
+    public static final String RAISE = """
+            INSERT INTO runboard_signals AS s (board, topic, value) VALUES (?, ?, 1)
+            ON CONFLICT (board, topic) DO UPDATE SET value = s.value + 1 RETURNING value""";
+
     private static final long QUICK_MILLIS = 20;
     private static final long AT_REST_MILLIS = 500;
     private static final long HURRY_NANOS = TimeUnit.SECONDS.toNanos(5);
@@ -70,9 +75,7 @@ public final class Signals {
      */
     public long raise(Connection connection, String topic) throws SQLException, IOException {
         hurry();
-        return Sql.first(connection, """
-                INSERT INTO runboard_signals AS s (board, topic, value) VALUES (?, ?, 1)
-                ON CONFLICT (board, topic) DO UPDATE SET value = s.value + 1 RETURNING value""", row -> row.getLong(1), board, topic).orElseThrow();
+        return Sql.first(connection, RAISE, row -> row.getLong(1), board, topic).orElseThrow();
     }
 
     /** Removes a topic that nobody will raise again, such as a dead replica's. */

@@ -2,6 +2,7 @@ package dev.runboard.plans;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.store.BadDocument;
 import dev.runboard.model.Required;
 import dev.runboard.plans.view.PlanDefinition;
 import dev.runboard.store.JsonDocuments;
@@ -62,15 +63,15 @@ public final class PlanStore {
     }
 
     /** A file that cannot be read is left out and left alone. */
-    Optional<Plan> read(String id, Consumer<String> onProblem) {
+    Optional<Plan> read(String id, Consumer<String> onProblem) throws IOException {
         String trouble;
         try {
             if (!ID.matcher(id).matches()) {
-                throw new IOException("has a name that no plan can have");
+                throw new BadDocument("has a name that no plan can have", null);
             }
             Stored stored = plans.read(id, Stored.class);
             return stored == null ? Optional.empty() : Optional.of(restore(id, stored));
-        } catch (IOException e) {
+        } catch (BadDocument e) {
             trouble = e.getMessage();
         } catch (Refusal e) {
             trouble = "is damaged (" + e.getMessage() + ")";

@@ -58,11 +58,15 @@ final class Shelf {
         List<String> found = new ArrayList<>();
         Map<String, Plan> added = new LinkedHashMap<>();
         try {
-            store.ids().stream()
-                    .filter(id -> !byId.containsKey(id))
-                    .forEach(id -> store.read(id, found::add).ifPresent(plan -> added.put(id, plan)));
+            for (String id : store.ids()) {
+                if (!byId.containsKey(id)) {
+                    store.read(id, found::add).ifPresent(plan -> added.put(id, plan));
+                }
+            }
         } catch (IOException e) {
-            found.add("The saved plans cannot be read (" + e + "). Check their folder's permissions.");
+            // A database that is away comes back by itself.
+            read = !StoreFault.isWorded(e);
+            found.add("The saved plans cannot be read: " + StoreFault.explainReading(e));
         }
         if (!added.isEmpty()) {
             flights.recover(added);

@@ -2,6 +2,7 @@ package dev.runboard.runners;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Optional;
 import dev.runboard.model.Required;
 import dev.runboard.store.BadDocument;
 import dev.runboard.store.JsonDocuments;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The registrations as they are stored. It alone knows where that is. A failing disk costs only a runner's listing. */
+/** The registrations as they are stored. It alone knows where that is. A failing store costs only a runner's listing. */
 final class StoredRunners {
     /** A runner as the board last knew it. */
     record Known(Profile profile, long lastSeenAt, boolean exited) {
@@ -45,13 +46,12 @@ final class StoredRunners {
 
     Map<String, Known> load() {
         Map<String, Known> found = new LinkedHashMap<>();
-        attempt(() -> runners.names()
-                .forEach(id -> attempt(() -> {
-                    Known known = read(runners, id, Known.class);
-                    if (known != null) {
-                        found.put(id, known);
-                    }
-                })));
+        attempt(() -> {
+            JsonDocuments all = runners.snapshot();
+            for (String id : all.names()) {
+                attempt(() -> Optional.ofNullable(all.read(id, Known.class)).ifPresent(known -> found.put(id, known)));
+            }
+        });
         return found;
     }
 
@@ -102,7 +102,7 @@ final class StoredRunners {
         try {
             access.run();
         } catch (IOException e) {
-            Notices.LOG.log(System.Logger.Level.DEBUG, "A runner's file was passed over", e);
+            Notices.LOG.log(System.Logger.Level.DEBUG, "A stored runner was passed over", e);
         }
     }
 }

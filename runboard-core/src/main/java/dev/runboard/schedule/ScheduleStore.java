@@ -2,6 +2,8 @@ package dev.runboard.schedule;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.store.StoreFault;
+import dev.runboard.store.BadDocument;
 import dev.runboard.model.Required;
 import dev.runboard.store.JsonDocuments;
 import dev.runboard.store.Store;
@@ -50,22 +52,26 @@ final class ScheduleStore {
     List<Schedule> readAll(Consumer<String> onProblem) {
         List<Schedule> all = new ArrayList<>();
         try {
-            for (String id : schedules.names()) {
-                read(id, onProblem).ifPresent(all::add);
+            JsonDocuments saved = schedules.snapshot();
+            for (String id : saved.names()) {
+                read(saved, id, onProblem).ifPresent(all::add);
             }
         } catch (IOException e) {
-            onProblem.accept("The saved schedules cannot be read (" + e + "). Check their folder's permissions.");
+            if (StoreFault.isWorded(e)) {
+                throw unreadable(e);
+            }
+            onProblem.accept("The saved schedules cannot be read: " + StoreFault.explainReading(e));
         }
         return all;
     }
 
-    private Optional<Schedule> read(String id, Consumer<String> onProblem) {
+    private Optional<Schedule> read(JsonDocuments from, String id, Consumer<String> onProblem) {
         String trouble;
         try {
             if (!ID.matcher(id).matches() || id.startsWith(Declarations.ID_PREFIX)) {
                 throw new IOException("has a name that no saved schedule can have");
             }
-            return Optional.ofNullable(schedules.read(id, Saved.class))
+            return Optional.ofNullable(from.read(id, Saved.class))
                     .map(saved -> new Schedule(
                             id,
                             saved.work(),
@@ -107,19 +113,25 @@ final class ScheduleStore {
     TickLog readTicks(String id) {
         try {
             return requireNonNullElse(ticks.read(id, TickLog.class), TickLog.EMPTY);
-        } catch (IOException e) {
+        } catch (BadDocument e) {
             String outcome;
             try {
                 outcome = "It is kept as " + ticks.setAside(id) + ".";
             } catch (IOException stuck) {
-                outcome = "It cannot be moved either: check its permissions.";
+                outcome = "It cannot be moved either: " + StoreFault.explain(stuck);
             }
             notices.raise(
                     "ticks " + id,
                     "A schedule has lost its recent ticks, as " + ticks.where(id) + " " + e.getMessage() + ". "
                             + outcome);
             return TickLog.EMPTY;
+        } catch (IOException e) {
+            throw unreadable(e);
         }
+    }
+
+    private static Refusal unreadable(IOException cause) {
+        return new Refusal(Refusal.Kind.UNAVAILABLE, "The schedules cannot be read: " + StoreFault.explainReading(cause));
     }
 
     void saveTicks(String id, TickLog log) throws IOException {

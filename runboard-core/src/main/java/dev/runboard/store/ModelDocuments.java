@@ -35,6 +35,9 @@ public final class ModelDocuments {
             Documents all = documents.snapshot();
             all.names().stream().filter(name -> name.endsWith(ending)).forEach(name -> read(all, name, type, consumer));
         } catch (IOException e) {
+            if (StoreFault.isWorded(e)) {
+                throw new Refusal(Refusal.Kind.UNAVAILABLE, "The Event Models cannot be read: " + e.getMessage());
+            }
             notices.raise("models", "The Event Models cannot be read: " + StoreFault.explainReading(e));
         }
     }

@@ -1,5 +1,6 @@
 package dev.runboard.store;
 
+import dev.runboard.replicas.Fence;
 import java.io.Closeable;
 import java.nio.file.Path;
 
@@ -8,6 +9,9 @@ import java.nio.file.Path;
  */
 public interface Store extends Closeable {
     RunStore runs();
+
+    /** The same store, whose documents can be written only while one term of a coordinator lasts. */
+    Store during(Fence term);
 
     /** Where replicas share the store, only the coordinator's writes are taken. */
     Documents documents(String kind);

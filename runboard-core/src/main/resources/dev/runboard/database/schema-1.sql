@@ -68,3 +68,59 @@ CREATE TABLE runboard_places (
     comeback bytea NOT NULL,
     PRIMARY KEY (board, run)
 );
+
+-- A row for each run. An append empties summary, contents and ejected_at; a deleted run leaves its row for a while.
+CREATE TABLE runboard_runs (
+    board          integer NOT NULL REFERENCES runboard_boards ON DELETE CASCADE,
+    id             text NOT NULL,
+    log_end        bigint NOT NULL,
+    revision       bigint NOT NULL, -- the value of the signal "runs" at its last change; 0 for a draft
+    summary        bytea,
+    contents       bytea,
+    attached_bytes bigint NOT NULL DEFAULT 0,
+    ejected_at     timestamptz,
+    deleted_at     timestamptz,
+    draft_of       text, -- the replica that is still importing it
+    PRIMARY KEY (board, id)
+) WITH (autovacuum_vacuum_scale_factor = 0.02);
+CREATE INDEX runboard_runs_by_revision ON runboard_runs (board, revision);
+
+-- A run's NDJSON log is its pieces in the order of their byte positions. Each append adds pieces of up to 64 KiB.
+CREATE TABLE runboard_logs (
+    board    integer NOT NULL,
+    run      text NOT NULL,
+    position bigint NOT NULL,
+    content  bytea NOT NULL,
+    PRIMARY KEY (board, run, position),
+    FOREIGN KEY (board, run) REFERENCES runboard_runs ON DELETE CASCADE
+);
+
+CREATE TABLE runboard_attachments (
+    board   integer NOT NULL,
+    run     text NOT NULL,
+    file    text NOT NULL,
+    content bytea NOT NULL,
+    PRIMARY KEY (board, run, file),
+    FOREIGN KEY (board, run) REFERENCES runboard_runs ON DELETE CASCADE
+);
+
+-- The gzipped parts of large runs' outlines. They can be made again from the logs.
+CREATE TABLE runboard_outlines (
+    board   integer NOT NULL,
+    run     text NOT NULL,
+    part    text NOT NULL,
+    log_end bigint NOT NULL,
+    content bytea NOT NULL,
+    PRIMARY KEY (board, run, part),
+    FOREIGN KEY (board, run) REFERENCES runboard_runs ON DELETE CASCADE
+);
+ALTER TABLE runboard_outlines ALTER content SET STORAGE EXTERNAL;
+
+-- Reviews, publications, plans, schedules, runners and Event Models, as JSON in UTF-8.
+CREATE TABLE runboard_documents (
+    board   integer NOT NULL REFERENCES runboard_boards ON DELETE CASCADE,
+    kind    text NOT NULL,
+    name    bytea NOT NULL,
+    content bytea NOT NULL,
+    PRIMARY KEY (board, kind, name)
+);

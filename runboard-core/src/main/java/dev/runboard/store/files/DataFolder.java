@@ -83,7 +83,7 @@ public final class DataFolder implements Closeable {
         }
     }
 
-    Path runs() {
+    public Path runs() {
         return path;
     }
 

@@ -1,5 +1,6 @@
 package dev.runboard.store.files;
 
+import dev.runboard.replicas.Fence;
 import dev.runboard.store.Documents;
 import dev.runboard.store.RunStore;
 import dev.runboard.store.Store;
@@ -33,6 +34,11 @@ public final class FileStore implements Store {
     public static boolean holdsAny(Path applicationFolder, String kind) {
         String[] names = applicationFolder.resolve(kind).toFile().list();
         return names != null && Arrays.stream(names).anyMatch(name -> name.endsWith(DocumentFolder.SUFFIX));
+    }
+
+    @Override
+    public Store during(Fence term) {
+        return this;
     }
 
     @Override
