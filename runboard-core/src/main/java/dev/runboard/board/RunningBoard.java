@@ -22,10 +22,8 @@ import dev.runboard.publishing.Freezer;
 import dev.runboard.publishing.Publications;
 import dev.runboard.publishing.SinkChoice;
 import dev.runboard.publishing.gallery.GalleryFolder;
-import dev.runboard.queue.OwnLine;
 import dev.runboard.queue.RunQueue;
 import dev.runboard.queue.StoredLine;
-import dev.runboard.replicas.Alone;
 import dev.runboard.review.Reviews;
 import dev.runboard.runners.Runners;
 import dev.runboard.runs.RunChange;
@@ -38,7 +36,6 @@ import dev.runboard.schedule.Schedules;
 import dev.runboard.settings.Settings;
 import dev.runboard.store.Outbox;
 import dev.runboard.store.Store;
-import dev.runboard.store.files.FileStore;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trends.Trends;
 import dev.runboard.triage.LastRuns;
@@ -74,7 +71,7 @@ public final class RunningBoard implements Closeable {
     private final Deployment deployment;
     private final Catalog catalog;
     private final @Nullable Suite own;
-    private final Store store;
+    private final Storage storage;
     private final Runs runs;
     private final Bulletins bulletins;
     private final ExportRoom exports = new ExportRoom();
@@ -115,8 +112,9 @@ public final class RunningBoard implements Closeable {
 
         deployment = new Deployment(host.loader(), code);
         engine = new Engine(hooks, host.judges(), host.loader());
-        store = FileStore.open(settings.folder(), notices);
-        StoredLine stored = new OwnLine(store, settings.environment());
+        storage = Storage.open(settings, database, deployment.release, host, notices);
+        Store store = storage.store();
+        StoredLine stored = storage.line();
         try {
             runs = new Runs(
                     store,
@@ -126,7 +124,7 @@ public final class RunningBoard implements Closeable {
                     new Retention(settings.retainedRuns(), settings.retainedDays()),
                     stored.ids());
         } catch (IOException | RuntimeException e) {
-            store.close();
+            storage.close();
             throw e;
         }
         bulletins = new Bulletins(host.listeners(), host.loader(), notices, clock);
@@ -155,8 +153,8 @@ public final class RunningBoard implements Closeable {
         runners = new Runners(store, masking, settings.environment(), notices, clock);
         Application application = new Application(settings.name(), checkout(), host.models(), catalog, host.loader());
         models = new ServedModels(application, store, runs, runners, masking, notices, clock);
-        Alone replicas = new Alone(settings.name(), deployment.release, clock.millis());
-        queue = new RunQueue(runs, stored, replicas, settings, host.clock(), new Daemons("run", host.loader()));
+        queue = new RunQueue(
+                runs, stored, storage.replicas(), settings, host.clock(), new Daemons("run", host.loader()));
         runners.onChange(queue::reconsider);
         starter = new Starter(settings, deployment, catalog, engine, queue, runs, runners, masking, clock);
         Launch launch =
@@ -202,6 +200,7 @@ public final class RunningBoard implements Closeable {
             trends.tend();
             if (clock.millis() - sweptAt >= BETWEEN_SWEEPS.toMillis()) {
                 sweptAt = clock.millis();
+                storage.store().runs().deleteDrafts();
                 runs.archive().deleteAged();
             }
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
@@ -332,7 +331,7 @@ public final class RunningBoard implements Closeable {
         catalog.close();
         models.close();
         Daemons.awaitEnd(timer);
-        try (store;
+        try (storage;
                 runs;
                 trends;
                 bulletins) {

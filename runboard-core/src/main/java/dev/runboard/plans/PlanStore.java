@@ -2,9 +2,9 @@ package dev.runboard.plans;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.runboard.store.BadDocument;
 import dev.runboard.model.Required;
 import dev.runboard.plans.view.PlanDefinition;
+import dev.runboard.store.BadDocument;
 import dev.runboard.store.JsonDocuments;
 import dev.runboard.store.Store;
 import dev.runboard.store.files.FileStore;

@@ -2,7 +2,6 @@ package dev.runboard.runners;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Optional;
 import dev.runboard.model.Required;
 import dev.runboard.store.BadDocument;
 import dev.runboard.store.JsonDocuments;
@@ -14,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The registrations as they are stored. It alone knows where that is. A failing store costs only a runner's listing. */

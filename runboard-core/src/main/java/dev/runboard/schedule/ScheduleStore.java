@@ -2,11 +2,11 @@ package dev.runboard.schedule;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.runboard.store.StoreFault;
-import dev.runboard.store.BadDocument;
 import dev.runboard.model.Required;
+import dev.runboard.store.BadDocument;
 import dev.runboard.store.JsonDocuments;
 import dev.runboard.store.Store;
+import dev.runboard.store.StoreFault;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.ScheduledWork;
@@ -131,7 +131,8 @@ final class ScheduleStore {
     }
 
     private static Refusal unreadable(IOException cause) {
-        return new Refusal(Refusal.Kind.UNAVAILABLE, "The schedules cannot be read: " + StoreFault.explainReading(cause));
+        return new Refusal(
+                Refusal.Kind.UNAVAILABLE, "The schedules cannot be read: " + StoreFault.explainReading(cause));
     }
 
     void saveTicks(String id, TickLog log) throws IOException {

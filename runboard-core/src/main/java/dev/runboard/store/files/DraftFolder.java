@@ -1,9 +1,9 @@
 package dev.runboard.store.files;
 
-import dev.runboard.store.Trees;
 import dev.runboard.store.AttachedFiles;
 import dev.runboard.store.Draft;
 import dev.runboard.store.RunLog;
+import dev.runboard.store.Trees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

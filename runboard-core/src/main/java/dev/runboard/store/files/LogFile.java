@@ -45,12 +45,7 @@ final class LogFile implements LogBytes {
         return file.toFile().length();
     }
 
-    /** Half a line, left by a crash or a full disk, does not count. */
-    boolean endsAt(long end) throws IOException {
-        return size() == end || end() == end;
-    }
-
-    /** Where the last whole line ends. */
+    /** Where the last whole line ends. Half a line, left by a crash or a full disk, does not count. */
     long end() throws IOException {
         if (!Files.exists(file)) {
             return 0;
@@ -123,7 +118,7 @@ final class LogFile implements LogBytes {
 
     private RandomAccessFile openAt(long end) throws IOException {
         release();
-        if (!spoilt && !endsAt(end)) {
+        if (!spoilt && end() != end) {
             throw new LogMoved(id, end);
         }
         RandomAccessFile log = new RandomAccessFile(file.toFile(), "rw");

@@ -1,6 +1,5 @@
 package dev.runboard.store.files;
 
-import dev.runboard.store.Trees;
 import dev.runboard.reducer.OutlineParts;
 import dev.runboard.store.AttachedFiles;
 import dev.runboard.store.Draft;
@@ -9,6 +8,7 @@ import dev.runboard.store.OwnerOnly;
 import dev.runboard.store.RunId;
 import dev.runboard.store.RunStore;
 import dev.runboard.store.StoredRun;
+import dev.runboard.store.Trees;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -139,8 +139,10 @@ final class RunFiles implements RunStore {
         return true;
     }
 
+    /** With a torn last line, a log ends both at its size and where its whole lines do. */
     private boolean endsAt(String id, long end) throws IOException {
-        return end > 0 && logFile(id).endsAt(end);
+        LogFile log = logFile(id);
+        return end > 0 && (log.size() == end || log.end() == end);
     }
 
     /** The mark is an empty file, whose time is when the run was ejected. */

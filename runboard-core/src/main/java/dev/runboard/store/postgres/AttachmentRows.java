@@ -24,8 +24,7 @@ final class AttachmentRows implements AttachedFiles {
     public Optional<byte[]> read(String file) throws IOException {
         return tables.first("""
                 SELECT content FROM runboard_attachments a JOIN runboard_runs r ON r.board = a.board AND r.id = a.run
-                WHERE a.board = ? AND run = ? AND file = ? AND draft_of IS NOT DISTINCT FROM ?::text""",
-                row -> row.getBytes(1), tables.board, id, AttachedFiles.requireName(file), draftOf);
+                WHERE a.board = ? AND run = ? AND file = ? AND draft_of IS NOT DISTINCT FROM ?::text""", row -> row.getBytes(1), tables.board, id, AttachedFiles.requireName(file), draftOf);
     }
 
     /** The run's row is locked last, so that its appends do not wait for the upload. */
@@ -33,14 +32,25 @@ final class AttachmentRows implements AttachedFiles {
     public boolean add(String file, byte[] content, long most) throws IOException {
         AttachedFiles.requireName(file);
         return tables.allOrNothing(connection -> {
-            int added = Sql.update(connection,
+            int added = Sql.update(
+                    connection,
                     "INSERT INTO runboard_attachments (board, run, file, content) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                    tables.board, id, file, content);
-            return added == 0 || most >= Sql.first(connection, """
+                    tables.board,
+                    id,
+                    file,
+                    content);
+            return added == 0
+                    || most
+                            >= Sql.first(
+                                            connection,
+                                            """
                     UPDATE runboard_runs SET attached_bytes = attached_bytes + ?
                     WHERE board = ? AND id = ? AND deleted_at IS NULL RETURNING attached_bytes""",
-                    row -> row.getLong(1), AttachedFiles.cost(content.length), tables.board, id)
-                .orElseThrow(() -> new StoreFault("Run " + id + " has been deleted.", null));
+                                            row -> row.getLong(1),
+                                            AttachedFiles.cost(content.length),
+                                            tables.board,
+                                            id)
+                                    .orElseThrow(() -> new StoreFault("Run " + id + " has been deleted.", null));
         });
     }
 }

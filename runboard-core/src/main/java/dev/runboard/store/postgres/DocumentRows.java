@@ -7,8 +7,6 @@ import dev.runboard.replicas.Fence;
 import dev.runboard.store.Documents;
 import dev.runboard.store.RunId;
 import java.io.IOException;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -38,8 +36,11 @@ final class DocumentRows implements Documents {
     public List<String> names() throws IOException {
         Collection<String> names = fetched != null
                 ? fetched.keySet()
-                : tables.list("SELECT name FROM runboard_documents WHERE board = ? AND kind = ?",
-                        row -> new String(row.getBytes(1), UTF_8), tables.board, kind);
+                : tables.list(
+                        "SELECT name FROM runboard_documents WHERE board = ? AND kind = ?",
+                        row -> new String(row.getBytes(1), UTF_8),
+                        tables.board,
+                        kind);
         return names.stream().sorted().toList();
     }
 
@@ -47,16 +48,23 @@ final class DocumentRows implements Documents {
     public Optional<byte[]> read(String name) throws IOException {
         return fetched != null
                 ? Optional.ofNullable(fetched.get(name))
-                : tables.first("SELECT content FROM runboard_documents" + NAMED,
-                        row -> row.getBytes(1), tables.board, kind, name.getBytes(UTF_8));
+                : tables.first(
+                        "SELECT content FROM runboard_documents" + NAMED,
+                        row -> row.getBytes(1),
+                        tables.board,
+                        kind,
+                        name.getBytes(UTF_8));
     }
 
     @Override
     public Documents snapshot() throws IOException {
         DocumentRows snapshot = new DocumentRows(tables, kind, fence, ofRuns);
-        snapshot.fetched = tables.list(
+        snapshot.fetched = tables
+                .list(
                         "SELECT name, content FROM runboard_documents WHERE board = ? AND kind = ?",
-                        row -> Map.entry(new String(row.getBytes(1), UTF_8), row.getBytes(2)), tables.board, kind)
+                        row -> Map.entry(new String(row.getBytes(1), UTF_8), row.getBytes(2)),
+                        tables.board,
+                        kind)
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         return snapshot;
@@ -66,8 +74,7 @@ final class DocumentRows implements Documents {
     public void write(String name, byte[] content) throws IOException {
         change(name, """
                 INSERT INTO runboard_documents (board, kind, name, content) VALUES (?, ?, ?, ?)
-                ON CONFLICT (board, kind, name) DO UPDATE SET content = excluded.content""",
-                tables.board, kind, name.getBytes(UTF_8), content);
+                ON CONFLICT (board, kind, name) DO UPDATE SET content = excluded.content""", tables.board, kind, name.getBytes(UTF_8), content);
     }
 
     @Override
@@ -78,8 +85,13 @@ final class DocumentRows implements Documents {
     @Override
     public String setAside(String name) throws IOException {
         String aside = name + "." + UUID.randomUUID() + ".unread";
-        change(name, "UPDATE runboard_documents SET kind = 'unread ' || kind, name = ?" + NAMED,
-                aside.getBytes(UTF_8), tables.board, kind, name.getBytes(UTF_8));
+        change(
+                name,
+                "UPDATE runboard_documents SET kind = 'unread ' || kind, name = ?" + NAMED,
+                aside.getBytes(UTF_8),
+                tables.board,
+                kind,
+                name.getBytes(UTF_8));
         return aside;
     }
 
@@ -87,9 +99,12 @@ final class DocumentRows implements Documents {
         tables.allOrNothing(connection -> {
             fence.check(connection);
             if (Sql.update(connection, sql, arguments) > 0 && ofRuns) {
-                Sql.update(connection,
+                Sql.update(
+                        connection,
                         "UPDATE runboard_runs SET revision = ? WHERE board = ? AND id = ? AND draft_of IS NULL",
-                        tables.raise(connection), tables.board, RunId.require(name));
+                        tables.raise(connection),
+                        tables.board,
+                        RunId.require(name));
             }
             return true;
         });

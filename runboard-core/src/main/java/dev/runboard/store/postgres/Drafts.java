@@ -38,17 +38,19 @@ final class Drafts {
         String life = replicas.self().id();
         tables.update(
                 "INSERT INTO runboard_runs (board, id, log_end, revision, draft_of) VALUES (?, ?, 0, 0, ?)",
-                tables.board, id, life);
+                tables.board,
+                id,
+                life);
         open.add(id);
         return new Row(id, life);
     }
 
     /** Those of dead replicas, and its own that could not be deleted when they were closed. */
     synchronized void deleteAbandoned() throws IOException {
-        tables.update("""
+        tables.update(
+                """
                 DELETE FROM runboard_runs r WHERE board = ? AND revision = 0 AND draft_of IS NOT NULL AND id <> ALL (?)
-                    AND (draft_of = ? OR NOT EXISTS (SELECT FROM runboard_replicas WHERE id = r.draft_of))""",
-                tables.board, open.toArray(String[]::new), replicas.self().id());
+                    AND (draft_of = ? OR NOT EXISTS (SELECT FROM runboard_replicas WHERE id = r.draft_of))""", tables.board, open.toArray(String[]::new), replicas.self().id());
         OwnerOnly.createFolders(folder);
         try (DirectoryStream<Path> sources = Files.newDirectoryStream(folder, "*" + SOURCE)) {
             for (Path source : sources) {
@@ -106,7 +108,10 @@ final class Drafts {
                 Files.deleteIfExists(source());
                 if (!committed) {
                     tables.update(
-                            "DELETE FROM runboard_runs WHERE board = ? AND id = ? AND draft_of = ?", tables.board, id, life);
+                            "DELETE FROM runboard_runs WHERE board = ? AND id = ? AND draft_of = ?",
+                            tables.board,
+                            id,
+                            life);
                 }
             } finally {
                 forget(id);

@@ -1,10 +1,10 @@
 package dev.runboard.store.postgres;
 
-import java.nio.ByteBuffer;
 import dev.runboard.store.StoreFault;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -50,8 +50,11 @@ final class LogRanges {
                 row -> row.getBytes(1),
                 ranges.stream().mapToLong(Range::start).toArray(),
                 ranges.stream().mapToLong(Range::stop).toArray(),
-                tables.board, id, draftOf);
-        ByteBuffer joined = ByteBuffer.allocate(pieces.stream().mapToInt(piece -> piece.length).sum());
+                tables.board,
+                id,
+                draftOf);
+        ByteBuffer joined = ByteBuffer.allocate(
+                pieces.stream().mapToInt(piece -> piece.length).sum());
         pieces.forEach(joined::put);
         return joined.array();
     }
@@ -103,7 +106,8 @@ final class LogRanges {
             }
             byte[] answer = fetch(ranges);
             if (answer.length != size) {
-                throw new StoreFault("The log of run " + id + " is shorter than it was. It may have been deleted.", null);
+                throw new StoreFault(
+                        "The log of run " + id + " is shorter than it was. It may have been deleted.", null);
             }
             inAnswer.forEach(at -> slices.add(Arrays.copyOfRange(answer, (int) at.start(), (int) at.stop())));
         }

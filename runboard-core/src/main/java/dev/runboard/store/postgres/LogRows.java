@@ -4,7 +4,6 @@ import dev.runboard.store.LineBuffer;
 import dev.runboard.store.LogBytes;
 import dev.runboard.store.LogMoved;
 import dev.runboard.store.RunId;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -54,7 +53,10 @@ final class LogRows implements LogBytes {
     public long size() throws IOException {
         return tables.first(
                         "SELECT log_end FROM runboard_runs WHERE board = ? AND id = ? AND draft_of IS NOT DISTINCT FROM ?::text",
-                        row -> row.getLong(1), tables.board, id, draftOf)
+                        row -> row.getLong(1),
+                        tables.board,
+                        id,
+                        draftOf)
                 .orElse(0L);
     }
 

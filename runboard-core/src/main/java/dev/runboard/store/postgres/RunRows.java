@@ -9,7 +9,6 @@ import dev.runboard.store.RunId;
 import dev.runboard.store.RunStore;
 import dev.runboard.store.StoredRun;
 import java.io.IOException;
-import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -52,7 +51,9 @@ final class RunRows implements RunStore {
     @Override
     public Changed list() throws IOException {
         Changed all = changesSince(0);
-        return new Changed(all.revision(), all.runs().stream().filter(run -> !run.deleted()).toList());
+        return new Changed(
+                all.revision(),
+                all.runs().stream().filter(run -> !run.deleted()).toList());
     }
 
     /** No two runs have the same revision, and a run that changes between two pages comes again in a later one. */
@@ -64,8 +65,7 @@ final class RunRows implements RunStore {
         do {
             page = tables.list("""
                     SELECT revision, id, log_end, summary, ejected_at IS NOT NULL, deleted_at IS NOT NULL
-                    FROM runboard_runs WHERE board = ? AND revision > ? ORDER BY revision LIMIT ?""",
-                    RunRows::revised, board, reached, PAGE);
+                    FROM runboard_runs WHERE board = ? AND revision > ? ORDER BY revision LIMIT ?""", RunRows::revised, board, reached, PAGE);
             for (Revised row : page) {
                 runs.remove(row.run().id());
                 runs.put(row.run().id(), row.run());
@@ -116,7 +116,9 @@ final class RunRows implements RunStore {
     public Optional<byte[]> contents(String id) throws IOException {
         return tables.first(
                 "SELECT contents FROM runboard_runs WHERE board = ? AND id = ? AND contents IS NOT NULL",
-                row -> row.getBytes(1), board, RunId.require(id));
+                row -> row.getBytes(1),
+                board,
+                RunId.require(id));
     }
 
     @Override
@@ -132,14 +134,21 @@ final class RunRows implements RunStore {
     @Override
     public boolean markEjected(String id, long end, Instant at) throws IOException {
         return tables.signalling(
-                "UPDATE runboard_runs SET ejected_at = coalesce(ejected_at, ?), revision = signal.value FROM signal" + AT_END,
-                at, board, RunId.require(id), end);
+                "UPDATE runboard_runs SET ejected_at = coalesce(ejected_at, ?), revision = signal.value FROM signal"
+                        + AT_END,
+                at,
+                board,
+                RunId.require(id),
+                end);
     }
 
     @Override
     public List<String> ejectedBefore(Instant limit) throws IOException {
         return tables.list(
-                "SELECT id FROM runboard_runs WHERE board = ? AND ejected_at < ?", row -> row.getString(1), board, limit);
+                "SELECT id FROM runboard_runs WHERE board = ? AND ejected_at < ?",
+                row -> row.getString(1),
+                board,
+                limit);
     }
 
     @Override

@@ -4,7 +4,7 @@ import dev.runboard.database.Database;
 import dev.runboard.database.DatabaseAway;
 import dev.runboard.database.Signals;
 import dev.runboard.database.Sql;
-import dev.runboard.queue.Work;
+import dev.runboard.database.Work;
 import dev.runboard.replicas.Expelled;
 import dev.runboard.store.StoreFault;
 import java.io.IOException;
@@ -44,7 +44,8 @@ final class Tables {
         database.signals().hurry();
         return update(
                 "WITH signal AS (" + Signals.RAISE + ") " + rest,
-                Stream.concat(Stream.of(board, PostgresStore.TOPIC), Arrays.stream(arguments)).toArray());
+                Stream.concat(Stream.of(board, PostgresStore.TOPIC), Arrays.stream(arguments))
+                        .toArray());
     }
 
     /** Returns the revision for a run that this transaction changes. */
