@@ -56,6 +56,7 @@ final class Job {
     /** Declares the tests. */
     void prepare(Work work) {
         prepared = new Prepared(work, work.prepare().apply(run, run.sink(PUBLISHER)));
+        run.tryToFlush();
     }
 
     /**

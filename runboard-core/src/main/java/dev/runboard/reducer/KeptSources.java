@@ -12,14 +12,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** For each source file of a run, the event that has its text. The text itself stays in the log. */
+/** For each source file of a run, the event that has its text. The text itself stays in the log. Any thread may read it. */
 public final class KeptSources {
     private final Map<SourceName, Long> events = new LinkedHashMap<>();
     private final Set<SourceName> finished = new HashSet<>();
 
     KeptSources() {}
 
-    void note(SourceFile source, long seq) {
+    synchronized void note(SourceFile source, long seq) {
         var name = new SourceName(source.file(), source.module());
         if (!source.draft()) {
             finished.add(name);
@@ -29,14 +29,18 @@ public final class KeptSources {
         events.put(name, seq);
     }
 
-    public List<SourceName> files() {
+    public synchronized List<SourceName> files() {
         return List.copyOf(events.keySet());
     }
 
     /** The file of that module, or else that of all tests. {@code log} reads the events with the given sequence numbers. */
     public Optional<SourceFile> find(SourceName name, Function<long[], List<Envelope>> log) {
-        return Optional.ofNullable(events.getOrDefault(name, events.get(new SourceName(name.file(), null))))
+        return eventOf(name)
                 .flatMap(seq -> log.apply(new long[] {seq}).stream().findFirst())
                 .map(found -> ((SourceKept) found.event()).source());
+    }
+
+    private synchronized Optional<Long> eventOf(SourceName name) {
+        return Optional.ofNullable(events.getOrDefault(name, events.get(new SourceName(name.file(), null))));
     }
 }

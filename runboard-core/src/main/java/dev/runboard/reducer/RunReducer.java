@@ -198,6 +198,10 @@ public final class RunReducer {
         return lastLivenessEvent == cursor;
     }
 
+    public boolean live() {
+        return lifecycle.live();
+    }
+
     public boolean sealed() {
         return lifecycle.sealed();
     }

@@ -58,6 +58,7 @@ final class Aftermath {
                 run.sink(publisher)
                         .emit(new LaneOpened(
                                 requireNonNullElse(loss.module(), "worker") + " (pid " + loss.pid() + ")"));
+                run.flush();
                 if (run.workers().stream().noneMatch(Worker::working)) {
                     throw new Refusal(
                             Refusal.Kind.UNAVAILABLE,

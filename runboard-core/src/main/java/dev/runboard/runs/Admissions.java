@@ -18,17 +18,15 @@ public final class Admissions {
 
     /** No event from outside is appended after this returns. */
     public void close(Run run) {
-        synchronized (run) {
-            open.remove(run.id());
-        }
+        run.writer().exclusively(() -> open.remove(run.id()));
     }
 
     /** Only the queue seals such a run, as one of several workers cannot know that it is the last. */
     Appended receive(Run run, Batch batch) {
-        synchronized (run) {
+        return run.writer().exclusively(() -> {
             require(run.id());
-            return run.receive(batch.withoutSeal());
-        }
+            return run.writer().receive(batch.withoutSeal());
+        });
     }
 
     void require(String run) {

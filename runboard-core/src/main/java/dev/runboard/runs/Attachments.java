@@ -54,7 +54,7 @@ public final class Attachments {
                         "Run " + run + " may have " + inWords + " of attachments, and has no room for this one.");
             }
         } catch (IOException e) {
-            throw new Refusal(Kind.UNAVAILABLE, "The attachment cannot be stored: " + StoreFault.explain(e));
+            throw Refusal.ofOutage("The attachment cannot be stored: " + StoreFault.explain(e));
         }
     }
 

@@ -19,7 +19,7 @@ public final class Contents {
         this.loaded = loaded;
     }
 
-    /** A file that is missing, damaged or out of date is made again from the log. Empty if that cannot be read. */
+    /** A file that is missing, damaged or out of date is made again from the log. Empty if that is damaged. */
     public List<RunContents.Member> of(RunSummary run) {
         if (!RunContents.areKeptFor(run)) {
             return List.of();
@@ -30,9 +30,12 @@ public final class Contents {
         }
         try {
             return context.index().has(run.id())
-                    ? loaded.get(run.id()).storeContents().members()
+                    ? Filing.storeContents(loaded.get(run.id()), context).members()
                     : List.of();
         } catch (Refusal e) {
+            if (e.isOutage()) {
+                throw e;
+            }
             context.notices().raise("damaged " + run.id(), String.valueOf(e.getMessage()));
             return List.of();
         }

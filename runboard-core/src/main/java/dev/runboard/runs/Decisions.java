@@ -18,14 +18,17 @@ import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.locks.Lock;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stores reviews and publications, and puts them in the index. Each is written while the index holds the run still,
+ * Stores reviews and publications, and puts them in the index. Each is written under the run's lock,
  * so age cannot delete it meanwhile, and of two people only one can follow a given revision.
  */
 public final class Decisions {
@@ -41,34 +44,58 @@ public final class Decisions {
     private final JsonDocuments reviews;
     private final JsonDocuments publications;
     private final RunIndex index;
+    private final LoadedRuns loaded;
     private final Notices notices;
 
-    Decisions(Store store, RunIndex index, Notices notices) throws IOException {
+    Decisions(Store store, RunIndex index, LoadedRuns loaded, Notices notices) throws IOException {
         this.reviews = new JsonDocuments(store.runDocuments("reviews"), FORMAT);
         this.publications = new JsonDocuments(store.runDocuments("publications"), FORMAT);
         this.index = index;
+        this.loaded = loaded;
         this.notices = notices;
         JsonDocuments allReviews = reviews.snapshot();
         JsonDocuments allPublications = publications.snapshot();
-        for (String id : allReviews.names()) {
-            restore(id, known -> {
-                List<Reviewed> all = readReviews(allReviews, id);
-                return all.isEmpty() ? known : known.with(all.get(all.size() - 1));
-            });
-        }
-        for (String id : allPublications.names()) {
-            restore(id, known -> {
-                Published stored = read(allPublications, id, Published.class);
-                return stored == null ? known : known.with(stored);
-            });
+        Set<String> ids = new HashSet<>(allReviews.names());
+        ids.addAll(allPublications.names());
+        ids.forEach(id -> index.decide(id, stored(allReviews, allPublications, id)));
+    }
+
+    /** For what another replica may have decided. Call it under the run's lock. */
+    void readAgain(String id) {
+        index.decide(id, stored(reviews, publications, id));
+    }
+
+    private Decided stored(JsonDocuments ofReviews, JsonDocuments ofPublications, String id) {
+        Decided withReview = restore(Decided.NOTHING, known -> {
+            List<Reviewed> all = readReviews(ofReviews, id);
+            return all.isEmpty() ? known : known.with(all.get(all.size() - 1));
+        });
+        return restore(withReview, known -> {
+            Published stored = read(ofPublications, id, Published.class);
+            return stored == null ? known : known.with(stored);
+        });
+    }
+
+    private static Decided restore(Decided known, UnaryOperator<Decided> reading) {
+        try {
+            return reading.apply(known);
+        } catch (Refusal reported) {
+            if (reported.isOutage()) {
+                throw reported;
+            }
+            return known.asUnreadable();
         }
     }
 
-    private void restore(String id, UnaryOperator<Decided> reading) {
+    /** While {@code change} is at work, this replica neither deletes the run nor lists it anew. */
+    private RunSummary decide(String id, BiFunction<RunSummary, Decided, Decided> change) {
+        Lock lock = loaded.lockOf(index.listed(id).id());
+        lock.lock();
         try {
-            index.restore(id, reading);
-        } catch (Refusal reported) {
-            index.restore(id, Decided::asUnreadable);
+            index.decide(id, change.apply(index.listed(id), index.decided(id)));
+            return index.listed(id);
+        } finally {
+            lock.unlock();
         }
     }
 
@@ -83,7 +110,7 @@ public final class Decisions {
      * @param next is given the run and its reviews so far, and may refuse; it must take no run's lock
      */
     public RunSummary review(String id, BiFunction<RunSummary, List<Review>, Review> next) {
-        return index.decide(id, (run, known) -> {
+        return decide(id, (run, known) -> {
             List<Reviewed> all = new ArrayList<>(readReviews(reviews, id));
             Reviewed added = new Reviewed(
                     next.apply(run, all.stream().map(Reviewed::review).toList()), Ending.of(run));
@@ -100,7 +127,7 @@ public final class Decisions {
      *     no run's lock
      */
     public RunSummary publication(String id, Function<RunSummary, @Nullable Publication> next) {
-        return index.decide(id, (run, known) -> {
+        return decide(id, (run, known) -> {
             Publication publication = next.apply(run);
             if (publication == null) {
                 return known;
@@ -117,7 +144,7 @@ public final class Decisions {
      * ending that was accepted, and is listed even if it cannot be stored.
      */
     public RunSummary settle(RunSummary accepted, Publication outcome) {
-        return index.decide(accepted.id(), (run, known) -> {
+        return decide(accepted.id(), (run, known) -> {
             Published before = requireNonNull(known.publication());
             Published latest = new Published(
                     before.of().equals(Ending.of(accepted)) ? outcome : before.publication(),
@@ -167,8 +194,7 @@ public final class Decisions {
             notices.raise("damaged " + where, trouble);
             throw new Refusal(Kind.UNAVAILABLE, trouble);
         } catch (IOException e) {
-            throw new Refusal(
-                    Kind.UNAVAILABLE,
+            throw Refusal.ofOutage(
                     "What was decided about run " + id + " cannot be read: " + StoreFault.explainReading(e));
         }
     }

@@ -1,12 +1,12 @@
 package dev.runboard.runs;
 
 import dev.runboard.event.Envelope;
-import dev.runboard.event.RunEvent;
+import dev.runboard.event.RunEvent.RunRevived;
 import dev.runboard.event.RunEvent.RunSealed;
-import dev.runboard.event.TestEvent.TestDeclared;
-import dev.runboard.json.Json;
-import dev.runboard.masking.EventMasker;
+import dev.runboard.event.TestEvent;
+import dev.runboard.model.RunSummary;
 import dev.runboard.reducer.RunReducer;
+import dev.runboard.store.LogMoved;
 import dev.runboard.store.RunLog;
 import dev.runboard.store.StoreFault;
 import dev.runboard.trouble.Refusal;
@@ -16,79 +16,157 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 
-/** The way of an event into one run: masked, numbered, stored, and only then reduced. The run's lock guards it. */
+/** The way of an event into one run: numbered, stored, and only then reduced and listed. The writer's lock guards it. */
 final class Intake {
-    private final String id;
+    private final Run run;
     private final RunContext context;
     private final RunLog log;
     private final RunReducer reducer;
-    private final EventMasker masker;
+    private volatile long reached;
+    private int damagedLines;
 
-    Intake(String id, RunContext context, RunLog log, RunReducer reducer, EventMasker masker) {
-        this.id = id;
+    Intake(Run run, RunContext context, RunLog log, RunReducer reducer) {
+        this.run = run;
         this.context = context;
         this.log = log;
         this.reducer = reducer;
-        this.masker = masker;
     }
 
-    /** Takes all of the batch that is new, or none of it, and returns what it took. */
-    List<RunLog.Entry> take(List<Envelope> batch) {
-        List<RunLog.Entry> entries = new ArrayList<>(batch.size());
-        Map<String, Long> lastNumbers = new HashMap<>(4);
-        boolean sealed = reducer.sealed();
-        for (Envelope sent : batch) {
-            if (sent.n() <= lastNumbers.computeIfAbsent(sent.publisher(), reducer::lastNumberOf)) {
-                continue;
-            }
-            if (sealed) {
-                throw new Refusal(
-                        Kind.CONFLICT, "Run " + id + " takes no events after its runSealed. Use a new run id.");
-            }
-            lastNumbers.put(sent.publisher(), sent.n());
-            sealed = sent.event() instanceof RunSealed;
-            EventMasker.Masked masked = mask(sent.event());
-            long seq = reducer.cursor() + entries.size() + 1;
-            entries.add(new RunLog.Entry(
-                    new Envelope(seq, sent.publisher(), sent.n(), sent.at(), masked.event()), masked.json()));
-        }
-        if (!entries.isEmpty()) {
-            store(entries);
-            entries.forEach(entry -> reducer.apply(entry.envelope()));
-        }
-        return entries;
+    /** Where the log ends, as far as it has been reduced. Any thread may ask. */
+    long reached() {
+        return reached;
     }
 
-    /** A scenario's identity is its catalog id, which "Run again" sends back, so masking must leave it whole. */
-    private EventMasker.Masked mask(RunEvent event) {
-        EventMasker.Masked masked = masker.mask(event);
-        if (event instanceof TestDeclared original
-                && masked.event() instanceof TestDeclared e
-                && !e.identity().equals(original.identity())
-                && reducer.summary().catalogued()) {
-            RunEvent restored = new TestDeclared(
-                    e.test(),
-                    original.identity(),
-                    e.path(),
-                    e.name(),
-                    e.description(),
-                    e.tags(),
-                    e.variant(),
-                    e.parameters());
-            return new EventMasker.Masked(restored, Json.write(restored));
-        }
-        return masked;
+    /** Reads the whole log, before anybody else knows the run. */
+    void load(Consumer<Envelope> witness) throws IOException {
+        log.catchUp(witness.andThen(reducer::apply));
+        reached = log.bytes();
+        reportDamage();
     }
 
-    private void store(List<RunLog.Entry> entries) {
+    /** Takes all of the offers that are new, or none, and returns those. Empty if the log has moved on meanwhile. */
+    Optional<List<Offer>> take(List<Offer> offers) {
+        List<Offer> news = newsIn(offers);
+        if (news.isEmpty()) {
+            return Optional.of(news);
+        }
+        List<RunLog.Entry> entries = new ArrayList<>(news.size());
+        List<Envelope> events = new ArrayList<>(news.size());
+        for (Offer offer : news) {
+            RunLog.Entry entry = offer.numbered(reducer.cursor() + entries.size() + 1);
+            entries.add(entry);
+            events.add(entry.envelope());
+        }
         try {
             log.append(entries);
-            context.notices().clear("disk");
+        } catch (LogMoved e) {
+            return Optional.empty();
         } catch (IOException e) {
-            String trouble = "Runs cannot be stored: " + StoreFault.explain(e);
-            context.notices().raise("disk", trouble);
-            throw new Refusal(Kind.UNAVAILABLE, trouble);
+            throw cannotStore(e);
         }
+        context.notices().clear("disk");
+        reduce(events);
+        if (!reducer.live()) {
+            Filing.store(run, context);
+        }
+        return Optional.of(news);
+    }
+
+    private List<Offer> newsIn(List<Offer> offers) {
+        List<Offer> news = new ArrayList<>(offers.size());
+        Map<String, Long> lastNumbers = new HashMap<>(4);
+        boolean over = BoardEvents.isOverForGood(reducer);
+        for (Offer offer : offers) {
+            if (offer.n() <= lastNumbers.computeIfAbsent(offer.publisher(), reducer::lastNumberOf)) {
+                continue;
+            }
+            if (over) {
+                String end = reducer.live() || reducer.sealed() ? "its runSealed" : "it has become an orphan";
+                throw new Refusal(
+                        Kind.CONFLICT, "Run " + run.id() + " takes no events after " + end + ". Use a new run id.");
+            }
+            lastNumbers.put(offer.publisher(), offer.n());
+            over = offer.event() instanceof RunSealed;
+            news.add(offer);
+        }
+        return news;
+    }
+
+    /** A database's outage has a notice of its own, which ends with it. */
+    private Refusal cannotStore(IOException cause) {
+        String trouble = "Runs cannot be stored: " + StoreFault.explain(cause);
+        if (!context.shared()) {
+            context.notices().raise("disk", trouble);
+        }
+        return Refusal.ofOutage(trouble);
+    }
+
+    /** Reduces what other replicas have appended, and shows it to the witness. False if there was nothing. */
+    boolean readOn(Consumer<Envelope> witness) {
+        long before = log.bytes();
+        List<Envelope> page = new ArrayList<>();
+        try {
+            log.catchUp(witness.andThen(event -> {
+                page.add(event);
+                if (page.size() == Run.PAGE) {
+                    reduce(page);
+                    page.clear();
+                }
+            }));
+        } catch (IOException e) {
+            throw Run.unreadable(run.id(), e);
+        } finally {
+            reduce(page);
+        }
+        reportDamage();
+        return log.bytes() > before;
+    }
+
+    private void reduce(List<Envelope> events) {
+        boolean aboutTheRun = false;
+        boolean revived = false;
+        synchronized (run) {
+            for (Envelope event : events) {
+                reducer.apply(event);
+                aboutTheRun |= !(event.event() instanceof TestEvent);
+                revived |= event.event() instanceof RunRevived;
+            }
+            reached = log.bytes();
+            if (aboutTheRun) {
+                list(!revived && context.index().isEjected(run.id()));
+            }
+        }
+        if (!events.isEmpty()) {
+            context.changed().run();
+        }
+    }
+
+    void list(boolean ejected) {
+        synchronized (run) {
+            RunSummary summary = run.summaryWith(Decided.NOTHING);
+            if (summary.live()) {
+                context.index().putLive(summary, run);
+            } else {
+                context.index().putFinished(summary, reached, ejected);
+            }
+        }
+    }
+
+    private void reportDamage() {
+        if (log.damagedLines() > damagedLines) {
+            damagedLines = log.damagedLines();
+            context.notices()
+                    .raise(
+                            "damaged " + run.id(),
+                            "Run " + run.id() + " is shown without the damaged lines of its log: " + damagedLines
+                                    + ".");
+        }
+    }
+
+    void release() throws IOException {
+        log.release();
     }
 }

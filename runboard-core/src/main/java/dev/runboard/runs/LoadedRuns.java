@@ -7,6 +7,8 @@ import java.lang.ref.WeakReference;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,7 @@ final class LoadedRuns {
     private static final long LEAST_WEIGHT = 64 << 10;
 
     private static final class Slot {
+        final Lock lock = new ReentrantLock();
         volatile WeakReference<@Nullable Run> run = new WeakReference<>(null);
     }
 
@@ -39,17 +42,31 @@ final class LoadedRuns {
 
     /** Reads the log if need be; meanwhile other runs can be asked for. */
     Run get(String id) {
-        Slot slot = slots.computeIfAbsent(id, key -> new Slot());
-        Run run;
-        synchronized (slot) {
-            run = slot.run.get();
-            if (run == null) {
-                run = load(id);
-                slot.run = new WeakReference<>(run);
+        Slot slot = slotOf(id);
+        Run run = slot.run.get();
+        if (run == null) {
+            slot.lock.lock();
+            try {
+                run = slot.run.get();
+                if (run == null) {
+                    run = load(id, slot.lock);
+                    slot.run = new WeakReference<>(run);
+                }
+            } finally {
+                slot.lock.unlock();
             }
         }
         keep(run, LEAST_WEIGHT + run.logBytes());
         return run;
+    }
+
+    /** What this replica holds while it loads, writes, follows, decides about, ejects or deletes the run. */
+    Lock lockOf(String id) {
+        return slotOf(id).lock;
+    }
+
+    private Slot slotOf(String id) {
+        return slots.computeIfAbsent(id, key -> new Slot());
     }
 
     /** The run, if that takes no reading. */
@@ -59,16 +76,16 @@ final class LoadedRuns {
         return slot == null ? null : slot.run.get();
     }
 
-    private Run load(String id) {
+    private Run load(String id, Lock lock) {
         try {
             if (context.store().log(id).size() < BUDGET / 4) {
-                return new Run(id, context);
+                return new Run(id, context, lock);
             }
             // One large log at a time, and only once the others have been let go.
             synchronized (largeLoad) {
                 context.outlines().awaitIdle();
                 shrinkTo(0);
-                return new Run(id, context);
+                return new Run(id, context, lock);
             }
         } catch (IOException e) {
             throw Run.unreadable(id, e);

@@ -1,26 +1,26 @@
 package dev.runboard.runs;
 
-import dev.runboard.event.Envelope;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent.Attached;
 import dev.runboard.trouble.Notices;
-import dev.runboard.trouble.Refusal;
 import java.time.Clock;
-import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** Numbers and stamps the events of a publisher inside this process. */
+/** Numbers, stamps and masks the events of a publisher inside this process. */
 final class LocalPublisher implements EventSink {
-    private final Run run;
     private final String name;
+    private final RunMasker masker;
+    private final Backlog backlog;
     private final Clock clock;
     private long lastNumber;
     private boolean muted;
 
-    LocalPublisher(Run run, String name, Clock clock) {
-        this.run = run;
+    LocalPublisher(String name, RunMasker masker, Backlog backlog, Clock clock) {
         this.name = name;
+        this.masker = masker;
+        this.backlog = backlog;
         this.clock = clock;
     }
 
@@ -39,12 +39,16 @@ final class LocalPublisher implements EventSink {
     }
 
     @Override
-    public synchronized void emit(RunEvent event, long at) {
+    public void emit(RunEvent event, long at) {
+        emit(event, at, null);
+    }
+
+    private synchronized void emit(RunEvent event, long at, byte @Nullable [] file) {
         if (muted) {
             return;
         }
         try {
-            run.append(List.of(new Envelope(0, name, ++lastNumber, at, event)));
+            backlog.add(masker.offer(name, ++lastNumber, at, event), file);
         } catch (RuntimeException e) {
             // The number is spent, so the run shows the gap as a lost event.
             Notices.LOG.log(System.Logger.Level.DEBUG, "An event was not stored", e);
@@ -56,12 +60,11 @@ final class LocalPublisher implements EventSink {
         // A file channel closes itself under a thread that has been interrupted.
         boolean interrupted = Thread.interrupted();
         try {
-            byte[] masked = run.maskFile(content);
-            run.attachments().keep(file.file(), masked);
-            emit(file.withSize(masked.length));
+            // A copy, since the step may use its array again before the file is stored.
+            byte[] masked = masker.maskFile(content.clone());
+            emit(file.withSize(masked.length), clock.millis(), masked);
         } catch (RuntimeException | OutOfMemoryError e) {
-            String why = e instanceof Refusal ? String.valueOf(e.getMessage()) : e.toString();
-            emit(Attached.notKept(file.test(), file.step(), file.name(), why));
+            emit(Attached.notKept(file.test(), file.step(), file.name(), e.toString()));
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();
@@ -71,11 +74,11 @@ final class LocalPublisher implements EventSink {
 
     @Override
     public String mask(String text) {
-        return run.mask(text);
+        return masker.mask(text);
     }
 
     @Override
     public void registerSecret(String value) {
-        run.registerSecret(value);
+        masker.register(value);
     }
 }

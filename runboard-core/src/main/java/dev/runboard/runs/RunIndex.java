@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.Standing;
 import dev.runboard.wire.RunList;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -17,21 +16,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The summaries of all stored runs, newest first. It reads no log, and takes no run's lock while it holds its own. */
+/** The summaries of all stored runs, newest first. It does no I/O, and takes no other lock while it holds its own. */
 final class RunIndex {
-    /** Writes to the store what the index is about to change. */
-    @FunctionalInterface
-    interface Mark {
-        void write() throws IOException;
-    }
-
     private record Key(long arrivedAt, String id) {
         static Key of(RunSummary run) {
             return new Key(run.arrivedAt(), run.id());
@@ -45,29 +36,56 @@ final class RunIndex {
     private final Map<Key, RunSummary> finishedOnBoard = new ConcurrentSkipListMap<>(NEWEST_FIRST);
     private final Map<String, RunSummary> byId = new ConcurrentHashMap<>();
     private final Map<String, Run> live = new ConcurrentHashMap<>();
+    private final Map<String, Long> ends = new ConcurrentHashMap<>();
     private final Map<String, Decided> decided = new ConcurrentHashMap<>();
     private final List<Consumer<RunChange>> watchers = new ArrayList<>();
 
     /** A live run is listed with itself, and asked for its summary each time. */
-    synchronized void put(RunSummary given, @Nullable Run liveRun) {
+    synchronized void putLive(RunSummary given, Run run) {
         RunSummary summary = withStanding(given);
+        live.put(summary.id(), run);
+        ends.remove(summary.id());
+        list(summary);
+        tell(RunChange.Kind.CHANGED, summary);
+    }
+
+    /** {@code end} is where its log ends. */
+    synchronized void putFinished(RunSummary given, long end, boolean ejected) {
+        RunSummary summary = withStanding(ejected ? given.asEjected() : given);
+        ends.put(summary.id(), end);
+        RunSummary before = list(summary);
+        live.remove(summary.id());
+        if (before == null || !Ending.of(before).equals(Ending.of(summary))) {
+            tell(RunChange.Kind.ENDED, summary);
+        } else if (!before.equals(summary)) {
+            tell(RunChange.Kind.CHANGED, summary);
+        }
+    }
+
+    /** Returns what was listed before. */
+    private @Nullable RunSummary list(RunSummary summary) {
         Key key = Key.of(summary);
         ordered.put(key, summary);
-        RunSummary before = byId.put(summary.id(), summary);
-        if (liveRun != null) {
-            live.put(summary.id(), liveRun);
-        }
-        if (liveRun == null && !summary.ejected()) {
-            finishedOnBoard.put(key, summary);
-
-        } else {
+        if (summary.live() || summary.ejected()) {
             finishedOnBoard.remove(key);
+        } else {
+            finishedOnBoard.put(key, summary);
         }
-        if (liveRun == null) {
-            live.remove(summary.id());
+        RunSummary before = byId.put(summary.id(), summary);
+        if (before != null && !Key.of(before).equals(key)) {
+            unlist(before);
         }
-        boolean ended = liveRun == null && (before == null || !Ending.of(before).equals(Ending.of(summary)));
-        tell(ended ? RunChange.Kind.ENDED : RunChange.Kind.CHANGED, summary);
+        return before;
+    }
+
+    private void unlist(RunSummary summary) {
+        ordered.remove(Key.of(summary));
+        finishedOnBoard.remove(Key.of(summary));
+    }
+
+    /** Where the log of a finished run ends; 0 for any other. */
+    long endOf(String id) {
+        return ends.getOrDefault(id, 0L);
     }
 
     private RunSummary withStanding(RunSummary run) {
@@ -103,34 +121,24 @@ final class RunIndex {
         return decided.keySet().stream().map(byId::get).filter(Objects::nonNull).toList();
     }
 
-    /** For stored decisions, before their runs are listed. */
-    void restore(String id, UnaryOperator<Decided> change) {
-        decided.put(id, change.apply(decided(id)));
-    }
-
-    /** While {@code change} is at work, the run is neither deleted nor listed anew. */
-    synchronized RunSummary decide(String id, BiFunction<RunSummary, Decided, Decided> change) {
+    /** The run as it is listed, which for a live one may be behind its tests. */
+    RunSummary listed(String id) {
         RunSummary run = byId.get(id);
         if (run == null) {
             throw Runs.unknown(id);
         }
-        decided.put(id, change.apply(run, decided(id)));
-        RunSummary changed = withStanding(run);
-        byId.put(id, changed);
-        ordered.put(Key.of(run), changed);
-        finishedOnBoard.replace(Key.of(run), changed);
-        tell(RunChange.Kind.CHANGED, changed);
-        return changed;
+        return run;
     }
 
-    /** False if the run is live. */
-    synchronized boolean eject(String id, Mark mark) throws IOException {
-        RunSummary summary = byId.get(id);
-        if (summary != null && !summary.live() && !summary.ejected()) {
-            mark.write();
-            put(summary.asEjected(), null);
+    /** The run need not be listed yet. */
+    synchronized void decide(String id, Decided now) {
+        Decided before = now.equals(Decided.NOTHING) ? decided.remove(id) : decided.put(id, now);
+        RunSummary run = byId.get(id);
+        if (run != null && !now.equals(requireNonNullElse(before, Decided.NOTHING))) {
+            RunSummary changed = withStanding(run);
+            list(changed);
+            tell(RunChange.Kind.CHANGED, changed);
         }
-        return summary == null || !summary.live();
     }
 
     boolean isEjected(String id) {
@@ -138,19 +146,20 @@ final class RunIndex {
         return summary != null && summary.ejected();
     }
 
-    synchronized boolean removeUnlessKept(String id) {
-        if (decided(id).keepsTheRun()) {
-            return false;
-        }
-        RunSummary summary = byId.get(id);
-        if (summary != null && summary.ejected()) {
-            byId.remove(id);
-
-            decided.remove(id);
-            ordered.remove(Key.of(summary));
+    synchronized void remove(String id) {
+        RunSummary summary = byId.remove(id);
+        live.remove(id);
+        ends.remove(id);
+        decided.remove(id);
+        if (summary != null) {
+            unlist(summary);
             tell(RunChange.Kind.DELETED, summary);
         }
-        return summary == null || summary.ejected();
+    }
+
+    @Nullable
+    Run liveRun(String id) {
+        return live.get(id);
     }
 
     boolean has(String id) {

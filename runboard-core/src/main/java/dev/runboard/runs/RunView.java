@@ -29,6 +29,7 @@ public final class RunView {
     private static final int LONG_HISTORY = 5 * Run.PAGE;
 
     private final String id;
+    private final boolean shared;
     private final Runs runs;
     private final RunIndex index;
     private final LoadedRuns loaded;
@@ -37,6 +38,7 @@ public final class RunView {
 
     RunView(String id, Runs runs, LoadedRuns loaded, RunContext context) {
         this.id = id;
+        this.shared = context.shared();
         this.runs = runs;
         this.index = context.index();
         this.loaded = loaded;
@@ -98,6 +100,7 @@ public final class RunView {
 
     /** One test's row. It reads no more than the chunk that has it. */
     public TestCase test(long test) {
+        reach(0, test);
         OutlineChunk front = readChunk(0);
         int number = (int) requireNonNull(front.head()).starts().stream()
                 .filter(start -> start <= test)
@@ -124,6 +127,7 @@ public final class RunView {
 
     /** A page of the log or, given a test, of the events that make that test's detail. */
     public EventPage events(@Nullable Long test, long after) {
+        reach(after, test);
         if (test == null) {
             return runs.get(id).events(after);
         }
@@ -144,6 +148,15 @@ public final class RunView {
         return runs.get(id).eventsOf(test, after);
     }
 
+    /** A reader may come from a replica that is further on. A test's id is a sequence number too. */
+    private void reach(long cursor, @Nullable Long test) {
+        Run run = loaded.inMemory(id);
+        long wanted = Math.max(cursor, test == null ? 0 : test);
+        if (shared && run != null && wanted > run.cursor()) {
+            runs.catchUp(id);
+        }
+    }
+
     private Refusal noChunk(int number) {
         return new Refusal(
                 Kind.UNKNOWN,
@@ -152,6 +165,7 @@ public final class RunView {
 
     /** A page of the outline's changes or, given a test, of that test's detail. */
     public Changes changes(@Nullable Long test, long after) {
+        reach(after, test);
         RunSummary summary = runs.summary(id);
         if (OutlineWriter.isDue(summary) && loaded.inMemory(id) == null) {
             try {

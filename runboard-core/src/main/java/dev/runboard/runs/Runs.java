@@ -7,8 +7,10 @@ import dev.runboard.masking.Masking;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.store.RunId;
+import dev.runboard.store.RunStore;
 import dev.runboard.store.Store;
 import dev.runboard.store.StoredRun;
+import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
@@ -27,14 +29,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** All runs of one application. It is safe to use from any thread. */
 public final class Runs implements Closeable {
     private static final DateTimeFormatter ID_TIME =
             DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
     private static final int MOST_LIVE = 500;
+    private static final int WORKERS = 6;
 
     private final RunIndex index = new RunIndex();
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
@@ -43,54 +49,88 @@ public final class Runs implements Closeable {
     private final LoadedRuns loaded;
     private final Archive archive;
     private final Decisions decisions;
-    private volatile boolean coordinating = true;
+    private final Following following;
+    private final Silence silence;
+    private volatile boolean coordinating;
 
     /**
-     * Lists what the store holds. A run that was live when the application stopped becomes an orphan.
+     * Lists what the store holds. Where it is this process's alone, a run that was live when the application stopped becomes
+     * an orphan. In a shared one it may be live elsewhere.
      *
      * @param waiting the runs that the queue will take back, provided that they have not started
      */
     public Runs(Store store, Masking masking, Notices notices, Clock clock, Retention retention, Set<String> waiting)
             throws IOException {
+        ScheduledThreadPoolExecutor workers =
+                new ScheduledThreadPoolExecutor(WORKERS, new Daemons("runs", Runs.class.getClassLoader()));
+        workers.setKeepAliveTime(10, TimeUnit.SECONDS);
+        workers.allowCoreThreadTimeOut(true);
+        workers.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
         context = new RunContext(
                 store.runs(),
                 index,
                 new OutlineWriter(store.runs()),
+                workers,
                 masking,
                 notices,
                 clock,
                 () -> listeners.forEach(Runnable::run));
         loaded = new LoadedRuns(context);
-        decisions = new Decisions(store, index, notices);
-        archive = new Archive(context, loaded, decisions, retention);
         store.runs().deleteDrafts();
-        for (StoredRun run : store.runs().list().runs()) {
-            String id = run.id();
-            if (run.summary() == null) {
-                recover(id, waiting.contains(id));
-            } else {
-                index.put(run.summary(), null);
-            }
-            if (run.ejected()) {
-                index.eject(id, () -> {});
-            }
+        // The list comes first, so that whatever is decided meanwhile is a change after its revision.
+        RunStore.Changed stored = store.runs().list();
+        decisions = new Decisions(store, index, loaded, notices);
+        Mirror mirror = new Mirror(context, loaded, decisions);
+        for (StoredRun run : stored.runs()) {
+            recover(run, mirror, waiting.contains(run.id()));
         }
+        following = new Following(context, mirror, stored.revision());
+        silence = new Silence(context, following);
+        archive = new Archive(context, loaded, decisions, following, retention);
+        coordinating = !context.shared();
+        archive.coordinate(coordinating);
     }
 
-    private void recover(String id, boolean waiting) {
+    private void recover(StoredRun stored, Mirror mirror, boolean waiting) throws IOException {
         try {
-            Run run = loaded.get(id);
-            if (run.cursor() == 0) {
+            mirror.list(stored);
+            if (stored.summary() != null || !index.has(stored.id())) {
                 return;
             }
-            run.file();
+            Run run = loaded.get(stored.id());
+            run.writer().file();
             RunSummary found = run.summary();
             boolean takenBack = waiting && found.status() == RunStatus.QUEUED && found.reason() == null;
-            if (found.live() && !takenBack) {
+            if (found.live() && !takenBack && !context.shared()) {
                 run.record(new RunOrphaned("The application stopped before the run had finished."));
             }
         } catch (Refusal e) {
-            context.notices().raise("damaged " + id, String.valueOf(e.getMessage()));
+            if (e.isOutage() && context.shared()) {
+                throw new IOException(e.getMessage(), e);
+            }
+            context.notices().raise("damaged " + stored.id(), String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Says that another replica may have changed a run. It returns at once. */
+    @SuppressWarnings("FutureReturnValueIgnored") // nobody waits for this round
+    public void follow() {
+        following.ask();
+    }
+
+    /**
+     * Takes in all that any replica stored before this call, and says whether it could. It waits two seconds at most, and
+     * not at all for a database that is known to be away or slow. Call it under no lock.
+     */
+    public boolean catchUp() {
+        return following.catchUp();
+    }
+
+    /** For a question about a run that memory cannot answer, since only another replica may know. */
+    void catchUp(String id) {
+        if (!following.catchUp(id)) {
+            throw Refusal.ofOutage("This replica cannot catch up with run " + id
+                    + " now, as the database is away or slow. Try again shortly.");
         }
     }
 
@@ -116,7 +156,7 @@ public final class Runs implements Closeable {
         String id = newId();
         List<PassedOver> passedOver = new Import(id, context).store(upload);
         Run run = loaded.get(id);
-        run.file();
+        run.writer().file();
         archive.evict();
         context.changed().run();
         return new Import.Result(run.summary(), passedOver);
@@ -129,7 +169,7 @@ public final class Runs implements Closeable {
 
     /** Appends what a publisher sent, opening the run if the batch begins with {@link RunOpened}. */
     public Appended receive(String id, Batch batch) {
-        RunSummary known = index.find(id);
+        RunSummary known = findAnywhere(id);
         if (known != null && known.runner() != null) {
             admissions.require(id);
             return admissions.receive(loaded.get(id), batch);
@@ -139,7 +179,7 @@ public final class Runs implements Closeable {
         } else {
             checkFromElsewhere(known);
         }
-        Appended appended = loaded.get(id).receive(batch.events());
+        Appended appended = loaded.get(id).writer().receive(batch.events());
         archive.evict();
         return appended;
     }
@@ -186,7 +226,7 @@ public final class Runs implements Closeable {
     }
 
     public Run get(String id) {
-        if (!index.has(id)) {
+        if (!index.has(id) && findAnywhere(id) == null) {
             throw unknown(id);
         }
         return loaded.get(id);
@@ -197,10 +237,19 @@ public final class Runs implements Closeable {
         return new RunView(summary(id).id(), this, loaded, context);
     }
 
+    /** Before it refuses an unknown id, it asks the store whether another replica has opened the run. */
     public RunSummary summary(String id) {
-        return find(id).orElseThrow(() -> unknown(id));
+        return Optional.ofNullable(findAnywhere(id)).orElseThrow(() -> unknown(id));
     }
 
+    private @Nullable RunSummary findAnywhere(String id) {
+        if (!index.has(id) && RunId.isValid(id)) {
+            catchUp(id);
+        }
+        return index.find(id);
+    }
+
+    /** From memory alone. */
     public Optional<RunSummary> find(String id) {
         return Optional.ofNullable(index.find(id));
     }
@@ -214,7 +263,9 @@ public final class Runs implements Closeable {
 
     /** Every live run, then the finished ones that are not ejected, each newest first. */
     public RunList onBoard() {
-        archive.evict();
+        if (!context.shared()) {
+            archive.evict();
+        }
         return index.onBoard();
     }
 
@@ -260,6 +311,11 @@ public final class Runs implements Closeable {
 
     /** Whether this replica is the one that judges silence, evicts and deletes by age. */
     public void coordinate(boolean now) {
+        if (now) {
+            following.catchUp();
+            silence.listenFromNow();
+        }
+        archive.coordinate(now);
         coordinating = now;
     }
 
@@ -275,15 +331,18 @@ public final class Runs implements Closeable {
         if (!coordinating) {
             return;
         }
-        index.live().forEach(run -> run.tend(patience));
+        silence.judge(patience);
         archive.evict();
     }
 
     @Override
     public void close() throws IOException {
+        following.close();
+        context.workers().shutdown();
+        Daemons.awaitEnd(context.workers());
         context.outlines().close();
         for (Run run : index.live()) {
-            run.release();
+            run.writer().release();
         }
     }
 }

@@ -29,9 +29,19 @@ final class Vigil {
     private long heardAt;
     private long heardFromAllAt;
 
-    /** An empty batch names no publisher, so it speaks for all. */
-    void heard(List<Envelope> batch, long now) {
-        if (batch.isEmpty() || heardAt == 0) {
+    /** {@code heardAt} is 0 for a run that nobody can be publishing yet. */
+    Vigil(long heardAt) {
+        heardFromAll(heardAt);
+    }
+
+    /** For an empty batch, which names no publisher. */
+    synchronized void heardFromAll(long now) {
+        heardAt = now;
+        heardFromAllAt = now;
+    }
+
+    synchronized void heard(List<Envelope> batch, long now) {
+        if (heardAt == 0) {
             heardFromAllAt = now;
         }
         heardAt = now;
@@ -53,8 +63,12 @@ final class Vigil {
      * The next event that the board should write, if any.
      *
      * @param patience how long silence may last; zero for ever
+     * @param listeningSince no silence began earlier
      */
-    Optional<RunEvent> judge(List<Worker> workers, boolean joint, Duration patience, long now) {
+    synchronized Optional<RunEvent> judge(
+            List<Worker> workers, boolean joint, Duration patience, long listeningSince, long now) {
+        heardAt = Math.max(heardAt, listeningSince);
+        heardFromAllAt = Math.max(heardFromAllAt, listeningSince);
         List<Worker> working = workers.stream().filter(Worker::working).toList();
         for (Worker worker : working) {
             if (seen(worker.opened().process())
@@ -88,14 +102,14 @@ final class Vigil {
             Optional<ProcessHandle> build = seen(worker.opened().build());
             if (build.filter(ProcessHandle::isAlive).isPresent()) {
                 // The quiet that a joint run waits for begins when its builds have ended.
-                heardAt = now;
+                heardAt = Math.max(heardAt, now);
                 return Optional.empty();
             }
             if (joint || build.isEmpty()) {
                 linger = Math.max(linger, worker.opened().lingerSeconds());
             }
         }
-        if (now - heardAt < TimeUnit.SECONDS.toMillis(linger)) {
+        if (Math.max(0, now - heardAt) < TimeUnit.SECONDS.toMillis(linger)) {
             return Optional.empty();
         }
         return Optional.of(

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
-/** One run's log, and where each event lies in it. It is not thread-safe. */
+/** One run's log, and where each event lies in it. Any thread may read events while one at a time does the rest. */
 public final class RunLog {
     /** An event to append, with the JSON that stands for its {@link Envelope#event()}. */
     @SuppressWarnings("ArrayRecordComponent") // written once and dropped
@@ -103,7 +103,7 @@ public final class RunLog {
         end += out.size();
     }
 
-    private void remember(long seq, long offset, int length) {
+    private synchronized void remember(long seq, long offset, int length) {
         if (seq >= offsets.length) {
             offsets = Arrays.copyOf(offsets, Math.toIntExact(seq * 2));
             lengths = Arrays.copyOf(lengths, offsets.length);
@@ -119,7 +119,7 @@ public final class RunLog {
     }
 
     /** Where these events lie: for each, the bytes between it and the one before, then its own length. */
-    public long[] placesOf(long[] seqs) {
+    public synchronized long[] placesOf(long[] seqs) {
         long[] places = new long[2 * seqs.length];
         int filled = 0;
         long position = 0;

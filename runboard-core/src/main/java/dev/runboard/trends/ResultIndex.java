@@ -203,6 +203,9 @@ final class ResultIndex {
             try {
                 harvest.add(run, runs.view(run.id()));
             } catch (Refusal e) {
+                if (e.isOutage()) {
+                    throw e;
+                }
                 Notices.LOG.log(System.Logger.Level.DEBUG, "A run is in no history until the next start", e);
             }
             tried.add(run.id());

@@ -18,6 +18,7 @@ import dev.runboard.wire.TestHistory;
 import dev.runboard.wire.TrendSource;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** The questions about many runs. An answer has every run that ended before it was asked for, or says how many it lacks. */
@@ -75,15 +76,16 @@ public final class Trends implements AutoCloseable {
                     ? last
                     : new Kept(asked, FlakyTests.of(holdings, behind, scope, runsPerSuite, limit));
         });
-        FlakyLedger ledger = withMessages(found.ledger(), runs);
-        lastLedger = new Kept(found.asked(), ledger);
+        AtomicBoolean messagesLost = new AtomicBoolean();
+        FlakyLedger ledger = withMessages(found.ledger(), runs, messagesLost);
+        lastLedger = messagesLost.get() ? found : new Kept(found.asked(), ledger);
         return ledger.withTests(ledger.tests().stream()
                 .map(test -> "".equals(test.message()) ? test.withMessage(null) : test)
                 .toList());
     }
 
     /** The index has only the message of a test's latest failure, which need not be a flaky one. */
-    private static FlakyLedger withMessages(FlakyLedger ledger, Runs runs) {
+    private static FlakyLedger withMessages(FlakyLedger ledger, Runs runs, AtomicBoolean messagesLost) {
         Map<String, Map<Long, String>> messages = new HashMap<>();
         for (FlakyTest test : ledger.tests()) {
             if (test.message() == null) {
@@ -98,6 +100,10 @@ public final class Trends implements AutoCloseable {
                                 .forEach(test ->
                                         wanted.computeIfPresent(test.id(), (id, none) -> FlakyTests.messageOf(test))));
             } catch (Refusal gone) {
+                if (gone.isOutage()) {
+                    messagesLost.set(true);
+                }
+
                 // The test is listed without its message.
             }
         });

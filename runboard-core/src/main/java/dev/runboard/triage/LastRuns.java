@@ -36,14 +36,18 @@ public final class LastRuns {
     private static final List<Outcome> WORST_LAST =
             List.of(Outcome.SKIPPED, Outcome.PASSED, Outcome.PASSED_ON_RETRY, Outcome.FAILED);
 
+    /** A total order, so that an answer does not depend on the order in which a replica read the runs. */
+    private static final Comparator<LastRun> BY_TIME =
+            Comparator.comparingLong(LastRun::at).thenComparing(LastRun::run).thenComparingLong(LastRun::test);
+
     private static final Comparator<LastRun> WORST = Comparator.comparingInt(
                     (LastRun result) -> WORST_LAST.indexOf(result.outcome()))
-            .thenComparingLong(LastRun::at);
+            .thenComparing(BY_TIME);
 
     /** A skip says nothing of the scenario, so it stands only where there is no other result. */
     private static final Comparator<LastRun> LATEST = Comparator.comparing(
                     (LastRun result) -> result.outcome() != Outcome.SKIPPED)
-            .thenComparingLong(LastRun::at);
+            .thenComparing(BY_TIME);
 
     private record Kept(List<String> read, List<LastRun> results) {
         Kept {
@@ -80,8 +84,9 @@ public final class LastRuns {
         }
         List<RunSummary> unread =
                 stored.stream().filter(run -> !read.contains(run.id())).toList();
-        unread.stream().limit(RUNS_PER_ANSWER).forEach(this::read);
-        if (!unread.isEmpty()) {
+        long taken =
+                unread.stream().limit(RUNS_PER_ANSWER).takeWhile(this::read).count();
+        if (taken > 0) {
             try {
                 cache.write(NAME, new Kept(List.copyOf(read), List.copyOf(byTest.values())));
             } catch (IOException e) {
@@ -92,7 +97,7 @@ public final class LastRuns {
         byTest.values().stream()
                 .filter(this::isStillDeclared)
                 .forEach(result -> byScenario.merge(result.scenario(), result, BinaryOperator.maxBy(WORST)));
-        return new LastRunList(List.copyOf(byScenario.values()), unread.size() > RUNS_PER_ANSWER);
+        return new LastRunList(List.copyOf(byScenario.values()), unread.size() > taken);
     }
 
     /** A variant that was taken out can never pass again, so it must not speak for its scenario. */
@@ -118,8 +123,8 @@ public final class LastRuns {
         loaded = true;
     }
 
-    private void read(RunSummary run) {
-        read.add(run.id());
+    /** False if the store is away. */
+    private boolean read(RunSummary run) {
         try {
             runs.view(run.id()).forEachChunk(chunk -> {
                 for (TestCase test : chunk.tests().rows(WORST_LAST::contains)) {
@@ -130,7 +135,12 @@ public final class LastRuns {
                 }
             });
         } catch (Refusal e) {
+            if (e.isOutage()) {
+                return false;
+            }
             Notices.LOG.log(System.Logger.Level.DEBUG, "Run " + run.id() + " gives no latest results", e);
         }
+        read.add(run.id());
+        return true;
     }
 }

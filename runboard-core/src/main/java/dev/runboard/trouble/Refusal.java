@@ -19,20 +19,31 @@ public final class Refusal extends RuntimeException {
 
     private final Kind kind;
     private final @Nullable String field;
+    private final boolean outage;
 
     public Refusal(Kind kind, String message) {
-        this(kind, message, null);
+        this(kind, message, null, false);
     }
 
-    private Refusal(Kind kind, String message, @Nullable String field) {
+    private Refusal(Kind kind, String message, @Nullable String field, boolean outage) {
         super(message, null, false, false);
         this.field = field;
         this.kind = kind;
+        this.outage = outage;
     }
 
     /** Bad input in one field of the request, such as {@code variant} or {@code parameters.amount}. */
     public static Refusal ofField(String field, String message) {
-        return new Refusal(Kind.INVALID, message, field);
+        return new Refusal(Kind.INVALID, message, field, false);
+    }
+
+    /** The store as a whole is away, which says nothing of what was asked for: the same may work later. */
+    public static Refusal ofOutage(String message) {
+        return new Refusal(Kind.UNAVAILABLE, message, null, true);
+    }
+
+    public boolean isOutage() {
+        return outage;
     }
 
     public @Nullable String field() {
