@@ -43,6 +43,7 @@ final class Following implements AutoCloseable {
             Executors.newSingleThreadExecutor(new Daemons("follow", Following.class.getClassLoader()));
     private final Map<String, Debt> debts = new HashMap<>();
     private @Nullable CompletableFuture<Boolean> nextRound;
+    private volatile CompletableFuture<Boolean> latestRound = CompletableFuture.completedFuture(true);
     private long revision;
     private @Nullable Long askingSince;
     private boolean troubled;
@@ -55,8 +56,14 @@ final class Following implements AutoCloseable {
         this.revision = revision;
     }
 
+    /** Returns at once. */
+    @SuppressWarnings("FutureReturnValueIgnored") // nobody waits for this round
+    void wake() {
+        ask();
+    }
+
     /** Returns at once, with a round that has not begun yet. */
-    synchronized CompletableFuture<Boolean> ask() {
+    private synchronized CompletableFuture<Boolean> ask() {
         if (nextRound != null) {
             return nextRound;
         }
@@ -66,16 +73,22 @@ final class Following implements AutoCloseable {
             return CompletableFuture.completedFuture(false);
         }
         nextRound = new CompletableFuture<>();
+        latestRound = nextRound;
         return nextRound;
     }
 
     /** Whether all that was stored before this call has been taken in. It does not wait for what is overdue already. */
     boolean catchUp() {
-        if (!context.shared()) {
-            return true;
-        }
+        return !context.shared() || finish(ask());
+    }
+
+    /** The same for the changes that have been signalled. */
+    boolean finish() {
+        return finish(latestRound);
+    }
+
+    private boolean finish(CompletableFuture<Boolean> round) {
         long deadline = System.nanoTime() + PATIENCE;
-        CompletableFuture<Boolean> round = ask();
         if (isTroubled() || !await(round, deadline)) {
             return false;
         }
@@ -165,12 +178,12 @@ final class Following implements AutoCloseable {
         }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // nobody waits for this round
     private synchronized void retry() {
         retryPlanned = false;
-        ask();
+        wake();
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // completing a future cannot fail
     private synchronized void owe(StoredRun stored) {
         Debt before = debts.get(stored.id());
         Debt debt = new Debt(stored, before == null ? System.nanoTime() : before.since(), new CompletableFuture<>());

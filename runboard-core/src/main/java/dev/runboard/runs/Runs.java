@@ -89,6 +89,7 @@ public final class Runs implements Closeable {
         archive = new Archive(context, loaded, decisions, following, retention);
         coordinating = !context.shared();
         archive.coordinate(coordinating);
+        store.runs().onChange(following::wake);
     }
 
     private void recover(StoredRun stored, Mirror mirror, boolean waiting) throws IOException {
@@ -112,10 +113,9 @@ public final class Runs implements Closeable {
         }
     }
 
-    /** Says that another replica may have changed a run. It returns at once. */
-    @SuppressWarnings("FutureReturnValueIgnored") // nobody waits for this round
-    public void follow() {
-        following.ask();
+    /** The same as {@link #catchUp()}, with no query of its own, for a caller that has just had the signals polled. */
+    public boolean finishCatchingUp() {
+        return following.finish();
     }
 
     /**

@@ -31,6 +31,9 @@ public interface RunStore {
      */
     Changed changesSince(long revision) throws IOException;
 
+    /** The listener is called soon after there are such changes, and must return at once. */
+    void onChange(Runnable listener);
+
     /** Tells the other replicas that the run's publisher is there, though it has sent no event. */
     void heard(String id) throws IOException;
 

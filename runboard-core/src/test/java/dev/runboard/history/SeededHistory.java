@@ -95,7 +95,7 @@ final class SeededHistory implements Closeable {
             addTest(runs.get(run.id()));
         } else if (run.live()) {
             runs.get(run.id()).record(dice == 1 ? new RunEvent.RunOrphaned("It went away.") : new RunEvent.RunSealed());
-        } else if (run.status() == RunStatus.ORPHANED && dice < 2) {
+        } else if (run.status() == RunStatus.ORPHANED && !run.wasQueued() && dice < 2) {
             runs.get(run.id()).record(new RunEvent.RunRevived());
         } else if (dice < 2) {
             runs.archive().eject(run);

@@ -75,6 +75,9 @@ final class RunFiles implements RunStore {
     }
 
     @Override
+    public void onChange(Runnable listener) {}
+
+    @Override
     public void heard(String id) {}
 
     @Override

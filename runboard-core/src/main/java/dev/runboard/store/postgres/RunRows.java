@@ -82,6 +82,11 @@ final class RunRows implements RunStore {
     }
 
     @Override
+    public void onChange(Runnable listener) {
+        tables.onSignal(listener);
+    }
+
+    @Override
     public void heard(String id) throws IOException {
         tables.signalling("""
                 UPDATE runboard_runs SET revision = signal.value FROM signal

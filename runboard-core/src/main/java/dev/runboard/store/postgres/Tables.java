@@ -48,6 +48,10 @@ final class Tables {
                         .toArray());
     }
 
+    void onSignal(Runnable listener) {
+        database.signals().on(PostgresStore.TOPIC, listener::run);
+    }
+
     /** Returns the revision for a run that this transaction changes. */
     long raise(Connection connection) throws SQLException, IOException {
         return database.signals().raise(connection, PostgresStore.TOPIC);
