@@ -10,6 +10,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.runboard.Runboard;
 import dev.runboard.fixtures.TestConsole;
 import dev.runboard.fixtures.TestPostgres;
+import dev.runboard.scenario.Scenario;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -90,6 +91,38 @@ class HostPoolTest {
             });
 
             assertThat(notes(database)).containsExactly("statement", "transaction");
+        }
+    }
+
+    @Test
+    void whatAStepRecordsInsideATransactionThatRollsBackIsStored(@TempDir Path home) {
+        DataSource aware = new TransactionAwareDataSourceProxy(pool);
+        TransactionTemplate host = new TransactionTemplate(new DataSourceTransactionManager(pool));
+        Scenario scenario = Scenario.of(
+                "F",
+                "a",
+                s -> s.act(
+                        "rolls back",
+                        t -> host.executeWithoutResult(transaction -> {
+                            new JdbcTemplate(aware).update("INSERT INTO notes VALUES ('host')");
+                            t.log("said inside the transaction");
+                            transaction.setRollbackOnly();
+                        })));
+        String run;
+        try (TestConsole console = new TestConsole(
+                home,
+                Runboard.builder().scenarios(scenario).dataSource(aware),
+                "store=jdbc",
+                "access=local",
+                "allow=*")) {
+            run = console.start("F/a");
+            assertThat(console.awaitEnd(run).status()).hasToString("PASSED");
+        }
+
+        assertThat(new JdbcTemplate(pool).queryForList("SELECT * FROM notes")).isEmpty();
+        try (TestConsole later = new TestConsole(
+                home.resolve("other"), Runboard.builder(), "store=jdbc", "jdbc.url=" + url, "access=local")) {
+            assertThat(later.firstDetail(run).toString()).contains("said inside the transaction");
         }
     }
 
