@@ -1,5 +1,7 @@
 package dev.runboard.replicas;
 
+import java.util.function.UnaryOperator;
+import java.util.function.Supplier;
 import dev.runboard.model.Release;
 import java.io.IOException;
 import java.util.List;
@@ -8,7 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The one replica of a board that is kept in files. It has no thread, and coordinates from the start. */
-public final class Alone implements Replicas {
+public final class Alone implements Replicas, Relay {
     private final Replica self;
 
     public Alone(String name, @Nullable Release release, long since) {
@@ -45,6 +47,28 @@ public final class Alone implements Replicas {
 
     @Override
     public void onGone(Runnable listener) {}
+
+    @Override
+    public Relay relay() {
+        return this;
+    }
+
+    @Override
+    public Optional<byte[]> call(Supplier<Optional<Replica>> target, byte[] request) {
+        return Optional.empty();
+    }
+
+    @Override
+    public void answerWith(UnaryOperator<byte[]> answerer) {}
+
+    @Override
+    public void expectCalls() {}
+
+    @Override
+    public void tend() {}
+
+    @Override
+    public void stopTaking() {}
 
     @Override
     public void close() {}

@@ -26,6 +26,7 @@ final class Duties {
     private final AtomicBoolean beginning = new AtomicBoolean();
     private volatile @Nullable Role role;
     private volatile boolean begun;
+private volatile boolean givingUp;
 
     Duties(Daemons daemons, Notices notices) {
         thread = Executors.newSingleThreadExecutor(daemons);
@@ -63,14 +64,24 @@ final class Duties {
         }
     }
 
-    void expelled(Replica life) {
-        later(() -> {
-            notices.clear("takeover");
-            if (begun) {
-                begun = false;
-                requireNonNull(role).end().run();
-            }
-        });
+    boolean isGivingUp() {
+return givingUp;
+}
+
+void expelled(Replica life, Runnable whenRoleIsGivenUp) {
+givingUp = true;
+later(() -> {
+notices.clear("takeover");
+try {
+if (begun) {
+begun = false;
+requireNonNull(role).end().run();
+}
+} finally {
+givingUp = false;
+whenRoleIsGivenUp.run();
+}
+});
         onExpelled.forEach(listener -> later(() -> listener.accept(life)));
     }
 

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class LeasedReplicas implements Replicas {
     private final Roll roll;
     private final Lease lease;
+private final Seal seal = new Seal();
+private final DatabaseRelay relay;
     private final Standing standing;
     private final Duties duties;
     private final ExecutorService thread;
@@ -38,8 +40,9 @@ public final class LeasedReplicas implements Replicas {
         roll = new Roll(database, lease);
         standing = new Standing(lease);
         duties = new Duties(new Daemons("replica", loader), notices);
-        self = roll.join(UUID.randomUUID().toString(), name, release);
-        read();
+        self = roll.join(UUID.randomUUID().toString(), name, release, seal.publicKey());
+read();
+relay = new DatabaseRelay(database, this, seal, loader);
         subscription = database.signals().on(Roll.TOPIC, () -> {
             read();
             wake.release();
@@ -66,9 +69,9 @@ public final class LeasedReplicas implements Replicas {
     }
 
     private void renew() throws IOException {
-        if (!roll.renew(self)) {
-            joinAnew();
-        }
+        if (!roll.renew(self) && !joinAnew()) {
+return;
+}
         standing.renewed(System.nanoTime());
         if (standing.mayJudge() && rows.size() > 1) {
             roll.removeExpired();
@@ -83,7 +86,8 @@ public final class LeasedReplicas implements Replicas {
         }
     }
 
-    private void joinAnew() throws IOException {
+    /** Not before the coordinator's parts are closed, or one of them could start a run in the new life's name. */
+private boolean joinAnew() throws IOException {
         if (nextLife == null) {
             nextLife = UUID.randomUUID().toString();
             Notices.LOG.log(
@@ -92,11 +96,16 @@ public final class LeasedReplicas implements Replicas {
                             + lease.length().toSeconds()
                             + " s, so the others declared it dead. It gives up its runs and joins again.");
             standing.broke();
-            duties.expelled(self);
-        }
-        self = roll.join(nextLife, self.name(), self.release());
+            duties.expelled(self, wake::release);
+}
+if (duties.isGivingUp()) {
+read();
+return false;
+}
+        self = roll.join(nextLife, self.name(), self.release(), seal.publicKey());
         nextLife = null;
-        read();
+read();
+return true;
     }
 
     private void read() throws IOException {
@@ -127,8 +136,18 @@ public final class LeasedReplicas implements Replicas {
                 .findFirst();
     }
 
-    @Override
-    public Fence fence(Replica life) {
+    /** Null if it is not living. */
+@Nullable String keyOf(Replica replica) {
+return rows.stream().filter(row -> row.replica().equals(replica)).map(Roll.Row::publicKey).findFirst().orElse(null);
+}
+
+@Override
+public Relay relay() {
+return relay;
+}
+
+@Override
+public Fence fence(Replica life) {
         return connection -> {
             if (!Roll.holds(connection, life)) {
                 wake.release();
@@ -155,6 +174,7 @@ public final class LeasedReplicas implements Replicas {
 
     /** Stops renewing and says nothing, as a process that is killed. */
     void fallSilent() {
+relay.close();
         subscription.close();
         thread.shutdown();
         wake.release();

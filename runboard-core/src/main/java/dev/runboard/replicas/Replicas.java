@@ -33,6 +33,8 @@ public interface Replicas extends AutoCloseable {
     /** Another replica has left or died. */
     void onGone(Runnable listener);
 
+    Relay relay();
+
     /** Leaves, so that the others take over at once. */
     @Override
     void close();

@@ -14,7 +14,7 @@ final class Roll {
     static final String TOPIC = "replicas";
     private static final String EXPIRY = "clock_timestamp() + ? * interval '1 millisecond'";
 
-    record Row(Replica replica, boolean coordinates) {}
+    record Row(Replica replica, boolean coordinates, String publicKey) {}
 
     private final Database database;
     private final long leaseMillis;
@@ -25,11 +25,11 @@ final class Roll {
     }
 
     /** A life whose joining may have been stored joins again under the same id. */
-    Replica join(String id, String name, @Nullable Release release) throws IOException {
+    Replica join(String id, String name, @Nullable Release release, String publicKey) throws IOException {
         return database.reserved().transact(connection -> {
             long since = Sql.first(
                             connection,
-                            "INSERT INTO runboard_replicas (id, board, name, version, commit_id, expires_at) VALUES (?, ?, ?, ?, ?, "
+                            "INSERT INTO runboard_replicas (id, board, name, version, commit_id, public_key, expires_at) VALUES (?, ?, ?, ?, ?, ?, "
                                     + EXPIRY
                                     + ") ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at RETURNING since",
                             row -> row.getTimestamp(1).getTime(),
@@ -37,8 +37,7 @@ final class Roll {
                             database.board(),
                             name,
                             release == null ? null : release.version(),
-                            release == null ? null : release.commit(),
-                            leaseMillis)
+                            release == null ? null : release.commit(), publicKey, leaseMillis)
                     .orElseThrow();
             database.signals().raise(connection, TOPIC);
             return new Replica(id, name, release, since);
@@ -81,7 +80,7 @@ final class Roll {
         return database.reserved()
                 .list(
                         """
-                SELECT r.id, r.name, r.version, r.commit_id, r.since, c.replica IS NOT NULL
+                SELECT r.id, r.name, r.version, r.commit_id, r.since, c.replica IS NOT NULL, r.public_key
                 FROM runboard_replicas r LEFT JOIN runboard_coordinators c ON c.replica = r.id
                 WHERE r.board = ? ORDER BY r.since, r.id""",
                         row -> {
@@ -94,7 +93,7 @@ final class Roll {
                                             row.getString(2),
                                             release,
                                             row.getTimestamp(5).getTime()),
-                                    row.getBoolean(6));
+                                    row.getBoolean(6), row.getString(7));
                         },
                         database.board());
     }

@@ -43,6 +43,7 @@ CREATE TABLE runboard_replicas (
     name       text NOT NULL,
     version    text,
     commit_id  text,
+    public_key text NOT NULL,
     since      timestamptz NOT NULL DEFAULT now(),
     expires_at timestamptz NOT NULL
 ) WITH (fillfactor = 20);
@@ -66,6 +67,37 @@ CREATE TABLE runboard_places (
     holder   text,
     place    bytea NOT NULL,
     comeback bytea NOT NULL,
+
+-- What the coordinator adds to the board's overview, for the others to show.
+CREATE TABLE runboard_overviews (
+    board integer PRIMARY KEY REFERENCES runboard_boards ON DELETE CASCADE,
+    body  bytea NOT NULL
+);
+
+-- Requests that one replica has another answer. They are sealed, and last for moments.
+CREATE UNLOGGED TABLE runboard_calls (
+    id         text PRIMARY KEY,
+    board      integer NOT NULL REFERENCES runboard_boards ON DELETE CASCADE,
+    target     text NOT NULL,
+    caller_key text NOT NULL,
+    take_by    timestamptz NOT NULL,
+    taken      boolean NOT NULL DEFAULT false,
+    request    bytea NOT NULL,
+    answer     bytea
+);
+
+-- The latest notifications, and the last ending of each run that there has been one for.
+CREATE TABLE runboard_notifications (
+    board  integer NOT NULL REFERENCES runboard_boards ON DELETE CASCADE,
+    number bigint NOT NULL,
+    body   bytea NOT NULL,
+    PRIMARY KEY (board, number)
+);
+
+CREATE TABLE runboard_notified (
+    board  integer NOT NULL REFERENCES runboard_boards ON DELETE CASCADE,
+    run    text NOT NULL,
+    ending text NOT NULL,
     PRIMARY KEY (board, run)
 );
 
