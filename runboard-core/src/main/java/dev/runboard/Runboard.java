@@ -270,6 +270,7 @@ public final class Runboard implements AutoCloseable {
                                         + "). Set runboard.home to one that can be written.");
             }
             board = running;
+            running.whereabouts().relay().answerWith(site::answerRelayed);
         }
         return running;
     }

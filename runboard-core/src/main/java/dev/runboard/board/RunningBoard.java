@@ -1,6 +1,5 @@
 package dev.runboard.board;
 
-import dev.runboard.builds.Builds;
 import dev.runboard.catalog.Allowlist;
 import dev.runboard.catalog.Catalog;
 import dev.runboard.checkout.Checkouts;
@@ -8,40 +7,25 @@ import dev.runboard.compare.Comparisons;
 import dev.runboard.database.Database;
 import dev.runboard.engine.Engine;
 import dev.runboard.eventmodel.served.Application;
-import dev.runboard.eventmodel.served.ServedModels;
 import dev.runboard.formats.exports.ExportRoom;
 import dev.runboard.history.RunHistory;
 import dev.runboard.history.Version;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.RunSummary;
-import dev.runboard.notification.Bulletins;
 import dev.runboard.plans.Deployed;
-import dev.runboard.plans.Plans;
-import dev.runboard.publishing.Freezer;
-import dev.runboard.publishing.Publications;
-import dev.runboard.publishing.SinkChoice;
 import dev.runboard.publishing.gallery.GalleryFolder;
 import dev.runboard.queue.RunQueue;
-import dev.runboard.queue.StoredLine;
-import dev.runboard.review.Reviews;
-import dev.runboard.runners.Runners;
-import dev.runboard.runs.RunChange;
+import dev.runboard.replicas.Replica;
 import dev.runboard.runs.Runs;
 import dev.runboard.runs.Suite;
 import dev.runboard.scenario.StepHook;
-import dev.runboard.schedule.Launch;
-import dev.runboard.schedule.Metronome;
-import dev.runboard.schedule.Schedules;
 import dev.runboard.settings.Settings;
-import dev.runboard.store.Outbox;
-import dev.runboard.store.Store;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trends.Trends;
 import dev.runboard.triage.LastRuns;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Board;
-import dev.runboard.wire.Notification;
 import dev.runboard.wire.Ready;
 import dev.runboard.wire.RerunOffer;
 import dev.runboard.wire.Retention;
@@ -59,7 +43,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of a board that hold files and threads. It is created on first use, and ends with the application. */
+/** What every replica of a board has. It is created on first use, and ends with the application. */
 public final class RunningBoard implements Closeable {
 
     private static final long TICK_MILLIS = 250;
@@ -73,22 +57,16 @@ public final class RunningBoard implements Closeable {
     private final @Nullable Suite own;
     private final Storage storage;
     private final Runs runs;
-    private final Bulletins bulletins;
     private final ExportRoom exports = new ExportRoom();
     private final GalleryFolder gallery;
-    private final Publications publications;
     private final Engine engine;
-    private final Runners runners;
     private final RunQueue queue;
     private final Starter starter;
-    private final ServedModels models;
-    private final Schedules schedules;
-    private final Metronome metronome;
-    private final Plans plans;
+    private final Coordination coordination;
+    private final Whereabouts whereabouts;
     private final LastRuns lastRuns;
     private final RunHistory history;
     private final Comparisons comparisons;
-    private final Builds builds;
     private final Trends trends;
     private final ScheduledExecutorService timer;
     private final BooleanSupplier hostReady;
@@ -113,36 +91,19 @@ public final class RunningBoard implements Closeable {
         deployment = new Deployment(host.loader(), code);
         engine = new Engine(hooks, host.judges(), host.loader());
         storage = Storage.open(settings, database, deployment.release, host, notices);
-        Store store = storage.store();
-        StoredLine stored = storage.line();
         try {
             runs = new Runs(
-                    store,
+                    storage.store(),
                     masking,
                     notices,
-                    host.clock(),
+                    clock,
                     new Retention(settings.retainedRuns(), settings.retainedDays()),
-                    stored.ids());
+                    storage.line().ids());
         } catch (IOException | RuntimeException e) {
             storage.close();
             throw e;
         }
-        bulletins = new Bulletins(host.listeners(), host.loader(), notices, clock);
-        runs.watch(change -> {
-            if (change.kind() == RunChange.Kind.ENDED) {
-                bulletins.post(Notification.runEnded(change.run()));
-            }
-        });
         gallery = new GalleryFolder(settings.publish(), settings.name() + "\n" + settings.environment());
-        publications = new Publications(
-                runs,
-                new Freezer(
-                        runs, new Outbox(store), exports, Runtime.getRuntime().maxMemory()),
-                new SinkChoice(host.sinks(), host.loader(), gallery),
-                bulletins,
-                settings.publish().timeout(),
-                clock,
-                new Daemons("publish", host.loader()));
         catalog = new Catalog(
                 host.providers(),
                 settings.collections()::declared,
@@ -150,39 +111,42 @@ public final class RunningBoard implements Closeable {
                 new Allowlist(settings.allow()),
                 masking);
         own = settings.allow().isEmpty() ? null : Suite.of(checkout(), settings.name());
-        runners = new Runners(store, masking, settings.environment(), notices, clock);
-        Application application = new Application(settings.name(), checkout(), host.models(), catalog, host.loader());
-        models = new ServedModels(application, store, runs, runners, masking, notices, clock);
+        coordination = new Coordination(storage, runs);
         queue = new RunQueue(
-                runs, stored, storage.replicas(), settings, host.clock(), new Daemons("run", host.loader()));
-        runners.onChange(queue::reconsider);
-        starter = new Starter(settings, deployment, catalog, engine, queue, runs, runners, masking, clock);
-        Launch launch =
-                (request, user) -> starter.start(request, "schedule", user).id();
-        schedules = new Schedules(settings, store, catalog, runs, launch, hostReady, notices, clock);
-        metronome = new Metronome(schedules, new Daemons("schedule", host.loader()));
+                runs, storage.line(), storage.replicas(), settings, clock, new Daemons("run", host.loader()));
+        whereabouts = new Whereabouts(storage, queue);
+        starter = new Starter(
+                settings,
+                deployment,
+                catalog,
+                engine,
+                queue,
+                runs,
+                () -> coordination.await().runners(),
+                masking,
+                clock);
+        Application application = new Application(settings.name(), checkout(), host.models(), catalog, host.loader());
         Deployed deployed = new Deployed(
                 settings.environment(),
                 () -> Optional.ofNullable(Version.of(deployment.release, deployment.checkout())),
                 hostReady);
-        plans = new Plans(
-                store,
-                catalog,
+        coordination.stand(new ReplicaParts(
+                settings,
+                host,
+                storage,
+                masking,
                 runs,
+                catalog,
                 queue,
-                starter::startFor,
-                deployed,
-                notices,
-                clock,
-                new Daemons("plans", host.loader()));
-        bulletins.onRunEnded(plans::notice);
-        bulletins.onReviewed(plans::notice);
-        plans.begin();
-        lastRuns = new LastRuns(runs, catalog, store);
+                starter,
+                exports,
+                gallery,
+                application,
+                deployed));
+        lastRuns = new LastRuns(runs, catalog, storage.store());
         history = new RunHistory(runs);
         comparisons = new Comparisons(runs);
-        builds = new Builds(masking, clock);
-        trends = new Trends(runs, store);
+        trends = new Trends(runs, storage.store());
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
         timer.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
@@ -192,20 +156,43 @@ public final class RunningBoard implements Closeable {
             if (hostReady.getAsBoolean()) {
                 queue.resume(starter::resolveAgain);
             }
-            publications.tend();
-            runners.tend();
             queue.tend();
             runs.tend(settings.orphanAfter());
-            models.tend();
+            coordination.present().ifPresent(Coordinator::tend);
+            shareOverview();
             trends.tend();
-            if (clock.millis() - sweptAt >= BETWEEN_SWEEPS.toMillis()) {
+            whereabouts.relay().tend();
+            if (coordination.present().isPresent() && clock.millis() - sweptAt >= BETWEEN_SWEEPS.toMillis()) {
                 sweptAt = clock.millis();
-                storage.store().runs().deleteDrafts();
                 runs.archive().deleteAged();
+                storage.store().runs().deleteDrafts();
             }
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             Notices.LOG.log(System.Logger.Level.DEBUG, "Housekeeping will try again", e);
         }
+    }
+
+    /** For a route that is answered at the coordinator. It refuses on any other replica. */
+    public Coordinator coordinator() {
+        return coordination.await();
+    }
+
+    public Whereabouts whereabouts() {
+        return whereabouts;
+    }
+
+    /** Hears what other replicas have stored so far, unless the database is away or slow. */
+    public void catchUp() {
+        storage.catchUp();
+    }
+
+    /** Stores the coordinator's part of the overview, if this is the coordinator and that has changed. */
+    public void shareOverview() {
+        coordination.share(false);
+    }
+
+    public long now() {
+        return clock.millis();
     }
 
     public Catalog catalog() {
@@ -216,36 +203,12 @@ public final class RunningBoard implements Closeable {
         return runs;
     }
 
-    public Reviews reviews() {
-        return new Reviews(runs, bulletins, clock);
-    }
-
-    public Bulletins bulletins() {
-        return bulletins;
-    }
-
     public ExportRoom exports() {
         return exports;
     }
 
-    public Publications publications() {
-        return publications;
-    }
-
     public GalleryFolder gallery() {
         return gallery;
-    }
-
-    public Schedules schedules() {
-        return schedules;
-    }
-
-    public Plans plans() {
-        return plans;
-    }
-
-    public Builds builds() {
-        return builds;
     }
 
     public RunHistory history() {
@@ -264,33 +227,24 @@ public final class RunningBoard implements Closeable {
         return lastRuns;
     }
 
-    public ServedModels models() {
-        return models;
-    }
-
-    public Runners runners() {
-        return runners;
-    }
-
     /** Who could run this run's tests again. */
     public RerunOffer offer(String id) {
         RunSummary run = runs.summary(id);
-        Marks marks = marks();
+        Marks marks = coordination.view().marks();
         return Offers.of(run, marks.runners(), marks.of(run));
-    }
-
-    private Marks marks() {
-        return new Marks(runners.entries(), builds.entries());
     }
 
     public RunQueue queue() {
         return queue;
     }
 
-    /** Refuses if a version or commit is expected, and the application is at another. */
+    /** Refuses if a version or commit is expected, and no replica is at it. */
     public Ready ready(@Nullable String expected) {
-        deployment.require(expected);
-        return new Ready(settings.name(), settings.environment(), deployment.release);
+        Replica fit = whereabouts.at(expected);
+        if (!fit.isAt(expected)) {
+            deployment.require(expected);
+        }
+        return new Ready(settings.name(), settings.environment(), fit.release());
     }
 
     public Starter starter() {
@@ -298,18 +252,22 @@ public final class RunningBoard implements Closeable {
     }
 
     public Board overview() {
+        whereabouts.relay().expectCalls();
+        CoordinatorView view = coordination.view();
         List<String> trouble = new ArrayList<>(notices.current());
+        storage.trouble().filter(away -> !trouble.contains(away)).ifPresent(trouble::add);
+        trouble.addAll(view.notices());
         trouble.addAll(engine.stuckSteps());
         return Overview.of(
                 runs.onBoard(),
                 own,
                 runs.archive().retention(),
                 trouble,
-                models.version(),
-                bulletins.latest(),
-                plans.changes(),
+                view.models(),
+                view.notified(),
+                view.plans(),
                 queue.state(),
-                marks(),
+                view.marks(),
                 clock.millis());
     }
 
@@ -321,23 +279,23 @@ public final class RunningBoard implements Closeable {
     @Override
     public void close() throws IOException {
         timer.shutdown();
-        metronome.close();
-        plans.close();
-        queue.close(() -> {
-            runners.close();
-            engine.close();
-        });
-        publications.close();
-        catalog.close();
-        models.close();
-        Daemons.awaitEnd(timer);
+        whereabouts.relay().stopTaking();
+        Optional<Coordinator> coordinator = coordination.freeze();
         try (storage;
                 runs;
-                trends;
-                bulletins) {
-            // A build that has just ended must not come back as an orphan.
-            runs.tend(Duration.ZERO);
-            models.tend();
+                trends) {
+            coordinator.ifPresent(Coordinator::stopLaunching);
+            queue.close(() -> {
+                coordinator.ifPresent(parts -> parts.runners().close());
+                engine.close();
+            });
+            catalog.close();
+            Daemons.awaitEnd(timer);
+            coordinator.ifPresent(parts -> parts.close(() -> {
+                // A build that has just ended must not come back as an orphan.
+                runs.tend(Duration.ZERO);
+                parts.models().tend();
+            }));
         }
     }
 }

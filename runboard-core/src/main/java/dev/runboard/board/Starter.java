@@ -23,6 +23,7 @@ import dev.runboard.wire.StartRequest;
 import dev.runboard.wire.StartedRun;
 import java.time.Clock;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The one way to start a run, whoever asks: through the catalog and the allowlist, or a runner's tests, into the queue. */
@@ -33,7 +34,7 @@ public final class Starter {
     private final Engine engine;
     private final RunQueue queue;
     private final Runs runs;
-    private final RunnerRequests forRunners;
+    private final Supplier<RunnerRequests> forRunners;
     private final Comebacks comebacks;
     private final Clock clock;
 
@@ -44,7 +45,7 @@ public final class Starter {
             Engine engine,
             RunQueue queue,
             Runs runs,
-            Runners runners,
+            Supplier<Runners> runners,
             Masking masking,
             Clock clock) {
         this.settings = settings;
@@ -53,7 +54,7 @@ public final class Starter {
         this.engine = engine;
         this.queue = queue;
         this.runs = runs;
-        this.forRunners = new RunnerRequests(runners, runs);
+        this.forRunners = () -> new RunnerRequests(runners.get(), runs);
         this.comebacks = new Comebacks(catalog, masking);
         this.clock = clock;
     }
@@ -70,7 +71,7 @@ public final class Starter {
     /** The same; {@code atOnce} starts it beside the queue. */
     public StartedRun start(StartRequest asked, String via, @Nullable String user, boolean atOnce) {
         if (asked.runner() != null) {
-            RunnerRequests.Accepted accepted = forRunners.accept(asked, via, user);
+            RunnerRequests.Accepted accepted = forRunners.get().accept(asked, via, user);
             String id = queue.start(accepted.work(), accepted.comeback(), asked.page(), atOnce);
             return new StartedRun(id, null, accepted.mode(), accepted.missing());
         }
@@ -108,7 +109,7 @@ public final class Starter {
     /** A run that waited through a restart passes the same checks as a new one. */
     Work resolveAgain(StartRequest wanted, List<Comeback.Test> tests, Origin origin) {
         if (wanted.runner() != null) {
-            return forRunners.resolveAgain(wanted, origin);
+            return forRunners.get().resolveAgain(wanted, origin);
         }
         Selection selection = select(wanted);
         return work(wanted, selection, comebacks.find(tests, selection), origin, null);

@@ -16,32 +16,52 @@ import dev.runboard.store.postgres.PostgresStore;
 import dev.runboard.trouble.Notices;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Where a board keeps things, and with whom it shares them: in files and alone, or in a database among replicas. */
-record Storage(Store store, Replicas replicas, StoredLine line) implements Closeable {
+/**
+ * Where a board is kept, and who else serves it.
+ *
+ * @param database absent where the store is files
+ */
+record Storage(
+        Store store,
+        StoredLine line,
+        Replicas replicas,
+        @Nullable Database database) implements Closeable {
 
     static Storage open(
             Settings settings, @Nullable Database database, @Nullable Release release, HostParts host, Notices notices)
             throws IOException {
         if (database == null) {
-            Store files = FileStore.open(settings.folder(), notices);
-            return new Storage(
-                    files,
-                    new Alone(settings.name(), release, host.clock().millis()),
-                    new OwnLine(files, settings.environment()));
+            Store store = FileStore.open(settings.folder(), notices);
+            Alone alone = new Alone(
+                    ReplicaName.of(settings, false), release, host.clock().millis());
+            return new Storage(store, new OwnLine(store, settings.environment()), alone, null);
         }
         Replicas replicas = new LeasedReplicas(
-                database, settings.name(), release, Lease.of(settings.orphanAfter()), notices, host.loader());
+                database,
+                ReplicaName.of(settings, true),
+                release,
+                Lease.of(settings.orphanAfter()),
+                notices,
+                host.loader());
         try {
-            return new Storage(
-                    PostgresStore.open(database, replicas, settings.folder()),
-                    replicas,
-                    new SharedLine(database, replicas));
+            Store store = PostgresStore.open(database, replicas, settings.folder());
+            return new Storage(store, new SharedLine(database, replicas), replicas, database);
         } catch (IOException | RuntimeException e) {
             replicas.close();
             throw e;
         }
+    }
+
+    /** Hears what other replicas have stored so far. False if the database is away or slow. */
+    boolean catchUp() {
+        return database == null || database.signals().catchUp();
+    }
+
+    Optional<String> trouble() {
+        return database == null ? Optional.empty() : database.trouble();
     }
 
     @Override

@@ -44,6 +44,11 @@ final class Api {
             new Route("GET", "collection-runs", Right.VIEW, call -> CollectionRoute.runs(board().runs())),
             new Route("GET", "stream", Right.VIEW, this::stream),
             new Route("GET", "ready", Right.VIEW, this::ready),
+            new Route(
+                    "GET",
+                    "replicas",
+                    Right.VIEW,
+                    call -> Response.json(200, board().whereabouts().list())),
             new Route("GET", "flaky", Right.VIEW, call -> TrendRoutes.flaky(call.request(), board().trends())),
             new Route("GET", "test-history", Right.VIEW, call -> TrendRoutes.history(call.request(), board().trends())),
             new Route("GET", "trends", Right.VIEW, call -> TrendRoutes.trend(call.request(), board().trends())),
@@ -51,43 +56,100 @@ final class Api {
             new Route("GET", "compare/tests", Right.VIEW, call -> CompareRoutes.tests(call, board().comparisons())),
             new Route("GET", "compare/causes", Right.VIEW, call -> CompareRoutes.causes(call, board().comparisons())),
             new Route("GET", "last-runs", Right.VIEW, schedules::lastRuns),
-            new Route("GET", "schedules", Right.VIEW, schedules::list),
+            new Route("GET", "schedules", Right.VIEW, Place.COORDINATOR, schedules::list),
             new Route("GET", "schedule-timing", Right.VIEW, schedules::timing),
-            new Route("POST", "schedules", Right.MANAGE, schedules::create),
-            new Route("PUT", "schedules/{id}", Right.MANAGE, schedules::change),
-            new Route("DELETE", "schedules/{id}", Right.MANAGE, schedules::delete),
-            new Route("POST", "schedules/{id}/run", Right.RUN, schedules::runNow),
-            new Route("GET", "plans", Right.VIEW, call -> plans.list()),
-            new Route("POST", "plans", Right.MANAGE, plans::create),
-            new Route("GET", "plans/{id}", Right.VIEW, plans::detail),
-            new Route("PUT", "plans/{id}", Right.MANAGE, plans::change),
-            new Route("DELETE", "plans/{id}", Right.MANAGE, plans::delete),
-            new Route("GET", "plans/{id}/runs", Right.VIEW, plans::runs),
+            new Route("POST", "schedules", Right.MANAGE, Place.COORDINATOR, schedules::create),
+            new Route("PUT", "schedules/{id}", Right.MANAGE, Place.COORDINATOR, schedules::change),
+            new Route("DELETE", "schedules/{id}", Right.MANAGE, Place.COORDINATOR, schedules::delete),
+            new Route("POST", "schedules/{id}/run", Right.RUN, Place.COORDINATOR, schedules::runNow),
+            new Route("GET", "plans", Right.VIEW, Place.COORDINATOR, call -> plans.list()),
+            new Route("POST", "plans", Right.MANAGE, Place.COORDINATOR, plans::create),
+            new Route("GET", "plans/{id}", Right.VIEW, Place.COORDINATOR, plans::detail),
+            new Route("PUT", "plans/{id}", Right.MANAGE, Place.COORDINATOR, plans::change),
+            new Route("DELETE", "plans/{id}", Right.MANAGE, Place.COORDINATOR, plans::delete),
+            new Route("GET", "plans/{id}/runs", Right.VIEW, Place.COORDINATOR, plans::runs),
             plans.steering(Control.TOP_UP),
             plans.steering(Control.PAUSE),
             plans.steering(Control.RESUME),
             plans.steering(Control.HALT),
             plans.steering(Control.HALT_ALL),
             plans.steering(Control.START_OVER),
-            new Route("GET", "builds/{id}", Right.VIEW, call -> BuildRoutes.get(call, board().builds())),
-            new Route("PUT", "builds/{id}", Right.PUBLISH, call -> BuildRoutes.put(call, board().builds())),
-            new Route("DELETE", "builds/{id}", Right.PUBLISH, call -> BuildRoutes.delete(call, board().builds())),
-            new Route("GET", "event-models", Right.VIEW, call -> ModelRoutes.list(board().models())),
-            new Route("GET", "event-model", Right.VIEW, call -> ModelRoutes.model(call, board().models())),
-            new Route("PUT", "event-model", Right.PUBLISH, call -> ModelRoutes.push(call, board().models())),
-            new Route("DELETE", "event-model", Right.MANAGE, call -> ModelRoutes.delete(call, board().models())),
-            new Route("GET", "event-model/coverage", Right.VIEW, call -> ModelRoutes.coverage(call, board().models())),
-            new Route("GET", "event-model/touches", Right.VIEW, call -> ModelRoutes.touches(call, board().models())),
-            new Route("GET", "runs/{id}/slices", Right.VIEW, call -> ModelRoutes.slicesOfTest(call, board().models())),
+            new Route(
+                    "GET",
+                    "builds/{id}",
+                    Right.VIEW,
+                    Place.COORDINATOR,
+                    call -> BuildRoutes.get(call, board().coordinator().builds())),
+            new Route(
+                    "PUT",
+                    "builds/{id}",
+                    Right.PUBLISH,
+                    Place.COORDINATOR,
+                    call -> BuildRoutes.put(call, board().coordinator().builds())),
+            new Route(
+                    "DELETE",
+                    "builds/{id}",
+                    Right.PUBLISH,
+                    Place.COORDINATOR,
+                    call -> BuildRoutes.delete(call, board().coordinator().builds())),
+            new Route(
+                    "GET",
+                    "event-models",
+                    Right.VIEW,
+                    Place.COORDINATOR,
+                    call -> ModelRoutes.list(board().coordinator().models())),
+            new Route(
+                    "GET",
+                    "event-model",
+                    Right.VIEW,
+                    Place.COORDINATOR,
+                    call -> ModelRoutes.model(call, board().coordinator().models())),
+            new Route(
+                    "PUT",
+                    "event-model",
+                    Right.PUBLISH,
+                    Place.COORDINATOR,
+                    ModelRoutes::document,
+                    call -> ModelRoutes.push(call, board().coordinator().models())),
+            new Route(
+                    "DELETE",
+                    "event-model",
+                    Right.MANAGE,
+                    Place.COORDINATOR,
+                    call -> ModelRoutes.delete(call, board().coordinator().models())),
+            new Route(
+                    "GET",
+                    "event-model/coverage",
+                    Right.VIEW,
+                    Place.COORDINATOR,
+                    call -> ModelRoutes.coverage(call, board().coordinator().models())),
+            new Route(
+                    "GET",
+                    "event-model/touches",
+                    Right.VIEW,
+                    Place.COORDINATOR,
+                    call -> ModelRoutes.touches(call, board().coordinator().models())),
+            new Route(
+                    "GET",
+                    "runs/{id}/slices",
+                    Right.VIEW,
+                    Place.COORDINATOR,
+                    call -> ModelRoutes.slicesOfTest(call, board().coordinator().models())),
             new Route("GET", "runs", Right.VIEW, call -> HistoryRoutes.runs(call.request(), board().history())),
             new Route("GET", "run-facets", Right.VIEW, call -> HistoryRoutes.facets(board().history())),
-            new Route("POST", "runs", Right.RUN, call -> QueueRoutes.start(call, board())),
+            new Route("POST", "runs", Right.RUN, Place.BY_START_REQUEST, call -> QueueRoutes.start(call, board())),
             new Route("GET", "runs/{id}/offer", Right.VIEW, runners::offer),
-            new Route("GET", "runners", Right.VIEW, runners::list),
-            new Route("GET", "runners/{id}", Right.VIEW, runners::detail),
-            new Route("PUT", "runners/{id}", Right.PUBLISH, runners::register),
-            new Route("DELETE", "runners/{id}", Right.MANAGE, runners::remove),
-            new Route("POST", "runners/{id}/poll", Right.PUBLISH, runners::poll),
+            new Route("GET", "runners", Right.VIEW, Place.COORDINATOR, runners::list),
+            new Route("GET", "runners/{id}", Right.VIEW, Place.COORDINATOR, runners::detail),
+            new Route(
+                    "PUT",
+                    "runners/{id}",
+                    Right.PUBLISH,
+                    Place.COORDINATOR,
+                    RunnerRoutes::registration,
+                    runners::register),
+            new Route("DELETE", "runners/{id}", Right.MANAGE, Place.COORDINATOR, runners::remove),
+            new Route("POST", "runners/{id}/poll", Right.PUBLISH, Place.COORDINATOR, runners::poll),
             new Route("GET", "queue", Right.VIEW, call -> QueueRoutes.state(board())),
             QueueRoutes.stopping(Stop.CLEAR_PENDING, this::board),
             QueueRoutes.stopping(Stop.KILL_ACTIVE, this::board),
@@ -106,30 +168,60 @@ final class Api {
             new Route("GET", "runs/{id}/recording", Right.VIEW, this::recording),
             new Route("GET", "runs/{id}/export", Right.VIEW, this::export),
             new Route("POST", "imports", Right.PUBLISH, call -> imports.answer(call, board().runs())),
-            new Route("POST", "runs/{id}/events", Right.PUBLISH, this::append),
+            new Route("POST", "runs/{id}/events", Right.PUBLISH, Place.HOLDER, Input::largeBody, this::append),
             new Route(
                     "GET",
                     "runs/{id}/images",
                     Right.VIEW,
                     call -> Response.json(200, board().runs().get(call.id()).images())),
             new Route("GET", "runs/{id}/attachments/*", Right.VIEW, this::attachment),
-            new Route("PUT", "runs/{id}/attachments/*", Right.PUBLISH, this::attach),
-            new Route("PUT", "runs/{id}/review", Right.MANAGE, call -> ReviewRoutes.review(call, board().reviews())),
-            new Route("GET", "runs/{id}/reviews", Right.VIEW, call -> ReviewRoutes.list(call, board().reviews())),
+            new Route("PUT", "runs/{id}/attachments/*", Right.PUBLISH, Place.HOLDER, Input::largeBody, this::attach),
             new Route(
-                    "GET", "notifications", Right.VIEW, call -> ReviewRoutes.notifications(call, board().bulletins())),
+                    "PUT",
+                    "runs/{id}/review",
+                    Right.MANAGE,
+                    Place.COORDINATOR,
+                    call -> ReviewRoutes.review(call, board().coordinator().reviews())),
             new Route(
-                    "POST", "publications", Right.MANAGE, call -> PublishRoutes.publish(call, board().publications())),
+                    "GET",
+                    "runs/{id}/reviews",
+                    Right.VIEW,
+                    Place.COORDINATOR,
+                    call -> ReviewRoutes.list(call, board().coordinator().reviews())),
+            new Route(
+                    "GET",
+                    "notifications",
+                    Right.VIEW,
+                    Place.COORDINATOR,
+                    call -> ReviewRoutes.notifications(
+                            call, board().coordinator().bulletins())),
+            new Route(
+                    "POST",
+                    "publications",
+                    Right.MANAGE,
+                    Place.COORDINATOR,
+                    call -> PublishRoutes.publish(call, board().coordinator().publications())),
             new Route("GET", "gallery/*", Right.VIEW, call -> PublishRoutes.gallery(call, board().gallery())),
             new Route("POST", "runs/{id}/eject", Right.MANAGE, this::eject),
             new Route("POST", "runs/{id}/cancel", Right.RUN, this::cancel),
-            new Route("POST", "runs/{id}/debug", Right.RUN, call -> DebugRoute.answer(call, board())),
-            new Route("POST", "runs/{id}/presence", Right.RUN, this::presence),
-            new Route("POST", "runs/{id}/browser", Right.RUN, this::browser),
-            new Route("POST", "runs/{id}/browser/attachments", Right.RUN, call -> EvidenceRoutes.attach(call, board())),
-            new Route("POST", "runs/{id}/browser/judge", Right.RUN, call -> EvidenceRoutes.judge(call, board())),
-            new Route("GET", "runs/{id}/modules/*", Right.RUN, this::module),
-            new Route("POST", "runs/{id}/keep", Right.RUN, this::keep));
+            new Route("POST", "runs/{id}/debug", Right.RUN, Place.HOLDER, call -> DebugRoute.answer(call, board())),
+            new Route("POST", "runs/{id}/presence", Right.RUN, Place.HOLDER, this::presence),
+            new Route("POST", "runs/{id}/browser", Right.RUN, Place.HOLDER, this::browser),
+            new Route(
+                    "POST",
+                    "runs/{id}/browser/attachments",
+                    Right.RUN,
+                    Place.HOLDER,
+                    EvidenceRoutes::file,
+                    call -> EvidenceRoutes.attach(call, board())),
+            new Route(
+                    "POST",
+                    "runs/{id}/browser/judge",
+                    Right.RUN,
+                    Place.HOLDER,
+                    call -> EvidenceRoutes.judge(call, board())),
+            new Route("GET", "runs/{id}/modules/*", Right.RUN, Place.HOLDER, this::module),
+            new Route("POST", "runs/{id}/keep", Right.RUN, Place.HOLDER, this::keep));
 
     Api(Settings settings, Supplier<RunningBoard> board, Streams streams) {
         this.settings = settings;
@@ -149,7 +241,7 @@ final class Api {
                 if (!rights.contains(route.right())) {
                     throw Gate.lacks(route.right());
                 }
-                return route.handler().answer(call);
+                return answer(route, call);
             }
         }
         if (otherMethods.isEmpty()) {
@@ -160,6 +252,18 @@ final class Api {
         return new HttpProblem(405, "api/" + path + " takes " + allowed + ", not " + method + ".")
                 .response()
                 .with("Allow", allowed);
+    }
+
+    private Response answer(Route route, Call call) throws IOException {
+        // The session is answered even where there is no store to open.
+        if (route.template().equals("session")) {
+            return route.handler().answer(call);
+        }
+        board().catchUp();
+        // A request that has been relayed is at its place, and is never passed on.
+        return call.request() instanceof RelayedRequest
+                ? Relaying.here(route, call, board())
+                : Relaying.answer(route, call, board());
     }
 
     private RunningBoard board() {
@@ -237,7 +341,7 @@ final class Api {
     }
 
     private Response attach(Call call) throws IOException {
-        board().runs().attach(call.id(), call.rest(), Input.attachment(call.request()));
+        board().runs().attach(call.id(), call.rest(), Input.largeBody(call.request()));
         return Response.empty(204);
     }
 

@@ -15,9 +15,13 @@ final class EvidenceRoutes {
 
     private EvidenceRoutes() {}
 
+    static byte[] file(Request request) throws IOException {
+        return Input.body(request, MOST_FILE);
+    }
+
     static Response attach(Call call, RunningBoard board) throws IOException {
         BrowserDesk desk = deskOf(call, board);
-        BrowserFile file = Input.json(call.request(), BrowserFile.class, MOST_FILE);
+        BrowserFile file = Input.json(file(call.request()), BrowserFile.class);
         desk.evidenceOf(file.ticket(), file.page(), file.turn()).attach(file);
         return Response.empty(204);
     }

@@ -96,7 +96,11 @@ final class Input {
         return Batch.read(body(request, MOST_BATCH));
     }
 
-    static byte[] attachment(Request request) throws IOException {
+    static byte[] usualBody(Request request) throws IOException {
+        return body(request, MOST_JSON);
+    }
+
+    static byte[] largeBody(Request request) throws IOException {
         return body(request, MOST_BATCH);
     }
 

@@ -41,10 +41,13 @@ final class ModelRoutes {
 
     /** A caller who may not view learns nothing of the other sources and models. */
     static Response push(Call call, ServedModels models) throws IOException {
-        ModelListing own =
-                models.push(DocumentReader.read(Input.body(call.request(), DocumentRules.MOST_MEGABYTES << 20)));
+        ModelListing own = models.push(DocumentReader.read(document(call.request())));
         return Response.json(
                 200, call.rights().contains(Right.VIEW) ? models.current().listing(own.name()) : own);
+    }
+
+    static byte[] document(Request request) throws IOException {
+        return Input.body(request, DocumentRules.MOST_MEGABYTES << 20);
     }
 
     static Response delete(Call call, ServedModels models) {

@@ -29,7 +29,7 @@ final class PlanRoutes {
     }
 
     private Plans plans() {
-        return board.get().plans();
+        return board.get().coordinator().plans();
     }
 
     Response list() {
@@ -92,6 +92,7 @@ final class PlanRoutes {
                 "POST",
                 "plans/{id}/" + control.word(),
                 control == Control.START_OVER ? Right.MANAGE : Right.RUN,
+                Place.COORDINATOR,
                 call -> Response.json(200, plans().steer(call.id(), control, call.userName())));
     }
 }

@@ -47,11 +47,11 @@ final class QueueRoutes {
     }
 
     static Route stopping(Stop stop, Supplier<RunningBoard> board) {
-        return new Route("POST", "queue/" + stop.word(), Right.RUN, call -> {
+        return new Route("POST", "queue/" + stop.word(), Right.RUN, Place.COORDINATOR, call -> {
             List<String> seen =
                     Input.exactJson(call.request(), StopRequest.class).runs();
             Set<String> only = seen == null ? null : Set.copyOf(seen);
-            return Response.json(200, board.get().plans().stopQueue(stop, only, call.userName()));
+            return Response.json(200, board.get().coordinator().plans().stopQueue(stop, only, call.userName()));
         });
     }
 }

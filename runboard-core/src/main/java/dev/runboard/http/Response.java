@@ -25,6 +25,13 @@ public final class Response {
         headers.put("Cross-Origin-Resource-Policy", "same-origin");
     }
 
+    /** An answer that another replica has made. */
+    static Response of(int status, Map<String, String> headers, byte[] body) {
+        Response response = new Response(status, body, null);
+        response.headers.putAll(headers);
+        return response;
+    }
+
     static Response empty(int status) {
         return new Response(status, NOTHING, null);
     }

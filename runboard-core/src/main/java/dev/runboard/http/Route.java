@@ -10,8 +10,24 @@ import org.jspecify.annotations.Nullable;
  * A route of the API.
  *
  * @param template the path below {@code api/}, where {@code {id}} stands for one segment and a last {@code *} for the rest
+ * @param body reads the body, within the route's limit, where it has to go to another replica
  */
-public record Route(String method, String template, Right right, Handler handler) {
+public record Route(String method, String template, Right right, Place place, Body body, Handler handler) {
+
+    /** A route that any replica answers. */
+    Route(String method, String template, Right right, Handler handler) {
+        this(method, template, right, Place.HERE, handler);
+    }
+
+    Route(String method, String template, Right right, Place place, Handler handler) {
+        this(method, template, right, place, Input::usualBody, handler);
+    }
+
+    /** Reads a body whole, or refuses it. */
+    @FunctionalInterface
+    interface Body {
+        byte[] read(Request request) throws IOException;
+    }
 
     /** Answers a request that the gate has let through. */
     @FunctionalInterface

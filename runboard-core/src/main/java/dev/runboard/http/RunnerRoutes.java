@@ -2,6 +2,7 @@ package dev.runboard.http;
 
 import dev.runboard.board.RunningBoard;
 import dev.runboard.http.Route.Call;
+import dev.runboard.runners.Capacity;
 import dev.runboard.runners.Runners;
 import dev.runboard.wire.RunnerList;
 import dev.runboard.wire.RunnerRegistration;
@@ -25,25 +26,31 @@ final class RunnerRoutes {
     }
 
     Response list(Call call) {
-        return Response.json(200, new RunnerList(board.get().runners().entries()));
+        return Response.json(
+                200, new RunnerList(board.get().coordinator().runners().entries()));
     }
 
     Response detail(Call call) {
         synchronized (heavy) {
-            return Response.json(200, board.get().runners().detail(call.id()));
+            return Response.json(200, board.get().coordinator().runners().detail(call.id()));
         }
     }
 
-    Response register(Call call) throws IOException {
-        Runners runners = board.get().runners();
-        int most = runners.capacity().mostOfOne();
-        InputStream in = call.request().body();
+    static byte[] registration(Request request) throws IOException {
+        int most = Capacity.HERE.mostOfOne();
+        InputStream in = request.body();
         byte[] body = in.readNBytes(most + 1);
         if (body.length > most) {
             // A runner that is cut off while it sends never reads the reason, and tries for ever.
             long unused = in.skip(MOST_DISCARDED);
-            throw runners.capacity().tooLarge();
+            throw Capacity.HERE.tooLarge();
         }
+        return body;
+    }
+
+    Response register(Call call) throws IOException {
+        Runners runners = board.get().coordinator().runners();
+        byte[] body = registration(call.request());
         if (body.length < LIGHT) {
             return register(runners, call.id(), body);
         }
@@ -58,11 +65,11 @@ final class RunnerRoutes {
 
     Response poll(Call call) throws IOException {
         RunnerReport report = Input.json(call.request(), RunnerReport.class);
-        return Response.json(200, board.get().runners().poll(call.id(), report));
+        return Response.json(200, board.get().coordinator().runners().poll(call.id(), report));
     }
 
     Response remove(Call call) {
-        board.get().runners().remove(call.id());
+        board.get().coordinator().runners().remove(call.id());
         return Response.empty(204);
     }
 

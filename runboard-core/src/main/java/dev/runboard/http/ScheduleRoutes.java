@@ -30,14 +30,14 @@ final class ScheduleRoutes {
     }
 
     private Schedules schedules() {
-        return board.get().schedules();
+        return board.get().coordinator().schedules();
     }
 
     Response timing(Call call) {
         Request request = call.request();
         String cron = Input.text(request, "cron");
         String zone = Input.text(request, "zone");
-        long now = schedules().now();
+        long now = board.get().now();
         if (cron != null) {
             return Response.json(200, Timings.of(cron, zone, now));
         }

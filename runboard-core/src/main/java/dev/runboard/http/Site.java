@@ -60,8 +60,25 @@ public final class Site {
 
     /** Never throws. */
     public Response answer(Request request) {
+        return guarded(() -> route(request));
+    }
+
+    /** Answers a request that another replica's gate has let through. Never throws. */
+    public byte[] answerRelayed(byte[] parcel) {
+        return Relaying.pack(guarded(() -> {
+            RelayedRequest request = new RelayedRequest(parcel);
+            return api.answer(
+                    request, request.path().substring("/api/".length()), request.head.rights(), request.head.person());
+        }));
+    }
+
+    private interface Answering {
+        Response answer() throws IOException;
+    }
+
+    private static Response guarded(Answering answering) {
         try {
-            return route(request);
+            return answering.answer();
         } catch (HttpProblem problem) {
             return problem.response();
         } catch (Refusal refusal) {

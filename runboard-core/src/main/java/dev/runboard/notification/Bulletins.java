@@ -1,6 +1,9 @@
 package dev.runboard.notification;
 
 import dev.runboard.model.RunSummary;
+import dev.runboard.runs.RunChange;
+import dev.runboard.runs.Runs;
+import dev.runboard.runs.Watch;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Notification;
@@ -14,6 +17,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Where the board's news is posted. Posting returns at once, and may be done under any lock. */
 public final class Bulletins implements AutoCloseable {
@@ -23,14 +27,47 @@ public final class Bulletins implements AutoCloseable {
     private final HostListeners host;
     private final ExecutorService hooks;
 
-    public Bulletins(Supplier<List<NotificationListener>> listeners, ClassLoader loader, Notices notices, Clock clock) {
+    private final @Nullable Journal journal;
+    private @Nullable Watch watch;
+
+    /** @param journal absent for a board that no other replica takes over */
+    public Bulletins(
+            Supplier<List<NotificationListener>> listeners,
+            ClassLoader loader,
+            Notices notices,
+            Clock clock,
+            @Nullable Journal journal) {
+        this.journal = journal;
         feed = new Feed(clock);
+        if (journal != null) {
+            journal.stored.forEach(feed::add);
+            journal.stored.clear();
+        }
         host = new HostListeners(listeners, loader, notices);
         hooks = Executors.newSingleThreadExecutor(new Daemons("bulletin", loader));
     }
 
+    /** Posts each ending from now on and, with a journal, the earlier ones that it lacks. */
+    public void follow(Runs runs) {
+        watch = runs.watch(change -> {
+            if (journal == null ? change.kind() == RunChange.Kind.ENDED : change.bringsAnEnding()) {
+                post(Notification.runEnded(change.run()));
+            } else if (journal != null && change.kind() == RunChange.Kind.DELETED) {
+                journal.forget(change.run().id());
+            }
+        });
+    }
+
     public void post(Notification notification) {
-        feed.add(notification);
+        if (journal == null) {
+            feed.add(notification);
+            spread(notification);
+        } else {
+            journal.add(notification, feed, () -> spread(notification));
+        }
+    }
+
+    private void spread(Notification notification) {
         host.tell(notification);
         if (notification.kind() == NotificationKind.RUN_ENDED) {
             call(onEnded, notification.run());
@@ -78,6 +115,12 @@ public final class Bulletins implements AutoCloseable {
 
     @Override
     public void close() {
+        if (watch != null) {
+            watch.close();
+        }
+        if (journal != null) {
+            journal.close();
+        }
         hooks.shutdown();
         Daemons.awaitEnd(hooks);
         host.close();

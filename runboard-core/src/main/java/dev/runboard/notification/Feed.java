@@ -22,8 +22,21 @@ final class Feed {
         this.clock = clock;
     }
 
+    synchronized long nextNumber() {
+        return Math.max(latest + 1, clock.millis());
+    }
+
+    /** The number of the last one that has made way. */
+    synchronized long dropped() {
+        return dropped;
+    }
+
     synchronized void add(Notification notification) {
-        latest = Math.max(latest + 1, clock.millis());
+        add(nextNumber(), notification);
+    }
+
+    synchronized void add(long number, Notification notification) {
+        latest = number;
         kept.put(latest, notification);
         if (kept.size() > KEPT) {
             dropped = requireNonNull(kept.pollFirstEntry()).getKey();

@@ -34,6 +34,7 @@ final class Dispatch {
     private final Runs runs;
     private final Freezer freezer;
     private final Supplier<ReportSink> sink;
+    private final HandoverMark mark;
     private final Outcomes outcomes;
     private final Duration timeout;
     private final Clock clock;
@@ -49,6 +50,7 @@ final class Dispatch {
             Runs runs,
             Freezer freezer,
             Supplier<ReportSink> sink,
+            HandoverMark mark,
             Outcomes outcomes,
             Duration timeout,
             Clock clock,
@@ -56,6 +58,7 @@ final class Dispatch {
         this.runs = runs;
         this.freezer = freezer;
         this.sink = sink;
+        this.mark = mark;
         this.outcomes = outcomes;
         this.timeout = timeout;
         this.clock = clock;
@@ -114,6 +117,7 @@ final class Dispatch {
                 return;
             }
             Frozen frozen = freezer.freeze(accepted);
+            mark.set(accepted);
             if (!beginHandover(accepted)) {
                 return;
             }
@@ -170,7 +174,7 @@ final class Dispatch {
         }
     }
 
-    /** The report under way gets a second. What is still pending then is told of at the next start. */
+    /** The report under way gets a second. What is still pending then is left to the next start or coordinator. */
     void close() {
         synchronized (this) {
             stopping = true;

@@ -17,6 +17,7 @@ import dev.runboard.wire.PublishOutcome;
 import dev.runboard.wire.PublishRequest;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
@@ -28,11 +29,12 @@ public final class Publications implements AutoCloseable {
     private final Dispatch dispatch;
     private final Clock clock;
 
-    /** What was pending when the application stopped has failed: the sink may have it, so it is not sent again unasked. */
+    /** Takes up what was pending. A report that the sink may have already has failed: it is not sent again unasked. */
     public Publications(
             Runs runs,
             Freezer freezer,
             Supplier<ReportSink> sink,
+            HandoverMark mark,
             Bulletins bulletins,
             Duration timeout,
             Clock clock,
@@ -40,12 +42,19 @@ public final class Publications implements AutoCloseable {
         this.decisions = runs.decisions();
         this.clock = clock;
         Outcomes outcomes = new Outcomes(runs, bulletins, clock);
-        dispatch = new Dispatch(runs, freezer, sink, outcomes, timeout, clock, threads);
-        for (RunSummary run : decisions.pendingPublications()) {
-            outcomes.failed(
-                    run, "The application stopped before the report was known to have arrived. Publish it again.");
-        }
+        dispatch = new Dispatch(runs, freezer, sink, mark, outcomes, timeout, clock, threads);
         freezer.discard();
+        decisions.pendingPublications().stream()
+                .sorted(Comparator.comparing(mark::wasSurelyUnsent).thenComparingLong(HandoverMark::requestedAt))
+                .forEach(run -> {
+                    if (mark.wasSurelyUnsent(run)) {
+                        dispatch.add(run);
+                    } else {
+                        outcomes.failed(
+                                run,
+                                "The application stopped before the report was known to have arrived. Publish it again.");
+                    }
+                });
     }
 
     /** Answers at once. A run that is refused does not stop the others. */

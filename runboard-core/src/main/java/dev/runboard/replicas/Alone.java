@@ -1,12 +1,12 @@
 package dev.runboard.replicas;
 
-import java.util.function.UnaryOperator;
-import java.util.function.Supplier;
 import dev.runboard.model.Release;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The one replica of a board that is kept in files. It has no thread, and coordinates from the start. */

@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Calls between replicas. A row is taken by one update and withdrawn by one delete, so only one of the two can be first. */
 final class CallTable {
@@ -27,8 +26,7 @@ final class CallTable {
         database.run(connection -> {
             Sql.update(connection, """
                     INSERT INTO runboard_calls (id, board, target, caller_key, request, take_by)
-                    VALUES (?, ?, ?, ?, ?, clock_timestamp() + ? * interval '1 millisecond')""",
-                    id, database.board(), target.id(), callerKey, request, toTake.toMillis());
+                    VALUES (?, ?, ?, ?, ?, clock_timestamp() + ? * interval '1 millisecond')""", id, database.board(), target.id(), callerKey, request, toTake.toMillis());
             database.signals().raise(connection, CALLS);
         });
     }
@@ -41,8 +39,7 @@ final class CallTable {
                     WHERE c.target = ? AND NOT c.taken AND c.take_by > now()
                     ORDER BY c.take_by LIMIT ? FOR UPDATE OF c SKIP LOCKED)
                 UPDATE runboard_calls c SET taken = true FROM due WHERE c.id = due.id
-                RETURNING c.id, c.caller_key, octet_length(c.request)""",
-                row -> new Taken(row.getString(1), row.getString(2), row.getInt(3)), life.id(), most);
+                RETURNING c.id, c.caller_key, octet_length(c.request)""", row -> new Taken(row.getString(1), row.getString(2), row.getInt(3)), life.id(), most);
     }
 
     Optional<byte[]> request(String id) throws IOException {
@@ -70,7 +67,10 @@ final class CallTable {
 
     /** Empty if there is no answer, or the target has said that none will come. */
     Optional<byte[]> removeWithAnswer(String id) throws IOException {
-        return database.first("DELETE FROM runboard_calls WHERE id = ? RETURNING coalesce(answer, '')", row -> row.getBytes(1), id)
+        return database.first(
+                        "DELETE FROM runboard_calls WHERE id = ? RETURNING coalesce(answer, '')",
+                        row -> row.getBytes(1),
+                        id)
                 .filter(answer -> answer.length > 0);
     }
 

@@ -26,7 +26,7 @@ final class Duties {
     private final AtomicBoolean beginning = new AtomicBoolean();
     private volatile @Nullable Role role;
     private volatile boolean begun;
-private volatile boolean givingUp;
+    private volatile boolean givingUp;
 
     Duties(Daemons daemons, Notices notices) {
         thread = Executors.newSingleThreadExecutor(daemons);
@@ -65,23 +65,23 @@ private volatile boolean givingUp;
     }
 
     boolean isGivingUp() {
-return givingUp;
-}
+        return givingUp;
+    }
 
-void expelled(Replica life, Runnable whenRoleIsGivenUp) {
-givingUp = true;
-later(() -> {
-notices.clear("takeover");
-try {
-if (begun) {
-begun = false;
-requireNonNull(role).end().run();
-}
-} finally {
-givingUp = false;
-whenRoleIsGivenUp.run();
-}
-});
+    void expelled(Replica life, Runnable whenRoleIsGivenUp) {
+        givingUp = true;
+        later(() -> {
+            notices.clear("takeover");
+            try {
+                if (begun) {
+                    begun = false;
+                    requireNonNull(role).end().run();
+                }
+            } finally {
+                givingUp = false;
+                whenRoleIsGivenUp.run();
+            }
+        });
         onExpelled.forEach(listener -> later(() -> listener.accept(life)));
     }
 

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class LeasedReplicas implements Replicas {
     private final Roll roll;
     private final Lease lease;
-private final Seal seal = new Seal();
-private final DatabaseRelay relay;
+    private final Seal seal = new Seal();
+    private final DatabaseRelay relay;
     private final Standing standing;
     private final Duties duties;
     private final ExecutorService thread;
@@ -41,8 +41,8 @@ private final DatabaseRelay relay;
         standing = new Standing(lease);
         duties = new Duties(new Daemons("replica", loader), notices);
         self = roll.join(UUID.randomUUID().toString(), name, release, seal.publicKey());
-read();
-relay = new DatabaseRelay(database, this, seal, loader);
+        read();
+        relay = new DatabaseRelay(database, this, seal, loader);
         subscription = database.signals().on(Roll.TOPIC, () -> {
             read();
             wake.release();
@@ -70,8 +70,8 @@ relay = new DatabaseRelay(database, this, seal, loader);
 
     private void renew() throws IOException {
         if (!roll.renew(self) && !joinAnew()) {
-return;
-}
+            return;
+        }
         standing.renewed(System.nanoTime());
         if (standing.mayJudge() && rows.size() > 1) {
             roll.removeExpired();
@@ -87,7 +87,7 @@ return;
     }
 
     /** Not before the coordinator's parts are closed, or one of them could start a run in the new life's name. */
-private boolean joinAnew() throws IOException {
+    private boolean joinAnew() throws IOException {
         if (nextLife == null) {
             nextLife = UUID.randomUUID().toString();
             Notices.LOG.log(
@@ -97,15 +97,15 @@ private boolean joinAnew() throws IOException {
                             + " s, so the others declared it dead. It gives up its runs and joins again.");
             standing.broke();
             duties.expelled(self, wake::release);
-}
-if (duties.isGivingUp()) {
-read();
-return false;
-}
+        }
+        if (duties.isGivingUp()) {
+            read();
+            return false;
+        }
         self = roll.join(nextLife, self.name(), self.release(), seal.publicKey());
         nextLife = null;
-read();
-return true;
+        read();
+        return true;
     }
 
     private void read() throws IOException {
@@ -137,17 +137,22 @@ return true;
     }
 
     /** Null if it is not living. */
-@Nullable String keyOf(Replica replica) {
-return rows.stream().filter(row -> row.replica().equals(replica)).map(Roll.Row::publicKey).findFirst().orElse(null);
-}
+    @Nullable
+    String keyOf(Replica replica) {
+        return rows.stream()
+                .filter(row -> row.replica().equals(replica))
+                .map(Roll.Row::publicKey)
+                .findFirst()
+                .orElse(null);
+    }
 
-@Override
-public Relay relay() {
-return relay;
-}
+    @Override
+    public Relay relay() {
+        return relay;
+    }
 
-@Override
-public Fence fence(Replica life) {
+    @Override
+    public Fence fence(Replica life) {
         return connection -> {
             if (!Roll.holds(connection, life)) {
                 wake.release();
@@ -174,7 +179,7 @@ public Fence fence(Replica life) {
 
     /** Stops renewing and says nothing, as a process that is killed. */
     void fallSilent() {
-relay.close();
+        relay.close();
         subscription.close();
         thread.shutdown();
         wake.release();

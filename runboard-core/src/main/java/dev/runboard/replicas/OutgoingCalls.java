@@ -3,8 +3,8 @@ package dev.runboard.replicas;
 import static org.awaitility.Awaitility.await;
 
 import dev.runboard.database.Database;
-import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.trouble.Refusal;
+import dev.runboard.trouble.Refusal.Kind;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
@@ -120,7 +120,10 @@ final class OutgoingCalls {
 
     /** False if the time is up, or there is no sense in waiting on. */
     private boolean await(CountDownLatch answered, Replica target, long until) throws InterruptedException {
-        while (!closed && until - System.nanoTime() > 0 && replicas.living().contains(target) && database.trouble().isEmpty()) {
+        while (!closed
+                && until - System.nanoTime() > 0
+                && replicas.living().contains(target)
+                && database.trouble().isEmpty()) {
             database.signals().hurry();
             if (answered.await(BETWEEN_LOOKS_MILLIS, TimeUnit.MILLISECONDS)) {
                 return true;

@@ -37,7 +37,9 @@ final class Roll {
                             database.board(),
                             name,
                             release == null ? null : release.version(),
-                            release == null ? null : release.commit(), publicKey, leaseMillis)
+                            release == null ? null : release.commit(),
+                            publicKey,
+                            leaseMillis)
                     .orElseThrow();
             database.signals().raise(connection, TOPIC);
             return new Replica(id, name, release, since);
@@ -93,7 +95,8 @@ final class Roll {
                                             row.getString(2),
                                             release,
                                             row.getTimestamp(5).getTime()),
-                                    row.getBoolean(6), row.getString(7));
+                                    row.getBoolean(6),
+                                    row.getString(7));
                         },
                         database.board());
     }

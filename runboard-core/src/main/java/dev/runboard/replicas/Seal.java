@@ -39,7 +39,8 @@ final class Seal {
             generator.initialize(new ECGenParameterSpec("secp256r1"), random);
             own = generator.generateKeyPair();
         } catch (GeneralSecurityException e) {
-            throw new IOException("Replicas need elliptic-curve keys (" + e + "). Add jdk.crypto.ec to the Java runtime.", e);
+            throw new IOException(
+                    "Replicas need elliptic-curve keys (" + e + "). Add jdk.crypto.ec to the Java runtime.", e);
         }
     }
 
@@ -63,13 +64,15 @@ final class Seal {
 
     byte[] open(String peer, String label, byte[] sealed) throws IOException {
         try {
-            return cipher(Cipher.DECRYPT_MODE, peer, label, sealed).doFinal(sealed, NONCE_BYTES, sealed.length - NONCE_BYTES);
+            return cipher(Cipher.DECRYPT_MODE, peer, label, sealed)
+                    .doFinal(sealed, NONCE_BYTES, sealed.length - NONCE_BYTES);
         } catch (GeneralSecurityException | IllegalArgumentException e) {
             throw new IOException("A message from another replica was damaged in the database (" + e + ").", e);
         }
     }
 
-    private Cipher cipher(int mode, String peer, String label, byte[] startingWithNonce) throws GeneralSecurityException {
+    private Cipher cipher(int mode, String peer, String label, byte[] startingWithNonce)
+            throws GeneralSecurityException {
         Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
         cipher.init(mode, keyWith(peer), new GCMParameterSpec(TAG_BITS, startingWithNonce, 0, NONCE_BYTES));
         cipher.updateAAD(label.getBytes(UTF_8));
@@ -82,7 +85,9 @@ final class Seal {
             KeyAgreement agreement = KeyAgreement.getInstance("ECDH");
             agreement.init(own.getPrivate());
             agreement.doPhase(
-                    KeyFactory.getInstance("EC").generatePublic(new X509EncodedKeySpec(Base64.getDecoder().decode(peer))),
+                    KeyFactory.getInstance("EC")
+                            .generatePublic(
+                                    new X509EncodedKeySpec(Base64.getDecoder().decode(peer))),
                     true);
             key = new SecretKeySpec(MessageDigest.getInstance("SHA-256").digest(agreement.generateSecret()), "AES");
             if (agreed.size() >= MOST_PEERS) {

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param heap the most that this JVM may have, in bytes
  */
 public record Capacity(long heap) {
+    public static final Capacity HERE = new Capacity(Runtime.getRuntime().maxMemory());
+
     /** Each holds one of the host's request threads with its poll. */
     private static final int MOST_CONNECTED = 32;
 

@@ -31,7 +31,7 @@ public final class Runners implements AutoCloseable {
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9_-]{1,64}");
 
     private final Map<String, Runner> byId = new ConcurrentHashMap<>();
-    private final Capacity capacity = new Capacity(Runtime.getRuntime().maxMemory());
+    private final Capacity capacity = Capacity.HERE;
     private final StoredRunners stored;
     private final Masking masking;
     private final String environment;
@@ -51,10 +51,6 @@ public final class Runners implements AutoCloseable {
     /** The one listener is called, with no lock held, when a run that waits may be able to go. */
     public void onChange(Runnable listener) {
         changed = listener;
-    }
-
-    public Capacity capacity() {
-        return capacity;
     }
 
     /** The size is that of the registration's JSON. */

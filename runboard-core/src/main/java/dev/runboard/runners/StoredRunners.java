@@ -6,7 +6,9 @@ import dev.runboard.model.Required;
 import dev.runboard.store.BadDocument;
 import dev.runboard.store.JsonDocuments;
 import dev.runboard.store.Store;
+import dev.runboard.store.StoreFault;
 import dev.runboard.trouble.Notices;
+import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.RunnerTest;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -46,12 +48,17 @@ final class StoredRunners {
 
     Map<String, Known> load() {
         Map<String, Known> found = new LinkedHashMap<>();
-        attempt(() -> {
+        try {
             JsonDocuments all = runners.snapshot();
             for (String id : all.names()) {
-                attempt(() -> Optional.ofNullable(all.read(id, Known.class)).ifPresent(known -> found.put(id, known)));
+                attempt(() -> Optional.ofNullable(read(all, id, Known.class)).ifPresent(known -> found.put(id, known)));
             }
-        });
+        } catch (IOException e) {
+            if (StoreFault.isWorded(e)) {
+                throw new Refusal(Refusal.Kind.UNAVAILABLE, "The runners cannot be read: " + e.getMessage());
+            }
+            Notices.LOG.log(System.Logger.Level.DEBUG, "The stored runners were passed over", e);
+        }
         return found;
     }
 

@@ -62,10 +62,6 @@ public final class Schedules {
         this.clock = clock;
     }
 
-    public long now() {
-        return clock.millis();
-    }
-
     boolean fires() {
         return policy.whyNotFiring() == null;
     }
@@ -199,8 +195,8 @@ public final class Schedules {
             return;
         }
         if (!begun) {
-            begun = true;
             load();
+            begun = true;
             // Nobody may ever open the page, so the log hears now of what would be refused at night.
             describing().of(all, problems).schedules().stream()
                     .filter(entry -> entry.problem() != null)

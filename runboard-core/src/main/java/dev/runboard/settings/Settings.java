@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param eventModelFile where to write the application's Event Models once it is up; absent for nowhere
  * @param boards the addresses of the team's other boards, by name
  * @param jdbc absent where the store is files
+ * @param replica absent for the host's name
  * @param faults while there are any, the console stays closed
  */
 public record Settings(
@@ -57,6 +58,7 @@ public record Settings(
         PublishSettings publish,
         Map<String, String> boards,
         @Nullable JdbcSettings jdbc,
+        @Nullable String replica,
         List<InvalidSetting> faults) {
 
     private static final String DEFAULT_PATH = "/test-runs";
@@ -120,6 +122,7 @@ public record Settings(
                 PublishSettings.read(in, in.home().resolve(folder)),
                 OtherBoards.read(in),
                 JdbcSettings.read(in),
+                replica(in),
                 in.faults());
     }
 
@@ -148,6 +151,14 @@ public record Settings(
                 value,
                 "Use a path below the root made of letters, digits and \"-_.~\", such as " + DEFAULT_PATH + ".");
         return DEFAULT_PATH;
+    }
+
+    private static @Nullable String replica(SettingReader in) {
+        String name = in.text("replica");
+        if (name != null && !name.matches("\\P{Cc}{1,100}")) {
+            in.reject("replica", name, "Use one line of up to 100 characters.");
+        }
+        return name;
     }
 
     private static String folderName(String name) {

@@ -9,4 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param answering whether it is the one that gave this answer
  */
 public record ReplicaEntry(
-        String name, @Nullable String version, @Nullable String commit, boolean coordinator, long since, boolean answering) {}
+        String name,
+        @Nullable String version,
+        @Nullable String commit,
+        boolean coordinator,
+        long since,
+        boolean answering) {}

@@ -67,6 +67,8 @@ CREATE TABLE runboard_places (
     holder   text,
     place    bytea NOT NULL,
     comeback bytea NOT NULL,
+    PRIMARY KEY (board, run)
+);
 
 -- What the coordinator adds to the board's overview, for the others to show.
 CREATE TABLE runboard_overviews (

@@ -98,8 +98,8 @@ class NotificationsTest {
         Notices notices = new Notices();
         URL[] classes = {home.resolve("classes").toUri().toURL()};
         try (var loader = new URLClassLoader(classes, getClass().getClassLoader());
-                var bulletins =
-                        new Bulletins(() -> List.of(news -> released.await()), loader, notices, Clock.systemUTC())) {
+                var bulletins = new Bulletins(
+                        () -> List.of(news -> released.await()), loader, notices, Clock.systemUTC(), null)) {
             for (int i = 0; i < Courier.MOST_WAITING + 2; i++) {
                 bulletins.post(Notification.publishFailed(run, "No room."));
             }
