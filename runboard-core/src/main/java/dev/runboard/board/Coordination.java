@@ -38,7 +38,7 @@ final class Coordination {
             return;
         }
         // Plans and publications go by the list of runs, which must have all that the last coordinator did.
-        if (!storage.catchUp()) {
+        if (!runs.catchUp() || !storage.catchUp()) {
             throw new IOException(storage.trouble().orElse("It is still reading what the other replicas have stored."));
         }
         term = new Term(new Coordinator(parts, fence), fence);

@@ -183,7 +183,9 @@ public final class RunningBoard implements Closeable {
 
     /** Hears what other replicas have stored so far, unless the database is away or slow. */
     public void catchUp() {
-        storage.catchUp();
+        if (runs.catchUp()) {
+            storage.catchUp();
+        }
     }
 
     /** Stores the coordinator's part of the overview, if this is the coordinator and that has changed. */
