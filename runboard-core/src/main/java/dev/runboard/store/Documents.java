@@ -22,6 +22,6 @@ public interface Documents {
     /** For reading many: it may fetch them all at once, and then miss later changes. */
     Documents snapshot() throws IOException;
 
-    /** Where an operator finds it, as part of a sentence: "the file plans/a.json under runboard.home". */
+    /** Where an operator finds it, as part of a sentence: "the file shop/plans/a.json under runboard.home". */
     String where(String name);
 }

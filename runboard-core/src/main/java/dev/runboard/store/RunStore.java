@@ -16,8 +16,12 @@ public interface RunStore {
     /** Runs in the order of their last changes, and the revision to ask from next. */
     record Changed(long revision, List<StoredRun> runs) {}
 
-    /** Those of the wanted parts that exist, and where the log ends now. */
-    record OutlineParts(long logEnd, Map<String, byte[]> parts) {}
+    /** Those of the wanted parts that exist, and the log as it is now. Its end is before its size if its last line is torn. */
+    record OutlineParts(long logEnd, long logSize, Map<String, byte[]> parts) {
+        boolean logEndsAt(long end) {
+            return end == logEnd || end == logSize;
+        }
+    }
 
     /** Whether other replicas write to it too. */
     boolean isShared();

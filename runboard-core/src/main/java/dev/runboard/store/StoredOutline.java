@@ -74,7 +74,7 @@ public final class StoredOutline {
         RunStore.OutlineParts found = store.outline(id, List.of(names));
         try {
             Stamp stamp = Json.read(part(found.parts(), STAMP), Stamp.class);
-            if (stamp.version() != VERSION || stamp.logLength() != found.logEnd()) {
+            if (stamp.version() != VERSION || !found.logEndsAt(stamp.logLength())) {
                 throw faulty("is older than its log");
             }
             return new Fresh(stamp, found.parts());

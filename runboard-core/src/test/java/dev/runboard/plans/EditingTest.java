@@ -140,7 +140,7 @@ class EditingTest extends InAShop {
 
         assertThat(listing().plans()).isEmpty();
         assertThat(String.join("\n", shop.console.get("/api/board", Board.class).notices()))
-                .contains(file + " is damaged", "has format 2");
+                .contains("shop/plans/" + file.getFileName() + " under runboard.home is damaged", "has format 2");
         assertThat(file).hasContent(whole.substring(0, 40));
 
         Files.writeString(file, whole);

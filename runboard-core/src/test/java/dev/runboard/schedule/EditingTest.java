@@ -152,7 +152,10 @@ class EditingTest {
 
         assertThat(change(id, "0 4 * * *", 1, "bob").status()).isEqualTo(404);
         assertThat(delete(id, 1).status()).isEqualTo(404);
-        assertThat(shop.listing().problems()).singleElement().asString().contains(file.toString());
+        assertThat(shop.listing().problems())
+                .singleElement()
+                .asString()
+                .contains("shop/schedules/" + file.getFileName());
         assertThat(shop.only().label()).isEqualTo("Quick/fails");
         assertThat(file).hasContent(content);
     }

@@ -54,7 +54,8 @@ final class DocumentFolder implements Documents {
 
     @Override
     public String where(String name) {
-        return "the file " + folder.getFileName() + "/" + name + SUFFIX + " under runboard.home";
+        Path file = file(name);
+        return "the file " + file.subpath(file.getNameCount() - 3, file.getNameCount()) + " under runboard.home";
     }
 
     private Path file(String name) {

@@ -130,7 +130,8 @@ final class RunFiles implements RunStore {
 
     @Override
     public OutlineParts outline(String id, List<String> parts) throws IOException {
-        return new OutlineParts(logFile(id).end(), OutlineZip.read(file(id, OUTLINE), parts));
+        LogFile log = logFile(id);
+        return new OutlineParts(log.end(), log.size(), OutlineZip.read(file(id, OUTLINE), parts));
     }
 
     private boolean saveAt(String id, long end, String ending, byte[] content) throws IOException {

@@ -58,6 +58,7 @@ final class OutlineRows {
                 names.toArray(String[]::new),
                 tables.board,
                 id);
-        return new OutlineParts(ends.isEmpty() ? 0 : ends.get(0), parts);
+        long end = ends.isEmpty() ? 0 : ends.get(0);
+        return new OutlineParts(end, end, parts);
     }
 }

@@ -126,7 +126,10 @@ class PushTest {
         board.restart();
 
         assertThat(board.model().sources()).extracting(ModelSource::name).containsExactly("code");
-        assertThat(board.board().notices()).singleElement().asString().contains(file.toString(), notice);
+        assertThat(board.board().notices())
+                .singleElement()
+                .asString()
+                .contains("shop/event-models/" + file.getFileName(), notice);
         board.push("design", "");
         assertThat(board.board().notices()).isEmpty();
     }
