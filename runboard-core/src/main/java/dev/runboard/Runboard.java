@@ -83,7 +83,7 @@ public final class Runboard implements AutoCloseable {
         logbackOff = open && settings.logback() ? LogbackSwitch.turnOn(notices) : () -> {};
         code = new StartedCode(open && !settings.allow().isEmpty());
         usedAt = host.clock().millis();
-        wakeUp = new WakeUp(settings, host, notices, this::wake);
+        wakeUp = new WakeUp(settings, host, trouble -> database != null && database.hasReported(trouble), this::wake);
         site = new Site(
                 settings, credentials, assets, this::board, this::admitted, new Daemons("stream", host.loader()));
     }
@@ -96,7 +96,10 @@ public final class Runboard implements AutoCloseable {
                         : Connections.to(url, jdbc.user(), jdbc.password(), host.loader()),
                 new DatabaseOptions(settings.name(), settings.environment(), jdbc.connections(), jdbc.migrate()),
                 host.loader(),
-                notices);
+                notices,
+                // A stand-alone board's command ends, and says why itself.
+                cause -> Notices.LOG.log(
+                        settings.standalone() ? System.Logger.Level.DEBUG : System.Logger.Level.WARNING, cause));
     }
 
     private Supplier<String> ownToken(@Nullable SharedSignIn shared) {

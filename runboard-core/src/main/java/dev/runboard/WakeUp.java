@@ -9,6 +9,7 @@ import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import java.time.Duration;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,17 +27,17 @@ final class WakeUp {
 
     private final Settings settings;
     private final HostParts host;
-    private final Notices notices;
+    private final Predicate<String> alreadyLogged;
     private final Runnable startBoard;
     private volatile boolean hostReady;
     private volatile @Nullable Thread thread;
     private @Nullable Long handOverUntil;
     private boolean over;
 
-    WakeUp(Settings settings, HostParts host, Notices notices, Runnable startBoard) {
+    WakeUp(Settings settings, HostParts host, Predicate<String> alreadyLogged, Runnable startBoard) {
         this.settings = settings;
         this.host = host;
-        this.notices = notices;
+        this.alreadyLogged = alreadyLogged;
         this.startBoard = startBoard;
     }
 
@@ -83,7 +84,7 @@ final class WakeUp {
                 return;
             } catch (RuntimeException e) {
                 String trouble = String.valueOf(e.getMessage());
-                if (!trouble.equals(told) && !notices.current().contains(trouble) && !isOverAfter(0)) {
+                if (!trouble.equals(told) && !alreadyLogged.test(trouble) && !isOverAfter(0)) {
                     Notices.LOG.log(System.Logger.Level.WARNING, "Runboard has not started yet: " + trouble);
                 }
                 told = trouble;

@@ -7,6 +7,6 @@ public final class DatabaseAway extends IOException {
     private static final long serialVersionUID = 1;
 
     DatabaseAway(String cause) {
-        super("Runboard's database is not answering (" + cause + "). Runboard keeps trying.");
+        super("Runboard's database is not answering (" + cause + ").");
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,7 @@ public final class DatabaseLink implements AutoCloseable {
     private final DatabaseOptions options;
     private final ClassLoader loader;
     private final Notices notices;
+    private final Consumer<String> notOpened;
     private final Semaphore waiting = new Semaphore(Lane.MOST_WAITING);
     private volatile @Nullable Database database;
     private volatile @Nullable String trouble;
@@ -30,13 +32,29 @@ public final class DatabaseLink implements AutoCloseable {
     private long worthWaitingUntil;
     private boolean closed;
 
-    /** The supplier is asked for each attempt, and may throw a {@link Refusal}. */
+    /**
+     * Opens nothing yet.
+     *
+     * @param connections is asked for each attempt, and may throw a {@link Refusal}
+     * @param notices shows the outages of a database that has been opened
+     * @param notOpened hears each new reason why it could not be opened
+     */
     public DatabaseLink(
-            Supplier<Connections> connections, DatabaseOptions options, ClassLoader loader, Notices notices) {
+            Supplier<Connections> connections,
+            DatabaseOptions options,
+            ClassLoader loader,
+            Notices notices,
+            Consumer<String> notOpened) {
+        this.notOpened = notOpened;
         this.connections = connections;
         this.options = options;
         this.loader = loader;
         this.notices = notices;
+    }
+
+    /** Whether this is the last trouble that was reported. */
+    public boolean hasReported(String message) {
+        return message.equals(trouble);
     }
 
     public boolean isOpen() {
@@ -104,12 +122,12 @@ public final class DatabaseLink implements AutoCloseable {
     private void report(@Nullable String now) {
         String before = trouble;
         trouble = now;
-        if (now != null) {
-            if (database == null && !now.equals(before)) {
-                // With no page to show it on, each new cause goes to the log.
-                notices.clear(NOTICE);
+        if (now != null && database != null) {
+            notices.raise(NOTICE, now + " Runboard keeps trying.");
+        } else if (now != null) {
+            if (!now.equals(before)) {
+                notOpened.accept(now);
             }
-            notices.raise(NOTICE, now);
         } else if (before != null) {
             notices.clear(NOTICE);
             Notices.LOG.log(System.Logger.Level.INFO, "Runboard's database is answering.");
