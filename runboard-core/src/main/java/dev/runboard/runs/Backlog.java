@@ -30,7 +30,7 @@ final class Backlog {
 
     static final long MOST_BYTES = Math.min(16 << 20, Runtime.getRuntime().maxMemory() / 32);
     private static final long BATCH_BYTES = 1 << 20;
-    private static final long RETRY_MILLIS = 250;
+    
 
     private final RunWriter writer;
     private final RunMasker masker;
@@ -129,7 +129,7 @@ final class Backlog {
             } catch (Refusal e) {
                 synchronized (this) {
                     outage = e;
-                    plan(RETRY_MILLIS);
+                    plan(RunContext.RETRY_MILLIS);
                 }
                 throw e;
             }

@@ -22,8 +22,7 @@ import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps this replica up with the others. One thread asks the store what has changed, for all who wait at once; each
- * changed run is then brought up to date by itself, so that a large log or a slow write delays no other.
+ * Keeps this replica up with the others. One thread asks the store what has changed, for all who wait at once.
  */
 final class Following implements AutoCloseable {
     /** How long a read waits to be current, before it answers from memory. */
@@ -32,27 +31,23 @@ final class Following implements AutoCloseable {
     /** How long one waits that has no answer in memory. */
     private static final long INSISTENCE = TimeUnit.SECONDS.toNanos(10);
 
-    private static final long RETRY_MILLIS = 250;
-
-    /** A run that is behind. {@code done} completes when it has caught up with {@code stored}, or failed to. */
-    private record Debt(StoredRun stored, long since, CompletableFuture<Boolean> done) {}
-
     private final RunContext context;
-    private final Mirror mirror;
+    private final Arrears arrears;
     private final ExecutorService thread =
             Executors.newSingleThreadExecutor(new Daemons("follow", Following.class.getClassLoader()));
-    private final Map<String, Debt> debts = new HashMap<>();
+    
     private @Nullable CompletableFuture<Boolean> nextRound;
     private volatile CompletableFuture<Boolean> latestRound = CompletableFuture.completedFuture(true);
     private long revision;
     private @Nullable Long askingSince;
-    private boolean troubled;
+    private boolean failed;
+private boolean troubled;
     private boolean retryPlanned;
     private long interruptions;
 
     Following(RunContext context, Mirror mirror, long revision) {
         this.context = context;
-        this.mirror = mirror;
+        arrears = new Arrears(context, mirror);
         this.revision = revision;
     }
 
@@ -93,7 +88,7 @@ final class Following implements AutoCloseable {
             return false;
         }
         boolean current = true;
-        for (Debt debt : debts()) {
+        for (Arrears.Debt debt : arrears.all()) {
             current &= await(debt.done(), Math.min(deadline - debt.since(), PATIENCE) + debt.since());
         }
         return current;
@@ -108,7 +103,7 @@ final class Following implements AutoCloseable {
         if (!await(ask(), deadline)) {
             return false;
         }
-        Debt debt = debtOf(id);
+        Arrears.Debt debt = arrears.of(id);
         return debt == null || await(debt.done(), deadline);
     }
 
@@ -117,21 +112,12 @@ final class Following implements AutoCloseable {
         return interruptions;
     }
 
-    /** Whether the store has answered lately. */
+    /** Whether the store has lately failed to answer in time. */
     synchronized boolean isTroubled() {
         return troubled || (askingSince != null && System.nanoTime() - askingSince > PATIENCE);
     }
 
-    synchronized boolean isBehindWith(String id) {
-        return debts.containsKey(id);
-    }
-
-    private synchronized List<Debt> debts() {
-        return List.copyOf(debts.values());
-    }
-
-    private synchronized @Nullable Debt debtOf(String id) {
-        return debts.get(id);
+    boolean isBehindWith(String id) { return arrears.of(id) != null;
     }
 
     private static boolean await(CompletableFuture<Boolean> work, long deadline) {
@@ -156,7 +142,7 @@ final class Following implements AutoCloseable {
         boolean answered = false;
         try {
             RunStore.Changed changed = context.store().changesSince(revision);
-            changed.runs().stream().filter(mirror::hear).forEach(this::owe);
+            changed.runs().forEach(arrears::hear);
             revision = changed.revision();
             answered = true;
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
@@ -170,66 +156,17 @@ final class Following implements AutoCloseable {
     private synchronized void ended(boolean answered, long took) {
         askingSince = null;
         troubled = !answered || took > PATIENCE;
-        if (!answered || took > INSISTENCE / 2) {
-            interruptions++;
-        }
+        // An outage lasts until the first answer after it.
+if (!answered || failed || took > INSISTENCE / 2) { interruptions++; }
+failed = !answered;
         if (troubled && !retryPlanned) {
-            retryPlanned = context.later(RETRY_MILLIS, this::retry);
+            retryPlanned = context.later(RunContext.RETRY_MILLIS, this::retry);
         }
     }
 
     private synchronized void retry() {
         retryPlanned = false;
         wake();
-    }
-
-    @SuppressWarnings("FutureReturnValueIgnored") // completing a future cannot fail
-    private synchronized void owe(StoredRun stored) {
-        Debt before = debts.get(stored.id());
-        Debt debt = new Debt(stored, before == null ? System.nanoTime() : before.since(), new CompletableFuture<>());
-        debts.put(stored.id(), debt);
-        if (before == null) {
-            context.later(0, () -> pay(stored.id()));
-        } else {
-            debt.done().thenAccept(before.done()::complete);
-        }
-    }
-
-    private void pay(String id) {
-        Debt debt = Objects.requireNonNull(debtOf(id));
-        long began = System.nanoTime();
-        boolean paid = false;
-        boolean again = false;
-        try {
-            mirror.apply(debt.stored());
-            paid = true;
-        } catch (RuntimeException | OutOfMemoryError e) {
-            again = !(e instanceof Refusal refusal) || refusal.isOutage();
-            if (!again) {
-                context.notices().raise("damaged " + id, String.valueOf(e.getMessage()));
-            }
-            Notices.LOG.log(System.Logger.Level.DEBUG, "Run " + id + " is behind its log", e);
-        } finally {
-            settle(debt, again, began);
-            debt.done().complete(paid || !again);
-        }
-    }
-
-    /** What came in meanwhile is paid next, and is overdue only from when this payment began. */
-    private synchronized void settle(Debt debt, boolean again, long began) {
-        String id = debt.stored().id();
-        Debt latest = Objects.requireNonNull(debts.get(id));
-        if (again) {
-            debts.put(
-                    id,
-                    latest.equals(debt) ? new Debt(debt.stored(), debt.since(), new CompletableFuture<>()) : latest);
-            context.later(RETRY_MILLIS, () -> pay(id));
-        } else if (latest.equals(debt)) {
-            debts.remove(id);
-        } else {
-            debts.put(id, new Debt(latest.stored(), began, latest.done()));
-            context.later(0, () -> pay(id));
-        }
     }
 
     @Override

@@ -24,7 +24,10 @@ record RunContext(
         Clock clock,
         Runnable changed) {
 
-    boolean shared() {
+    /** Between two attempts at a store that is away. */
+static final long RETRY_MILLIS = 250;
+
+boolean shared() {
         return store.isShared();
     }
 

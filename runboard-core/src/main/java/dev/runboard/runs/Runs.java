@@ -81,8 +81,8 @@ public final class Runs implements Closeable {
         RunStore.Changed stored = store.runs().list();
         decisions = new Decisions(store, index, loaded, notices);
         Mirror mirror = new Mirror(context, loaded, decisions);
-        for (StoredRun run : stored.runs()) {
-            recover(run, mirror, waiting.contains(run.id()));
+        Recovery recovery = new Recovery(context, loaded, mirror);
+for (StoredRun run : stored.runs()) { recovery.list(run, waiting.contains(run.id()));
         }
         following = new Following(context, mirror, stored.revision());
         silence = new Silence(context, following);
@@ -90,27 +90,6 @@ public final class Runs implements Closeable {
         coordinating = !context.shared();
         archive.coordinate(coordinating);
         store.runs().onChange(following::wake);
-    }
-
-    private void recover(StoredRun stored, Mirror mirror, boolean waiting) throws IOException {
-        try {
-            mirror.list(stored);
-            if (stored.summary() != null || !index.has(stored.id())) {
-                return;
-            }
-            Run run = loaded.get(stored.id());
-            run.writer().file();
-            RunSummary found = run.summary();
-            boolean takenBack = waiting && found.status() == RunStatus.QUEUED && found.reason() == null;
-            if (found.live() && !takenBack && !context.shared()) {
-                run.record(new RunOrphaned("The application stopped before the run had finished."));
-            }
-        } catch (Refusal e) {
-            if (e.isOutage() && context.shared()) {
-                throw new IOException(e.getMessage(), e);
-            }
-            context.notices().raise("damaged " + stored.id(), String.valueOf(e.getMessage()));
-        }
     }
 
     /** The same as {@link #catchUp()}, with no query of its own, for a caller that has just had the signals polled. */

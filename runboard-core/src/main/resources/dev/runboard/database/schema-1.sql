@@ -11,6 +11,8 @@ CREATE TABLE runboard_boards (
     id          integer GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     name        text NOT NULL,
     environment text NOT NULL,
+    -- Unlike the id, it tells this board from those of other databases.
+    instance    uuid NOT NULL DEFAULT gen_random_uuid(),
     UNIQUE (name, environment)
 );
 

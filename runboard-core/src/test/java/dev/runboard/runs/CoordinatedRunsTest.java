@@ -113,7 +113,8 @@ class CoordinatedRunsTest extends OnTwoSharers {
         a.runs.archive().deleteAged();
 
         for (Sharer replica : List.of(a, b)) {
-            soon().untilAsserted(() -> assertThat(replica.runs.newest(run -> true, 0, 9).runs())
+            soon().untilAsserted(() -> assertThat(
+                            replica.runs.newest(run -> true, 0, 9).runs())
                     .filteredOn(run -> run.live() != run.ejected())
                     .map(RunSummary::id)
                     .containsExactlyInAnyOrder("revived", "reviewed"));

@@ -2,9 +2,9 @@ package dev.runboard.runs;
 
 import static org.awaitility.Awaitility.await;
 
+import dev.runboard.event.RunEvent;
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.event.RunEvent.RunStarted;
-import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.fixtures.TestClock;
 import dev.runboard.fixtures.TestPostgres;
@@ -53,6 +53,8 @@ abstract class OnTwoSharers {
     }
 
     static ConditionFactory soon() {
-        return await().pollDelay(Duration.ZERO).pollInterval(Duration.ofMillis(10)).atMost(Duration.ofSeconds(30));
+        return await().pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(10))
+                .atMost(Duration.ofSeconds(30));
     }
 }

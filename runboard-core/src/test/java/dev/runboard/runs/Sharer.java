@@ -1,5 +1,6 @@
 package dev.runboard.runs;
 
+import dev.runboard.store.files.FileStore;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.database.Database;
@@ -45,31 +46,31 @@ final class Sharer implements AutoCloseable {
     final Runs runs;
     final Store store;
     volatile Line line = Line.CLEAR;
-    private final Database database;
+    private final @Nullable Database database;
     private final TestClock clock;
 
-    Sharer(String url, Path home, TestClock clock) throws IOException {
-        this.clock = clock;
-        database = TestPostgres.open(url);
-        store = overTheLine(Store.class, PostgresStore.open(database, new Alone("test", null, 1), home));
+    /** With no URL, it is alone on files. */
+Sharer(@Nullable String url, Path home, TestClock clock) throws IOException { this.clock = clock; database = url == null ? null : TestPostgres.open(url);
+store = overTheLine(Store.class, database == null ? FileStore.open(home, new Notices()) : PostgresStore.open(database, new Alone("test", null, 1), home));
         runs = new Runs(store, new Masking(List.of(), List.of()), new Notices(), clock, new Retention(2, 1), Set.of());
     }
 
     private <T> T overTheLine(Class<T> type, Object real) {
-        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, given) -> {
-            Callable<@Nullable Object> call = () -> {
-                try {
-                    return method.invoke(real, given);
-                } catch (InvocationTargetException e) {
-                    throw e.getCause() instanceof Exception cause ? cause : e;
-                }
-            };
-            Class<?> result = method.getReturnType();
-            if (result == RunStore.class || result == LogBytes.class) {
-                return overTheLine(result, Objects.requireNonNull(call.call()));
-            }
-            return method.getExceptionTypes().length == 0 ? call.call() : line.pass(method.getName(), call);
-        }));
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(), new Class<?>[] {type}, (proxy, method, given) -> {
+                    Callable<@Nullable Object> call = () -> {
+                        try {
+                            return method.invoke(real, given);
+                        } catch (InvocationTargetException e) {
+                            throw e.getCause() instanceof Exception cause ? cause : e;
+                        }
+                    };
+                    Class<?> result = method.getReturnType();
+                    if (result == RunStore.class || result == LogBytes.class) {
+                        return overTheLine(result, Objects.requireNonNull(call.call()));
+                    }
+                    return method.getExceptionTypes().length == 0 ? call.call() : line.pass(method.getName(), call);
+                }));
     }
 
     /** Sends events of the publisher "p", numbered from {@code first}. */
@@ -93,6 +94,6 @@ final class Sharer implements AutoCloseable {
         line = Line.CLEAR;
         runs.close();
         store.close();
-        database.close();
+        if (database != null) { database.close(); }
     }
 }

@@ -1,5 +1,6 @@
 package dev.runboard.runs;
 
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,7 +15,6 @@ import dev.runboard.event.TestEvent.Logged;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.RunStatus;
 import dev.runboard.store.StoreFault;
-import dev.runboard.trends.Scope;
 import dev.runboard.trouble.Refusal;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -65,7 +65,23 @@ class StoreTroubleTest extends OnTwoSharers {
     }
 
     @Test
-    void whatALongOutageDropsIsCountedEvenAtTheVeryEnd() {
+void eventsWaitForADiskToHaveRoomAgain() throws IOException {
+    try (Sharer files = new Sharer(null, home.resolve("files"), clock)) {
+        Run run = files.runs.open(new RunOpened("shop", null, null, true));
+        EventSink sink = run.sink("scenarios");
+        files.line = (name, call) -> { throw new IOException("No space left on device"); };
+        pass(sink, 1);
+        assertThat(run.cursor()).isEqualTo(1);
+
+        files.line = Sharer.Line.CLEAR;
+
+        soon().until(() -> run.cursor() == 4);
+        run.record(new RunSealed());
+        assertThat(run.summary().status()).isEqualTo(RunStatus.PASSED);
+    }
+}
+
+@Test void whatALongOutageDropsIsCountedEvenAtTheVeryEnd() {
         Run run = executingOnA();
         EventSink sink = run.sink("scenarios");
         pass(sink, 1);
@@ -138,8 +154,8 @@ class StoreTroubleTest extends OnTwoSharers {
             }
             return call.call();
         };
-        CompletableFuture<?> write = CompletableFuture.runAsync(
-                () -> a.send("slow", 3, declared(2)), work -> new Thread(work).start());
+        CompletableFuture<?> write =
+                CompletableFuture.runAsync(() -> a.send("slow", 3, declared(2)), work -> new Thread(work).start());
         hanging.join();
         b.send("slow", 3, declared(2));
         b.send("other", 1, OPENED);

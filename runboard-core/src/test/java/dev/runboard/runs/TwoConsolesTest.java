@@ -1,5 +1,6 @@
 package dev.runboard.runs;
 
+import dev.runboard.fixtures.PlainRequest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +10,6 @@ import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.AttemptStarted;
-import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.Remote;
 import dev.runboard.fixtures.TestConsole;
 import dev.runboard.fixtures.TestPostgres;
@@ -17,7 +17,6 @@ import dev.runboard.http.Response;
 import dev.runboard.json.Json;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.RunStatus;
-import dev.runboard.model.RunSummary;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.wire.Appended;
 import dev.runboard.wire.EventPage;
@@ -82,7 +81,8 @@ class TwoConsolesTest {
         assertThat(log).hasSize(accepted);
         for (List<Envelope> script : scripts) {
             assertThat(log)
-                    .filteredOn(stored -> stored.publisher().equals(script.get(0).publisher()))
+                    .filteredOn(
+                            stored -> stored.publisher().equals(script.get(0).publisher()))
                     .map(Envelope::event)
                     .isEqualTo(script.stream().map(Envelope::event).toList());
         }
@@ -125,7 +125,9 @@ class TwoConsolesTest {
     private static Appended post(TestConsole console, String run, List<Envelope> batch) {
         Response response = console.post(
                 run + "/events",
-                batch.stream().map(sent -> new String(Json.write(sent), UTF_8) + "\n").collect(Collectors.joining()));
+                batch.stream()
+                        .map(sent -> new String(Json.write(sent), UTF_8) + "\n")
+                        .collect(Collectors.joining()));
         assertThat(response.status()).as(TestConsole.text(response)).isEqualTo(200);
         return Json.read(response.body(), Appended.class);
     }
@@ -135,7 +137,17 @@ class TwoConsolesTest {
     }
 
     @Test
-    void whatIsDoneOnOneShowsAtOnceOnTheOtherAndBothAnswerAlike() {
+void anIndexOfAnotherDatabaseNeverAnswers(@TempDir Path home) {
+    for (String publisher : List.of("first", "second")) {
+        try (TestConsole console = replica(home, TestPostgres.shared().freshUrl())) {
+            new Remote(console, "same", publisher).send(OnTwoSharers.OPENED).pass().send(new RunEvent.RunSealed());
+
+            assertThat(text(console, "/api/test-history?suite=shop&test=" + publisher + "1")).contains("same");
+        }
+    }
+}
+
+@Test void whatIsDoneOnOneShowsAtOnceOnTheOtherAndBothAnswerAlike() {
         String started = b.start("Pay/card");
         assertThat(a.summary(started).counts().total()).isEqualTo(1);
         assertThat(a.awaitEnd(started).status()).isEqualTo(RunStatus.PASSED);
@@ -146,14 +158,21 @@ class TwoConsolesTest {
             build.begin().end(AttemptStatus.FAILED).send(new RunEvent.RunSealed());
         }
 
-        assertThat(a.post("/api/runs/two/review", "{\"verdict\":\"flaky\",\"note\":\"Seen.\"}").status())
+        assertThat(a.send(PlainRequest.put("/api/runs/two/review", "{\"verdict\":\"flaky\",\"note\":\"Seen.\"}"))
+                        .status())
                 .isBetween(200, 201);
-        assertThat(b.get("/api/runs/two", JsonNode.class).at("/standing/review/note").asText()).isEqualTo("Seen.");
+        assertThat(b.get("/api/runs/two", JsonNode.class)
+                        .at("/standing/review/note")
+                        .asText())
+                .isEqualTo("Seen.");
         assertThat(b.post("/api/runs/one/eject", "").status()).isEqualTo(200);
         assertThat(a.summary("one").ejected()).isTrue();
         Response imported = a.post(
                 "/api/imports", "<testsuite name=\"Cart\"><testcase classname=\"Cart\" name=\"adds\"/></testsuite>");
-        assertThat(text(b, "/api/runs")).contains(Json.read(imported.body(), JsonNode.class).findValue("id").asText());
+        assertThat(text(b, "/api/runs"))
+                .contains(Json.read(imported.body(), JsonNode.class)
+                        .findValue("id")
+                        .asText());
 
         Map.of(
                         "/api/runs?suite=ledger", "Seen.",
