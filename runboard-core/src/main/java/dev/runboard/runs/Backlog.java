@@ -30,7 +30,6 @@ final class Backlog {
 
     static final long MOST_BYTES = Math.min(16 << 20, Runtime.getRuntime().maxMemory() / 32);
     private static final long BATCH_BYTES = 1 << 20;
-    
 
     private final RunWriter writer;
     private final RunMasker masker;

@@ -3,14 +3,9 @@ package dev.runboard.runs;
 import static org.awaitility.Awaitility.await;
 
 import dev.runboard.store.RunStore;
-import dev.runboard.store.StoredRun;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
-import dev.runboard.trouble.Refusal;
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -35,13 +30,13 @@ final class Following implements AutoCloseable {
     private final Arrears arrears;
     private final ExecutorService thread =
             Executors.newSingleThreadExecutor(new Daemons("follow", Following.class.getClassLoader()));
-    
+
     private @Nullable CompletableFuture<Boolean> nextRound;
-    private volatile CompletableFuture<Boolean> latestRound = CompletableFuture.completedFuture(true);
+
     private long revision;
     private @Nullable Long askingSince;
     private boolean failed;
-private boolean troubled;
+    private boolean troubled;
     private boolean retryPlanned;
     private long interruptions;
 
@@ -68,21 +63,16 @@ private boolean troubled;
             return CompletableFuture.completedFuture(false);
         }
         nextRound = new CompletableFuture<>();
-        latestRound = nextRound;
+
         return nextRound;
     }
 
     /** Whether all that was stored before this call has been taken in. It does not wait for what is overdue already. */
     boolean catchUp() {
-        return !context.shared() || finish(ask());
-    }
-
-    /** The same for the changes that have been signalled. */
-    boolean finish() {
-        return finish(latestRound);
-    }
-
-    private boolean finish(CompletableFuture<Boolean> round) {
+        if (!context.shared()) {
+            return true;
+        }
+        CompletableFuture<Boolean> round = ask();
         long deadline = System.nanoTime() + PATIENCE;
         if (isTroubled() || !await(round, deadline)) {
             return false;
@@ -117,7 +107,8 @@ private boolean troubled;
         return troubled || (askingSince != null && System.nanoTime() - askingSince > PATIENCE);
     }
 
-    boolean isBehindWith(String id) { return arrears.of(id) != null;
+    boolean isBehindWith(String id) {
+        return arrears.of(id) != null;
     }
 
     private static boolean await(CompletableFuture<Boolean> work, long deadline) {
@@ -157,8 +148,10 @@ private boolean troubled;
         askingSince = null;
         troubled = !answered || took > PATIENCE;
         // An outage lasts until the first answer after it.
-if (!answered || failed || took > INSISTENCE / 2) { interruptions++; }
-failed = !answered;
+        if (!answered || failed || took > INSISTENCE / 2) {
+            interruptions++;
+        }
+        failed = !answered;
         if (troubled && !retryPlanned) {
             retryPlanned = context.later(RunContext.RETRY_MILLIS, this::retry);
         }

@@ -25,9 +25,9 @@ record RunContext(
         Runnable changed) {
 
     /** Between two attempts at a store that is away. */
-static final long RETRY_MILLIS = 250;
+    static final long RETRY_MILLIS = 250;
 
-boolean shared() {
+    boolean shared() {
         return store.isShared();
     }
 

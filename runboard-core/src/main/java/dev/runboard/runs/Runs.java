@@ -4,7 +4,6 @@ import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.event.RunEvent.RunOrphaned;
 import dev.runboard.formats.imports.ResultFiles.PassedOver;
 import dev.runboard.masking.Masking;
-import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.store.RunId;
 import dev.runboard.store.RunStore;
@@ -82,7 +81,8 @@ public final class Runs implements Closeable {
         decisions = new Decisions(store, index, loaded, notices);
         Mirror mirror = new Mirror(context, loaded, decisions);
         Recovery recovery = new Recovery(context, loaded, mirror);
-for (StoredRun run : stored.runs()) { recovery.list(run, waiting.contains(run.id()));
+        for (StoredRun run : stored.runs()) {
+            recovery.list(run, waiting.contains(run.id()));
         }
         following = new Following(context, mirror, stored.revision());
         silence = new Silence(context, following);
@@ -90,11 +90,6 @@ for (StoredRun run : stored.runs()) { recovery.list(run, waiting.contains(run.id
         coordinating = !context.shared();
         archive.coordinate(coordinating);
         store.runs().onChange(following::wake);
-    }
-
-    /** The same as {@link #catchUp()}, with no query of its own, for a caller that has just had the signals polled. */
-    public boolean finishCatchingUp() {
-        return following.finish();
     }
 
     /**

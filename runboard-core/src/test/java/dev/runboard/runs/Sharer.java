@@ -1,6 +1,5 @@
 package dev.runboard.runs;
 
-import dev.runboard.store.files.FileStore;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.database.Database;
@@ -15,6 +14,7 @@ import dev.runboard.store.LogBytes;
 import dev.runboard.store.RunStore;
 import dev.runboard.store.Store;
 import dev.runboard.store.StoreFault;
+import dev.runboard.store.files.FileStore;
 import dev.runboard.store.postgres.PostgresStore;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Appended;
@@ -50,8 +50,14 @@ final class Sharer implements AutoCloseable {
     private final TestClock clock;
 
     /** With no URL, it is alone on files. */
-Sharer(@Nullable String url, Path home, TestClock clock) throws IOException { this.clock = clock; database = url == null ? null : TestPostgres.open(url);
-store = overTheLine(Store.class, database == null ? FileStore.open(home, new Notices()) : PostgresStore.open(database, new Alone("test", null, 1), home));
+    Sharer(@Nullable String url, Path home, TestClock clock) throws IOException {
+        this.clock = clock;
+        database = url == null ? null : TestPostgres.open(url);
+        store = overTheLine(
+                Store.class,
+                database == null
+                        ? FileStore.open(home, new Notices())
+                        : PostgresStore.open(database, new Alone("test", null, 1), home));
         runs = new Runs(store, new Masking(List.of(), List.of()), new Notices(), clock, new Retention(2, 1), Set.of());
     }
 
@@ -94,6 +100,8 @@ store = overTheLine(Store.class, database == null ? FileStore.open(home, new Not
         line = Line.CLEAR;
         runs.close();
         store.close();
-        if (database != null) { database.close(); }
+        if (database != null) {
+            database.close();
+        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.runboard.runs;
 
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +15,7 @@ import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.RunStatus;
 import dev.runboard.store.StoreFault;
 import dev.runboard.trouble.Refusal;
+import java.io.IOException;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -65,23 +65,26 @@ class StoreTroubleTest extends OnTwoSharers {
     }
 
     @Test
-void eventsWaitForADiskToHaveRoomAgain() throws IOException {
-    try (Sharer files = new Sharer(null, home.resolve("files"), clock)) {
-        Run run = files.runs.open(new RunOpened("shop", null, null, true));
-        EventSink sink = run.sink("scenarios");
-        files.line = (name, call) -> { throw new IOException("No space left on device"); };
-        pass(sink, 1);
-        assertThat(run.cursor()).isEqualTo(1);
+    void eventsWaitForADiskToHaveRoomAgain() throws IOException {
+        try (Sharer files = new Sharer(null, home.resolve("files"), clock)) {
+            Run run = files.runs.open(new RunOpened("shop", null, null, true));
+            EventSink sink = run.sink("scenarios");
+            files.line = (name, call) -> {
+                throw new IOException("No space left on device");
+            };
+            pass(sink, 1);
+            assertThat(run.cursor()).isEqualTo(1);
 
-        files.line = Sharer.Line.CLEAR;
+            files.line = Sharer.Line.CLEAR;
 
-        soon().until(() -> run.cursor() == 4);
-        run.record(new RunSealed());
-        assertThat(run.summary().status()).isEqualTo(RunStatus.PASSED);
+            soon().until(() -> run.cursor() == 4);
+            run.record(new RunSealed());
+            assertThat(run.summary().status()).isEqualTo(RunStatus.PASSED);
+        }
     }
-}
 
-@Test void whatALongOutageDropsIsCountedEvenAtTheVeryEnd() {
+    @Test
+    void whatALongOutageDropsIsCountedEvenAtTheVeryEnd() {
         Run run = executingOnA();
         EventSink sink = run.sink("scenarios");
         pass(sink, 1);

@@ -1,6 +1,5 @@
 package dev.runboard.runs;
 
-import dev.runboard.fixtures.PlainRequest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +9,7 @@ import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.AttemptStarted;
+import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.Remote;
 import dev.runboard.fixtures.TestConsole;
 import dev.runboard.fixtures.TestPostgres;
@@ -137,17 +137,22 @@ class TwoConsolesTest {
     }
 
     @Test
-void anIndexOfAnotherDatabaseNeverAnswers(@TempDir Path home) {
-    for (String publisher : List.of("first", "second")) {
-        try (TestConsole console = replica(home, TestPostgres.shared().freshUrl())) {
-            new Remote(console, "same", publisher).send(OnTwoSharers.OPENED).pass().send(new RunEvent.RunSealed());
+    void anIndexOfAnotherDatabaseNeverAnswers(@TempDir Path home) {
+        for (String publisher : List.of("first", "second")) {
+            try (TestConsole console = replica(home, TestPostgres.shared().freshUrl())) {
+                new Remote(console, "same", publisher)
+                        .send(OnTwoSharers.OPENED)
+                        .pass()
+                        .send(new RunEvent.RunSealed());
 
-            assertThat(text(console, "/api/test-history?suite=shop&test=" + publisher + "1")).contains("same");
+                assertThat(text(console, "/api/test-history?suite=shop&test=" + publisher + "1"))
+                        .contains("same");
+            }
         }
     }
-}
 
-@Test void whatIsDoneOnOneShowsAtOnceOnTheOtherAndBothAnswerAlike() {
+    @Test
+    void whatIsDoneOnOneShowsAtOnceOnTheOtherAndBothAnswerAlike() {
         String started = b.start("Pay/card");
         assertThat(a.summary(started).counts().total()).isEqualTo(1);
         assertThat(a.awaitEnd(started).status()).isEqualTo(RunStatus.PASSED);
@@ -158,7 +163,8 @@ void anIndexOfAnotherDatabaseNeverAnswers(@TempDir Path home) {
             build.begin().end(AttemptStatus.FAILED).send(new RunEvent.RunSealed());
         }
 
-        assertThat(a.send(PlainRequest.put("/api/runs/two/review", "{\"verdict\":\"flaky\",\"note\":\"Seen.\"}"))
+        assertThat(a.send(PlainRequest.put(
+                                "/api/runs/two/review", "{\"verdict\":\"flaky\",\"note\":\"Seen.\"}".getBytes(UTF_8)))
                         .status())
                 .isBetween(200, 201);
         assertThat(b.get("/api/runs/two", JsonNode.class)

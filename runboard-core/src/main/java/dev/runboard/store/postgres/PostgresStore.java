@@ -33,8 +33,10 @@ public final class PostgresStore implements Store {
     /** The local folder lies in the application's if this replica can have it, and else is a temporary one. */
     public static PostgresStore open(Database database, Replicas replicas, Path applicationFolder) throws IOException {
         // An index that was made of another database's board must never answer for this one.
-String instance = database.list("SELECT instance FROM runboard_boards WHERE id = ?", row -> row.getString(1), database.board()).get(0);
-DataFolder folder = DataFolder.claim(
+        String instance = database.list(
+                        "SELECT instance FROM runboard_boards WHERE id = ?", row -> row.getString(1), database.board())
+                .get(0);
+        DataFolder folder = DataFolder.claim(
                 applicationFolder.resolve("replica-of-board-" + instance),
                 trouble -> Notices.LOG.log(
                         System.Logger.Level.DEBUG, "Indexes go to a temporary folder, as the usual one " + trouble));
