@@ -3,6 +3,7 @@ package dev.runboard.http;
 import dev.runboard.access.Credentials;
 import dev.runboard.access.Right;
 import dev.runboard.board.RunningBoard;
+import dev.runboard.database.DatabaseAway;
 import dev.runboard.settings.InvalidSetting;
 import dev.runboard.settings.Settings;
 import dev.runboard.store.LogFormat;
@@ -83,6 +84,8 @@ public final class Site {
             return problem.response();
         } catch (Refusal refusal) {
             return HttpProblem.of(refusal).response();
+        } catch (DatabaseAway away) {
+            return new HttpProblem(503, away.getMessage() + " Try again in a moment.").response();
         } catch (IOException e) {
             return new HttpProblem(
                             400, "The request could not be read to its end (" + e.getMessage() + "). Send it again.")
