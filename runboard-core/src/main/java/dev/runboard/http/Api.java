@@ -259,11 +259,23 @@ final class Api {
         if (route.template().equals("session")) {
             return route.handler().answer(call);
         }
-        board().catchUp();
+        if (!catchesUpByItself(route, call)) {
+            board().catchUp();
+        }
         // A request that has been relayed is at its place, and is never passed on.
         return call.request() instanceof RelayedRequest
                 ? Relaying.here(route, call, board())
                 : Relaying.answer(route, call, board());
+    }
+
+    /** An append finds out whether its log has moved, and only a queued run's batches may have to be relayed. */
+    private boolean catchesUpByItself(Route route, Call call) {
+        return route.method().equals("POST")
+                && route.template().equals("runs/{id}/events")
+                && board().runs()
+                        .find(call.id())
+                        .filter(run -> !run.wasQueued())
+                        .isPresent();
     }
 
     private RunningBoard board() {
@@ -296,7 +308,11 @@ final class Api {
         BrowserReport report = Input.json(call.request(), BrowserReport.class);
         return board().queue()
                 .deskOf(call.id())
-                .map(desk -> Response.json(200, desk.exchange(report)))
+                .map(desk -> {
+                    Response answer = Response.json(200, desk.exchange(report));
+                    board().runs().get(call.id()).tryToFlush();
+                    return answer;
+                })
                 .orElse(Response.empty(204));
     }
 

@@ -108,9 +108,10 @@ class CoordinatedRunsTest extends OnTwoSharers {
             }
             return reviewing.pass(name, call);
         };
-        soon().until(a.runs::catchUp);
-
-        a.runs.archive().deleteAged();
+        soon().until(() -> {
+            a.runs.archive().deleteAged();
+            return a.runs.find("aged").isEmpty();
+        });
 
         for (Sharer replica : List.of(a, b)) {
             soon().untilAsserted(() -> assertThat(
