@@ -9,6 +9,7 @@ final class Loan implements AutoCloseable {
     private final Connections lender;
     private final Connection connection;
     private boolean autoCommit;
+    private boolean readOnly;
     private int networkTimeout;
     private boolean broken;
 
@@ -19,6 +20,10 @@ final class Loan implements AutoCloseable {
             autoCommit = connection.getAutoCommit();
             networkTimeout = swapNetworkTimeout(patience.network());
             connection.setAutoCommit(true);
+            readOnly = connection.isReadOnly();
+            if (readOnly) {
+                connection.setReadOnly(false);
+            }
         } catch (SQLException | RuntimeException e) {
             lender.giveBack(connection, true);
             throw e;
@@ -47,6 +52,9 @@ final class Loan implements AutoCloseable {
     @Override
     public void close() {
         try {
+            if (readOnly) {
+                connection.setReadOnly(true);
+            }
             connection.setAutoCommit(autoCommit);
             swapNetworkTimeout(networkTimeout);
         } catch (SQLException | RuntimeException e) {

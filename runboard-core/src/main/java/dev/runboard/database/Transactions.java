@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * work itself throws is passed on after a rollback.
  */
 public sealed class Transactions permits Database {
-    private static final String MODE = "TRANSACTION ISOLATION LEVEL READ COMMITTED, READ WRITE; ";
+    /** Not READ WRITE, which would overrule an operator who has made the database read-only. */
+    private static final String MODE = "TRANSACTION ISOLATION LEVEL READ COMMITTED; ";
 
     private final Lane lane;
     private final String limits;
