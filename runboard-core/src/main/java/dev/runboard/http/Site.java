@@ -27,6 +27,7 @@ public final class Site {
     private final TokenSignIn signIn;
     private final Gate gate;
     private final Pages pages;
+    private final Turnstile turnstile = new Turnstile();
     private final Streams streams;
     private final Api api;
     private final BiConsumer<Request, Set<Right>> onAdmitted;
@@ -127,7 +128,8 @@ public final class Site {
             return pages.page(401, path);
         }
         if (path.startsWith("api/")) {
-            return api.answer(request, path.substring("api/".length()), admit(request), gate.identify(request));
+            return turnstile.pass(
+                    () -> api.answer(request, path.substring("api/".length()), admit(request), gate.identify(request)));
         }
         if (reads) {
             return pages.page(pageStatus(request, path), path);
