@@ -1,5 +1,6 @@
 package dev.runboard.access;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.store.OwnerOnly;
@@ -18,8 +19,8 @@ public final class TokenFile {
     /** The token that was last announced to test runs, or else a new one. It writes nothing. */
     public static String readPublishOnly(Path folder) {
         try {
-            String kept = Files.readString(folder.resolve(PUBLISH_ONLY)).strip();
-            return kept.isEmpty() ? RandomText.ofBytes(32) : kept;
+            String kept = read(folder.resolve(PUBLISH_ONLY));
+            return kept.isEmpty() || isDamaged(kept) ? RandomText.ofBytes(32) : kept;
         } catch (IOException neverAnnounced) {
             return RandomText.ofBytes(32);
         }
@@ -38,6 +39,15 @@ public final class TokenFile {
         }
     }
 
+    private static String read(Path file) throws IOException {
+        return new String(Files.readAllBytes(file), ISO_8859_1).strip();
+    }
+
+    /** No header could carry it. */
+    private static boolean isDamaged(String token) {
+        return token.chars().anyMatch(c -> c < ' ' || c > '~');
+    }
+
     private static void write(Path folder, String name, String token) throws IOException {
         OwnerOnly.write(
                 OwnerOnly.createFolders(folder).resolve(name),
@@ -51,10 +61,16 @@ public final class TokenFile {
         String fresh = RandomText.ofBytes(32);
         try {
             OwnerOnly.createFolders(folder);
-            if (!Files.exists(file) || Files.readString(file).isBlank()) {
+            String kept = Files.exists(file) ? read(file) : "";
+            if (kept.isEmpty() || isDamaged(kept)) {
                 write(folder, "token", fresh);
             }
-            return Files.readString(file).strip();
+            if (isDamaged(kept)) {
+                notices.raise(
+                        "token",
+                        "The token in " + file + " was damaged, so there is a new one. Give that to your tools.");
+            }
+            return read(file);
         } catch (IOException e) {
             notices.raise(
                     "token",
