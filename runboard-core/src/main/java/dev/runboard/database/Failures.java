@@ -10,6 +10,8 @@ import java.util.List;
 /** Words for what a driver or pool throws. The exception itself is left behind, since its text may hold a password. */
 final class Failures {
     private static final String NO_PRIVILEGE = "42501";
+    private static final String DISK_FULL = "53100";
+    private static final String READ_ONLY = "25006";
 
     private Failures() {}
 
@@ -23,9 +25,13 @@ final class Failures {
     }
 
     static IOException refused(SQLException failure, List<String> secrets) {
-        String remedy = NO_PRIVILEGE.equals(failure.getSQLState())
-                ? " Grant Runboard's role SELECT, INSERT, UPDATE and DELETE on the runboard_ tables: `runboard schema --grant ROLE` prints how."
-                : "";
+        String remedy = switch (requireNonNullElse(failure.getSQLState(), "")) {
+            case NO_PRIVILEGE ->
+                " Grant Runboard's role SELECT, INSERT, UPDATE and DELETE on the runboard_ tables: `runboard schema --grant ROLE` prints how.";
+            case DISK_FULL -> " Give the database more space, or lower runboard.retention.days.";
+            case READ_ONLY -> " Let the database take writes again, or connect to its primary.";
+            default -> "";
+        };
         return new IOException("Runboard's database refused a statement (" + describe(failure, secrets) + ", SQLSTATE "
                 + failure.getSQLState() + ")." + remedy);
     }

@@ -98,7 +98,7 @@ final class Intake {
     /** A database's outage has a notice of its own, which ends with it. */
     private Refusal cannotStore(IOException cause) {
         String trouble = "Runs cannot be stored: " + StoreFault.explain(cause);
-        if (!context.shared()) {
+        if (!StoreFault.isOutage(cause)) {
             context.notices().raise("disk", trouble);
         }
         return Refusal.ofOutage(trouble);

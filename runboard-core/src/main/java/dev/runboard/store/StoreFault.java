@@ -26,6 +26,11 @@ public class StoreFault extends IOException {
                 : DiskFault.reason(fault) + ". Check the permissions under runboard.home.";
     }
 
+    /** Whether the database is away, as opposed to there and refusing. */
+    public static boolean isOutage(IOException fault) {
+        return fault instanceof DatabaseAway || fault.getCause() instanceof DatabaseAway;
+    }
+
     /** Whether the store as a whole has failed, which says nothing about the one thing that was asked for. */
     public static boolean isWorded(IOException fault) {
         return fault instanceof StoreFault || fault instanceof DatabaseAway;
