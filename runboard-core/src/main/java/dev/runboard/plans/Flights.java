@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A plan's dealings with runs: launching, following and cancelling them. It reads summaries only. */
 record Flights(Runs runs, RunQueue queue, Launch launch) {
 
-    /** Fills the cells in their order, until the room is used or the queue is full. Returns the new runs. */
+    /** Fills the cells in their order, until the room is used or the queue takes no more for now. Returns the new runs. */
     List<String> launch(Plan plan, List<Cell> due, int room, @Nullable String user) {
         List<String> launched = new ArrayList<>();
         plan.delayed.clear();
@@ -32,7 +32,7 @@ record Flights(Runs runs, RunQueue queue, Launch launch) {
                     launched.add(run);
                 }
             } catch (Refusal e) {
-                if (e.kind() == Refusal.Kind.BUSY) {
+                if (e.kind() == Refusal.Kind.BUSY || e.kind() == Refusal.Kind.UNAVAILABLE) {
                     plan.delayed.put(key, String.valueOf(e.getMessage()));
                     break;
                 }
@@ -61,11 +61,7 @@ record Flights(Runs runs, RunQueue queue, Launch launch) {
 
     /** Empty once retention has deleted it. */
     Optional<RunSummary> find(String run) {
-        try {
-            return Optional.of(runs.summary(run));
-        } catch (Refusal deleted) {
-            return Optional.empty();
-        }
+        return runs.find(run);
     }
 
     boolean isOf(Plan plan, String run) {

@@ -53,6 +53,19 @@ final class CallTable {
         });
     }
 
+    /** Gives an empty answer to each call that was taken and that nobody works on, so that its caller stops waiting. */
+    void giveUpAllBut(Replica life, Collection<String> serving) throws IOException {
+        String[] spared = serving.toArray(String[]::new);
+        database.run(connection -> {
+            Sql.update(
+                    connection,
+                    "UPDATE runboard_calls SET request = '', answer = '' WHERE target = ? AND taken AND answer IS NULL AND id <> ALL (?)",
+                    life.id(),
+                    spared);
+            database.signals().raise(connection, ANSWERS);
+        });
+    }
+
     List<String> answered(Collection<String> among) throws IOException {
         return database.list(
                 "SELECT id FROM runboard_calls WHERE id = ANY (?) AND answer IS NOT NULL",

@@ -57,7 +57,7 @@ final class DatabaseRelay implements Relay {
 
     @Override
     public void tend() throws IOException {
-        incoming.takeLeft();
+        incoming.tend();
         long now = System.nanoTime();
         if (inUse && now - remindAt >= 0 && replicas.living().size() > 1) {
             inUse = false;

@@ -5,9 +5,10 @@ import dev.runboard.trouble.Notices;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Semaphore;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -22,12 +23,13 @@ final class IncomingCalls {
     private final CallTable table;
     private final Seal seal;
     private final ExecutorService threads;
-    private final Semaphore room = new Semaphore(MOST_AT_ONCE);
+    private final Set<String> serving = ConcurrentHashMap.newKeySet();
     /** A large call takes several times its size while it is opened and read, so one at a time is. */
     private final Object heavy = new Object();
 
     private volatile @Nullable UnaryOperator<byte[]> answerer;
     private boolean someLeft;
+    private boolean someLost;
 
     IncomingCalls(Replicas replicas, CallTable table, Seal seal, Daemons daemons) {
         this.replicas = replicas;
@@ -45,17 +47,27 @@ final class IncomingCalls {
         if (present == null || threads.isShutdown()) {
             return;
         }
-        int free = room.availablePermits();
-        List<CallTable.Taken> taken = table.take(replicas.self(), free);
+        int free = MOST_AT_ONCE - serving.size();
+        List<CallTable.Taken> taken;
+        try {
+            taken = table.take(replicas.self(), free);
+        } catch (IOException perhapsCommitted) {
+            someLost = true;
+            throw perhapsCommitted;
+        }
         someLeft = taken.size() == free;
         for (CallTable.Taken call : taken) {
-            room.acquireUninterruptibly();
+            serving.add(call.id());
             threads.execute(() -> serve(call, present));
         }
     }
 
-    /** No signal comes for the calls that had to be left for want of a thread. */
-    synchronized void takeLeft() throws IOException {
+    /** No signal comes for the calls that were left for want of a thread, or lost with a connection. */
+    synchronized void tend() throws IOException {
+        if (someLost) {
+            table.giveUpAllBut(replicas.self(), serving);
+            someLost = false;
+        }
         if (someLeft) {
             take();
         }
@@ -72,9 +84,9 @@ final class IncomingCalls {
             }
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             Notices.LOG.log(System.Logger.Level.WARNING, "Another replica's request could not be answered: " + e);
-            giveUp(call);
+            lose(call);
         } finally {
-            room.release();
+            serving.remove(call.id());
         }
     }
 
@@ -86,13 +98,9 @@ final class IncomingCalls {
         }
     }
 
-    /** An empty answer tells the caller not to wait. */
-    private void giveUp(CallTable.Taken call) {
-        try {
-            table.answer(call.id(), new byte[0]);
-        } catch (IOException e) {
-            Notices.LOG.log(System.Logger.Level.DEBUG, "The caller will give up by itself", e);
-        }
+    private synchronized void lose(CallTable.Taken call) {
+        serving.remove(call.id());
+        someLost = true;
     }
 
     synchronized void stopTaking() {

@@ -135,10 +135,6 @@ final class Ticker {
     }
 
     private @Nullable RunSummary find(@Nullable String run) {
-        try {
-            return run == null ? null : runs.summary(run);
-        } catch (Refusal deleted) {
-            return null;
-        }
+        return run == null ? null : runs.find(run).orElse(null);
     }
 }

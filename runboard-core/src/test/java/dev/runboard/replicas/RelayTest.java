@@ -158,6 +158,16 @@ class RelayTest extends OnReplicas {
         assertThat(problem(503, a.send(request("POST", "schedules", SCHEDULE)))).contains("database");
     }
 
+    @Test
+    void aCallWhoseAnswerCannotBeStoredIsRefusedAndNotExecutedAgain() {
+        TestConsole a = replicas.join("a", shop());
+        TestConsole b = replicas.join("b", shop());
+        replicas.execute("ALTER TABLE runboard_calls ADD CHECK (octet_length(answer) = 0)");
+
+        assertThat(problem(503, b.send(request("POST", "schedules", SCHEDULE)))).contains("may have been carried out");
+        assertThat(a.get("/api/schedules", ScheduleListing.class).schedules()).hasSize(1);
+    }
+
     private static CompletableFuture<Response> later(TestConsole console, PlainRequest request) {
         return CompletableFuture.supplyAsync(() -> console.send(request), work -> new Thread(work).start());
     }

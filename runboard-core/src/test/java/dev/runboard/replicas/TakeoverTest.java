@@ -88,6 +88,25 @@ class TakeoverTest extends OnReplicas {
     }
 
     @Test
+    void aPlanWaitsForADatabaseThatTakesNoRunAndThenGoesOnUnasked() {
+        TestConsole a = replicas.join("a", shop());
+        String plan = read(
+                        201,
+                        a.send(request(
+                                "POST", "plans", "{'name':'P','scenarios':['Till/Pays'],'autoTopUp':'asRunsEnd'}")))
+                .at("/plan/id")
+                .asText();
+        replicas.execute("ALTER TABLE runboard_places ADD CONSTRAINT shut CHECK (false)");
+        assertThat(read(200, a.send(request("POST", "plans/" + plan + "/top-up", "")))
+                        .path("runs"))
+                .isEmpty();
+
+        replicas.execute("ALTER TABLE runboard_places DROP CONSTRAINT shut");
+
+        soon(() -> executed.get() == 1);
+    }
+
+    @Test
     void eachEndingIsToldOnceEvenWhileNobodyCoordinatesAndAPagesCursorHolds() {
         TestConsole a = replicas.join("a", shop());
         TestConsole b = replicas.join("b", shop());
