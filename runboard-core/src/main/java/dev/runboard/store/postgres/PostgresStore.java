@@ -2,7 +2,6 @@ package dev.runboard.store.postgres;
 
 import dev.runboard.database.Database;
 import dev.runboard.replicas.Fence;
-import dev.runboard.replicas.Replica;
 import dev.runboard.replicas.Replicas;
 import dev.runboard.store.Documents;
 import dev.runboard.store.RunStore;
@@ -42,9 +41,8 @@ public final class PostgresStore implements Store {
                         System.Logger.Level.DEBUG, "Indexes go to a temporary folder, as the usual one " + trouble));
         Tables tables = new Tables(database);
         Fence coordinating = connection -> {
-            Replica life = replicas.self();
-            replicas.fence(life).check(connection);
-            if (!replicas.coordinator().orElse(life).equals(life)) {
+            replicas.fence(replicas.self()).check(connection);
+            if (!replicas.coordinates()) {
                 throw new StoreFault("Another replica has taken over as the coordinator. Try again.", null);
             }
         };
