@@ -12,7 +12,7 @@ public interface LogBytes {
     /** What lies from there on, fetched as it is read. */
     InputStream from(long position) throws IOException;
 
-    /** @param places for each slice, the bytes between it and the one before, then its own length */
+    /** Cuts slices out. The places give, for each, the bytes between it and the one before, then its own length. */
     List<byte[]> slices(long[] places) throws IOException;
 
     /**

@@ -26,7 +26,7 @@ public final class DataFolder implements Closeable {
         this.locks = locks;
     }
 
-    /** @param settled is told what is the matter with the wanted folder, if a temporary one has to do */
+    /** If a temporary folder has to do, {@code settled} is told what is the matter with the wanted one. */
     public static DataFolder claim(Path wanted, Consumer<String> settled) throws IOException {
         Deque<FileChannel> locks = new ArrayDeque<>();
         String trouble;
