@@ -89,18 +89,21 @@ public final class Freezer {
         Path file = outbox.placeFor(ExportFormat.HTML.fileName(run));
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), 1 << 15)) {
             HtmlReport.write(
-                    forReaders(snapshot.log()), requireNonNull(run.standing()).review(), out, Runnable::run);
+                    interruptible(snapshot.log()),
+                    requireNonNull(run.standing()).review(),
+                    out,
+                    Runnable::run);
         }
         return new Frozen(run, file);
     }
 
-    private static ReportedLog forReaders(ReportedLog log) {
+    private static ReportedLog interruptible(ReportedLog log) {
         Function<long[], List<Envelope>> events = seqs -> {
             // A large report takes seconds, which an application that is stopping does not have.
             if (Thread.currentThread().isInterrupted()) {
                 throw new Refusal(Kind.UNAVAILABLE, "The application is stopping.");
             }
-            return log.events().apply(seqs).stream().map(Pathless::of).toList();
+            return log.events().apply(seqs);
         };
         return new ReportedLog(log.id(), log.cursor(), events, log.attachments());
     }

@@ -107,7 +107,7 @@ public final class HtmlReport {
         for (long first = 1; first <= log.cursor(); first += EVENTS_PER_READ) {
             for (Envelope event : log.page(first, EVENTS_PER_READ)) {
                 pace.next(event);
-                run.apply(event);
+                run.apply(Pathless.of(event));
                 files.note(event);
             }
         }

@@ -1,4 +1,4 @@
-package dev.runboard.publishing;
+package dev.runboard.formats.report;
 
 import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent.RunOpened;
