@@ -100,6 +100,11 @@ public final class Catalog implements AutoCloseable {
         return selector().select(wanted, masking.newMasker());
     }
 
+    /** For what somebody saves beside a choice from the catalog, such as a plan's name. */
+    public String mask(String text) {
+        return masking.newMasker().mask(text);
+    }
+
     private Selector selector() {
         return new Selector(discovery.byId(), groups(), allowlist);
     }

@@ -9,6 +9,7 @@ import dev.runboard.plans.view.RungDefinition;
 import dev.runboard.trouble.Refusal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of a definition that need no catalog, and its defaults. It refuses by field. */
@@ -49,6 +50,32 @@ final class Definitions {
     /** A grid chooses its scenarios as a rung does. */
     static RungDefinition ownChoice(PlanDefinition plan) {
         return new RungDefinition(plan.name(), plan.scenarios(), plan.tag(), plan.collection(), plan.target());
+    }
+
+    /** Its other texts must be in the catalog, and so are no secrets. */
+    static PlanDefinition masked(PlanDefinition plan, UnaryOperator<String> mask) {
+        List<RungDefinition> rungs = plan.rungs() == null
+                ? null
+                : plan.rungs().stream()
+                        .map(rung -> new RungDefinition(
+                                mask.apply(rung.name()),
+                                rung.scenarios(),
+                                rung.tag(),
+                                rung.collection(),
+                                rung.target()))
+                        .toList();
+        return new PlanDefinition(
+                mask.apply(plan.name()),
+                plan.scenarios(),
+                plan.tag(),
+                plan.collection(),
+                plan.target(),
+                rungs,
+                plan.variants(),
+                plan.order(),
+                plan.maxInFlight(),
+                plan.autoTopUp(),
+                plan.revision());
     }
 
     private static List<RungDefinition> complete(List<RungDefinition> rungs) {

@@ -152,7 +152,7 @@ public final class Plans implements AutoCloseable {
     }
 
     private PlanDefinition accept(String id, PlanDefinition wanted, int revision) {
-        PlanDefinition definition = Definitions.complete(wanted, revision);
+        PlanDefinition definition = Definitions.complete(Definitions.masked(wanted, catalog::mask), revision);
         if (shelf.all().stream()
                 .anyMatch(other -> !other.id.equals(id) && other.name().equalsIgnoreCase(definition.name()))) {
             throw Refusal.ofField(

@@ -7,6 +7,7 @@ import dev.runboard.masking.Masking;
 import dev.runboard.model.BoundTest.Binding;
 import dev.runboard.model.Checkout;
 import dev.runboard.model.PlannedStep;
+import dev.runboard.model.SourcePointer;
 import dev.runboard.wire.RunnerRegistration;
 import dev.runboard.wire.RunnerTest;
 import java.util.HashMap;
@@ -81,7 +82,9 @@ final class RegistrationMasker {
 
     private PlannedStep mask(PlannedStep step) {
         String name = requireNonNullElse(step.name(), "");
-        return new PlannedStep(step.depth(), step.kind(), optional(step.keyword()), word(name), step.source());
+        SourcePointer at = step.source();
+        SourcePointer source = at == null ? null : new SourcePointer(word(at.file()), at.line());
+        return new PlannedStep(step.depth(), step.kind(), optional(step.keyword()), word(name), source);
     }
 
     private List<String> words(List<String> texts) {

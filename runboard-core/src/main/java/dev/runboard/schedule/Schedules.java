@@ -108,7 +108,9 @@ public final class Schedules {
     private ScheduleEntry save(String id, int revision, ScheduleRequest wanted, @Nullable String user) {
         ScheduledWork work = wanted.work();
         Timetable times = Timetable.of(wanted.cron(), requireNonNullElse(wanted.zone(), "UTC"));
-        String environment = requireNonNullElse(wanted.environment(), "").strip();
+        String environment = eligibility
+                .catalog()
+                .mask(requireNonNullElse(wanted.environment(), "").strip());
         if (environment.length() > LONGEST_ENVIRONMENT) {
             throw Refusal.ofField(
                     "environment",
