@@ -43,6 +43,11 @@ export const theme = css`
     box-sizing: border-box;
   }
 
+  /* A mark of direction in a test's text must not turn what stands beside it. */
+  * {
+    unicode-bidi: isolate;
+  }
+
   :host([hidden]),
   [hidden] {
     display: none !important;

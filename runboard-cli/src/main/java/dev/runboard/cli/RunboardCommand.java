@@ -147,7 +147,7 @@ public final class RunboardCommand {
 
     private static int explainUsage(ParameterException mistake) {
         CommandLine command = mistake.getCommandLine();
-        command.getErr().println(mistake.getMessage());
+        Output.remark(String.valueOf(mistake.getMessage()));
         if (!UnmatchedArgumentException.printSuggestions(mistake, command.getErr())) {
             command.usage(command.getErr());
         }

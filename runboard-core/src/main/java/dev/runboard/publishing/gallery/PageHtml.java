@@ -131,7 +131,8 @@ final class PageHtml {
     }
 
     private static String escape(String text) {
-        return text.replace("&", "&amp;")
+        return text.replaceAll("[\\p{Cc}&&[^\\t\\n]]", " ")
+                .replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")
                 .replace("\"", "&quot;");
