@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 /** Reads two things from a POM. An XML parser would be whichever one the tests have on their class path, and slower. */
 public final class Poms {
     private static final String FILE = "pom.xml";
-    private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>");
-    private static final Pattern TAG = Pattern.compile("<(/?)([\\w.:-]+)[^>]*?(/?)>([^<]*)");
+    private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?(?:-->|\\z)|<!\\[CDATA\\[.*?(?:]]>|\\z)");
+    private static final Pattern TAG = Pattern.compile("<(/?)([\\w.:-]++)[^<>]*?(/?)>([^<]*)");
     private static final Pattern MODULE = Pattern.compile("<(?:module|subproject)>([^<]+)<");
 
     private Poms() {}

@@ -20,6 +20,9 @@ public final class Remotes {
     private static final Pattern ADDRESS = Pattern.compile(
             "(?:(?!file:)[\\w+.-]+://(?:.*@)?(?<host>[^/@]+)/|(?:[^/]*@)?(?<ssh>[^/:@]{2,}):(?!//))(?<path>[^?#@]+)(?:[?#].*)?");
 
+    /** The patterns backtrack. */
+    private static final int LONGEST = 2_000;
+
     private Remotes() {}
 
     /** {@code owner/name} of the remote "origin", or else of the first. A remote that is a folder names none. */
@@ -35,7 +38,7 @@ public final class Remotes {
     /** Where a browser finds the repository that git finds at this address. */
     public static Optional<String> webAddressOf(String url) {
         Matcher address = ADDRESS.matcher(url);
-        if (!address.matches()) {
+        if (url.length() > LONGEST || !address.matches()) {
             return Optional.empty();
         }
         String host = requireNonNullElse(address.group("host"), address.group("ssh"));
@@ -50,7 +53,8 @@ public final class Remotes {
     private static Stream<String> urlsIn(List<String> config) {
         Map<String, String> urls = new LinkedHashMap<>();
         String remote = null;
-        for (String line : config) {
+        for (String line :
+                config.stream().filter(each -> each.length() <= LONGEST).toList()) {
             Matcher section = SECTION.matcher(line.strip());
             Matcher url = URL_ENTRY.matcher(line.strip());
             if (line.strip().startsWith("[")) {

@@ -138,11 +138,20 @@ final class Outlined {
         int at = start;
         while (at < code.size() && !at(at).isOneOf(";,)]}")) {
             boolean continues = at(at).kind() == Kind.SIGN || at(at - 1).isOneOf("+=?:.|&>");
-            if (at > start && at(at).firstInLine() && !continues) {
+            if ((at > start && at(at).firstInLine() && !continues) || assignsAgain(start, at)) {
                 break;
             }
             at = at(at).isOneOf("([{") ? closing[at] + 1 : at + 1;
         }
         return Math.min(at, code.size());
+    }
+
+    /** Each assignment to a name is followed by itself, so a chain of them need not be read once for each. */
+    private boolean assignsAgain(int start, int at) {
+        return assignedAt(start - 2) == start
+                && at(at).kind() == Kind.WORD
+                && at(at).text().equals(at(start - 2).text())
+                && at(at + 1).is("=")
+                && assignedAt(at) >= 0;
     }
 }

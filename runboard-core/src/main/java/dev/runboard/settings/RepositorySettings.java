@@ -24,7 +24,7 @@ public record RepositorySettings(
                     "Use the repository's http or https address, with no user or password in it, or a template with {path} or {file}, and {commit} and {line}.");
             url = null;
         }
-        String module = in.text("repository.module", "").replace('\\', '/').replaceAll("^\\.?/+|^\\.$|/+$", "");
+        String module = in.text("repository.module", "").replace('\\', '/').replaceAll("^\\.?/+|^\\.$|(?<!/)/+$", "");
         return new RepositorySettings(url, module.isEmpty() ? null : module);
     }
 

@@ -62,7 +62,7 @@ public record Settings(
         List<InvalidSetting> faults) {
 
     private static final String DEFAULT_PATH = "/test-runs";
-    private static final Pattern PATH = Pattern.compile("(/(?!\\.+(/|$))[\\w.~-]+)+");
+    private static final Pattern PATH = Pattern.compile("(/(?!\\.+(/|$))[\\w.~-]++)++");
 
     /**
      * Reads the settings, and never throws.

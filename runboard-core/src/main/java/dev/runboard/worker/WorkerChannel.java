@@ -3,6 +3,7 @@ package dev.runboard.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.json.Json;
+import dev.runboard.json.MalformedJsonException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -129,7 +130,8 @@ public final class WorkerChannel<S, R> implements AutoCloseable {
     public Optional<R> receive() {
         try {
             return Optional.ofNullable(lines.readLine()).map(line -> Json.read(line.getBytes(UTF_8), received));
-        } catch (IOException ended) {
+        } catch (IOException | MalformedJsonException ended) {
+            // A process that dies in the middle of a line leaves half of it.
             return Optional.empty();
         }
     }

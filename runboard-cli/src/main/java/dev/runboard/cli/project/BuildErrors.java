@@ -1,5 +1,6 @@
 package dev.runboard.cli.project;
 
+import dev.runboard.capture.Text;
 import dev.runboard.checkout.Checkouts;
 import dev.runboard.model.Ansi;
 import dev.runboard.model.Checkout;
@@ -20,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 /** Picks what a programmer needs out of the output of a build that failed: Maven's, javac's or Kotlin's. */
 public final class BuildErrors {
     private static final int LAST_LINES = 60;
+
+    /** The patterns backtrack, and a build may print anything. */
+    private static final int LONGEST_LINE = 2_000;
+
     private static final String NUMBER = "(\\d{1,9})";
     private static final Pattern LEVEL = Pattern.compile("^(\\[(ERROR|FATAL|WARNING|WARN|INFO|DEBUG)] ?)+");
     private static final Pattern OF_MAVEN =
@@ -35,7 +40,7 @@ public final class BuildErrors {
 
     private record Line(String level, String text) {
         static Line of(String raw) {
-            String plain = Ansi.strip(raw).stripTrailing();
+            String plain = Text.cut(Ansi.strip(raw), LONGEST_LINE).stripTrailing();
             Matcher level = LEVEL.matcher(plain);
             return level.find() ? new Line(level.group(2), plain.substring(level.end())) : new Line("", plain);
         }

@@ -7,9 +7,10 @@ import java.util.stream.Collectors;
 
 /** Surefire's includes and excludes, which are matched against the path of a class file below its root. */
 final class ClassPatterns {
+    private static final int LONGEST = 5_000;
     private static final List<String> INCLUDES = List.of("Test*", "*Test", "*Tests", "*TestCase");
     private static final List<String> EXCLUDES = List.of("*$*");
-    private static final Pattern ENTRY = Pattern.compile("!?\\s*%regex\\[.*?](?=\\s*(,|$))|[^,\\s][^,]*");
+    private static final Pattern ENTRY = Pattern.compile("(?:!\\s*)?%regex\\[.*?](?=\\s*(,|$))|[^,\\s][^,]*");
     private static final Pattern GLOB_PART = Pattern.compile("\\*\\*/|\\*+|\\?|[^*?]+");
 
     private final List<Pattern> included = new ArrayList<>();
@@ -41,6 +42,10 @@ final class ClassPatterns {
     }
 
     private static Pattern compile(String entry) {
+        if (entry.length() > LONGEST) {
+            throw new IllegalArgumentException(
+                    "A pattern has " + entry.length() + " characters. Use up to " + LONGEST + ", or several patterns.");
+        }
         String text = entry.replaceFirst("^!\\s*", "");
         if (text.contains("#")) {
             throw new IllegalArgumentException("The pattern \"" + entry
