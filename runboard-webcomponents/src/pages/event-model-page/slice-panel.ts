@@ -111,7 +111,8 @@ export class SlicePanel extends ClientElement {
     const shown = results.filter(
       (result, at) => this.unfolded || at < FIRST_ROWS || result.identity === spec || notable.includes(result),
     );
-    const unknown = spec !== undefined && !results.some(({ identity }) => identity === spec);
+    const omitted = judged?.omitted ?? 0;
+    const unknown = spec !== undefined && omitted === 0 && !results.some(({ identity }) => identity === spec);
     const unfold = () => (this.unfolded = true);
     return part('Specifications', [
       unknown ? banner('warn', `“${spec}” is not one of this slice’s specifications.`) : nothing,
@@ -122,6 +123,9 @@ export class SlicePanel extends ClientElement {
         : html`<p class="muted">None.</p>`,
       shown.length < results.length
         ? html`<button class="link" @click=${unfold}>Show all ${formatCount(results.length)}</button>`
+        : nothing,
+      omitted > 0
+        ? html`<p class="muted">Not listed: ${formatCount(omitted)} more. The run has them all.</p>`
         : nothing,
     ]);
   }

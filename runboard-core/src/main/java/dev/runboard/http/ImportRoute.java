@@ -20,8 +20,11 @@ final class ImportRoute {
 
     Response answer(Call call, Runs runs) throws IOException {
         Request request = call.request();
-        Import.Upload upload =
-                new Import.Upload(request.body(), name(request, "name"), name(request, "suite"), call.userName());
+        Import.Upload upload = new Import.Upload(
+                Input.bodyUpTo(request, Import.MOST_MEGABYTES << 20),
+                name(request, "name"),
+                name(request, "suite"),
+                call.userName());
         if (!room.tryAcquire()) {
             throw new Refusal(Kind.BUSY, AT_ONCE + " other imports are under way. Try again in a moment.");
         }

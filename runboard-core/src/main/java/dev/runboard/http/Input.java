@@ -9,6 +9,8 @@ import dev.runboard.runs.Batch;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URLDecoder;
 import org.jspecify.annotations.Nullable;
 
@@ -105,11 +107,29 @@ final class Input {
     }
 
     static byte[] body(Request request, int most) throws IOException {
-        byte[] body = request.body().readNBytes(most + 1);
+        byte[] body = bodyUpTo(request, most).readNBytes(most + 1);
         if (body.length > most) {
-            throw new Refusal(
-                    Kind.TOO_LARGE, "The body is larger than " + most / MEGABYTE + " MB. Send it in smaller parts.");
+            throw tooLarge(most);
         }
         return body;
+    }
+
+    /** Refuses a body whose declared length is over the limit. The caller must still count, as none need be declared. */
+    static InputStream bodyUpTo(Request request, int most) throws IOException {
+        String declared = requireNonNullElse(request.header("Content-Length"), "");
+        long length = declared.matches("[0-9]{1,18}") ? Long.parseLong(declared) : 0;
+        if (length <= most) {
+            return request.body();
+        }
+        if (length <= 2L * most && request.header("Expect") == null) {
+            // A client that is cut off while it sends may never read the reason, so a near miss is heard out.
+            request.body().transferTo(OutputStream.nullOutputStream());
+        }
+        throw tooLarge(most);
+    }
+
+    private static Refusal tooLarge(int most) {
+        return new Refusal(
+                Kind.TOO_LARGE, "The body is larger than " + most / MEGABYTE + " MB. Send it in smaller parts.");
     }
 }

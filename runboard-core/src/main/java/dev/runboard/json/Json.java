@@ -23,9 +23,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The private mapper. It is slow to create, so nothing on a host's start-up path may touch this class. */
 public final class Json {
+    private static final int MOST_LEVELS = 200;
+
     /** Far below what Jackson will write, so whatever was read can be sent on inside a larger answer. */
     private static final StreamReadConstraints NESTING =
-            StreamReadConstraints.builder().maxNestingDepth(200).build();
+            StreamReadConstraints.builder().maxNestingDepth(MOST_LEVELS).build();
 
     private static final ObjectMapper MAPPER = newMapper().build();
 

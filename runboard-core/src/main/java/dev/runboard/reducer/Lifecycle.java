@@ -28,6 +28,9 @@ final class Lifecycle {
 
     long lostEvents;
 
+    /** Declared once the run was full. */
+    long testsLeftOut;
+
     /** Absent unless the run was started with debug. */
     @Nullable
     DebugState debug;
@@ -103,6 +106,7 @@ final class Lifecycle {
             status = RunStatus.CANCELLED;
         } else if (counts.failed() > 0 || faults > 0) {
             status = RunStatus.FAILED;
+            reason = overflow();
         } else {
             reason = doubt(counts, lanes);
             status = reason == null ? RunStatus.PASSED : RunStatus.INCONCLUSIVE;
@@ -140,8 +144,18 @@ final class Lifecycle {
                 null);
     }
 
+    private @Nullable String overflow() {
+        return testsLeftOut == 0
+                ? null
+                : "A run holds " + TestTree.MOST_TESTS + " tests. Left out: " + testsLeftOut
+                        + ". Split the suite into several runs.";
+    }
+
     /** Why a run with no failure has still not earned a pass. */
     private @Nullable String doubt(Counts counts, Lanes lanes) {
+        if (testsLeftOut > 0) {
+            return overflow();
+        }
         if (lostEvents > 0) {
             return "Events were lost: " + lostEvents + ".";
         }

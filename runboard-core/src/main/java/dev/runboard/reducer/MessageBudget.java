@@ -8,7 +8,9 @@ final class MessageBudget {
     private static final int ROW = 300;
     private static final int LONGEST = 20_000;
 
-    private int spare = 1_000_000;
+    private static final int SPARE = 1_000_000;
+
+    private int spare = SPARE;
 
     String admit(String message) {
         String kept = cut(message, Math.min(LONGEST, ROW + spare));

@@ -89,7 +89,9 @@ public final class RunReducer {
     private void applyToTest(PublisherState publisher, TestEvent event, Envelope envelope) {
         TestNode test = publisher.tests.get(event.test());
         if (test == null) {
-            if (event instanceof TestDeclared declared) {
+            if (event instanceof TestDeclared && tree.isFull()) {
+                lifecycle.testsLeftOut++;
+            } else if (event instanceof TestDeclared declared) {
                 test = tree.declare(publisher, declared, cursor);
                 test.detail = everyDetail ? new TestDetail() : null;
                 publisher.tests.put(event.test(), test);

@@ -16,7 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A step, its checks, and the slowest chain of values that ends at it. */
 final class StepNode extends Node {
+    /** Readers walk the steps by recursion. One that would lie deeper is shown beside its parent. */
+    private static final int MOST_LEVELS = 100;
+
     private final AttemptNode attempt;
+    private final int level;
     private final @Nullable StepNode parent;
     private final @Nullable HelperNode helper;
     private final StepDeclared declared;
@@ -40,8 +44,9 @@ final class StepNode extends Node {
             StepDeclared declared) {
         super(id);
         this.attempt = attempt;
-        this.parent = parent;
-        this.helper = helper != null && helper.isUnder(AttemptNode.idOf(parent)) ? helper : null;
+        this.parent = parent != null && parent.level == MOST_LEVELS ? parent.parent : parent;
+        this.level = this.parent == null ? 1 : this.parent.level + 1;
+        this.helper = helper != null && helper.isUnder(AttemptNode.idOf(this.parent)) ? helper : null;
         this.declared = declared;
     }
 

@@ -15,6 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The tests of a run in their groups, with the counts kept at every level. */
 final class TestTree {
+    static final int MOST_TESTS = 500_000;
+
+    /** Readers walk the tree by recursion, and an event costs its depth. */
+    private static final int MOST_LEVELS = 100;
+
     final MessageBudget messages = new MessageBudget();
 
     private final ChangeIndex index;
@@ -33,7 +38,7 @@ final class TestTree {
 
     TestNode declare(PublisherState publisher, TestDeclared event, long seq) {
         GroupNode group = null;
-        for (String name : event.path()) {
+        for (String name : levelsOf(event.path())) {
             Map<String, GroupNode> siblings = group == null ? roots : group.children;
             GroupNode child = siblings.get(name);
             if (child == null) {
@@ -47,6 +52,19 @@ final class TestTree {
         count(test, null, seq);
         index.touch(test, seq);
         return test;
+    }
+
+    boolean isFull() {
+        return tests.size() >= MOST_TESTS;
+    }
+
+    private static List<String> levelsOf(List<String> path) {
+        if (path.size() <= MOST_LEVELS) {
+            return path;
+        }
+        List<String> levels = new ArrayList<>(path.subList(0, MOST_LEVELS - 1));
+        levels.add(String.join(" / ", path.subList(MOST_LEVELS - 1, path.size())));
+        return levels;
     }
 
     /** Takes in a change of the test's attempts, or of whether the run is live. */

@@ -23,6 +23,8 @@ import java.util.OptionalInt;
 /** Events from a publisher outside this process, all of them well-formed. */
 public final class Batch {
 
+    private static final int LONGEST_LINE = 4 << 20;
+
     private final List<Envelope> events = new ArrayList<>();
     private String checkedPublisher = "";
 
@@ -30,6 +32,7 @@ public final class Batch {
 
     /** Reads NDJSON. One bad line refuses the whole batch. */
     public static Batch read(byte[] ndjson) {
+        requireShortLines(ndjson);
         Batch batch = new Batch();
         // The header's line feed is left for the parser, which counts the lines.
         Json.readEach(ndjson, headerLength(ndjson), Envelope.class, batch::add, (fault, line) -> {
@@ -50,6 +53,22 @@ public final class Batch {
                                 0, sent.publisher(), sent.n(), sent.at(), new RunEvent.Heartbeat(null, null, null))
                         : sent)
                 .toList();
+    }
+
+    private static void requireShortLines(byte[] ndjson) {
+        int start = 0;
+        int line = 1;
+        for (int at = 0; ndjson.length - start > LONGEST_LINE; at++) {
+            if (ndjson[at] == '\n') {
+                start = at + 1;
+                line++;
+            } else if (at - start == LONGEST_LINE) {
+                throw new Refusal(
+                        Kind.TOO_LARGE,
+                        "Line " + line + " is larger than " + (LONGEST_LINE >> 20)
+                                + " MB. Shorten its texts, or attach them as files. Nothing of the batch was stored.");
+            }
+        }
     }
 
     private static int headerLength(byte[] ndjson) {

@@ -37,7 +37,8 @@ public final class Import {
     /** The new run, and the files of a zip that held no results. */
     public record Result(RunSummary summary, List<PassedOver> passedOver) {}
 
-    private static final int MOST_MEGABYTES = 256;
+    public static final int MOST_MEGABYTES = 256;
+
     private static final int BATCH_BYTES = 1 << 18;
 
     /** Uploads arrive side by side but are read one at a time, since the limits are shares of one heap. */

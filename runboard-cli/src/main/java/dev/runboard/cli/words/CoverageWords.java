@@ -25,7 +25,9 @@ public final class CoverageWords {
             table.add(
                     slice.name(),
                     state(slice.state()),
-                    slice.specifications().size(),
+                    slice.omitted() == null
+                            ? slice.specifications().size()
+                            : slice.specifications().size() + " and " + slice.omitted() + " unlisted",
                     slice.specifications().stream()
                             .filter(result -> result.outcome() != Outcome.PASSED)
                             .sorted(Comparator.comparing(result -> result.outcome() != Outcome.FAILED))

@@ -41,6 +41,11 @@ public final class Judge {
     private static final int MOST_SEARCHED_RUNS = 20;
     private static final int MOST_TOUCHING_TESTS = 200;
 
+    /** The slices share these, so that an answer stays small whatever the run and the model. */
+    private static final int MOST_LISTED = 200_000;
+
+    private static final int MOST_LISTED_OF_SLICE = 2_000;
+
     private final Merged merged;
     private final List<MergedSlice> slices;
     private final Runs runs;
@@ -103,10 +108,14 @@ public final class Judge {
                     ? offers.get(i)
                     : RunOffer.of(merged.proofs().get(i), catalog, own, connected);
             RunOffer offer = mayRun ? possible : possible.withoutTheRight();
+            List<SpecificationResult> listed =
+                    verdict.results(Math.min(MOST_LISTED_OF_SLICE, MOST_LISTED / slices.size()));
+            int omitted = verdict.count() - listed.size();
             judged.add(new SliceCoverage(
                     slices.get(i).name(),
                     verdict.state(),
-                    verdict.results(),
+                    listed,
+                    omitted == 0 ? null : omitted,
                     offer.ids(),
                     offer.runners(),
                     offer.whyNot(),

@@ -6,6 +6,7 @@ import dev.runboard.eventmodel.view.SpecificationResult;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -45,6 +46,23 @@ final class SliceVerdict {
 
     List<SpecificationResult> results() {
         return List.copyOf(results);
+    }
+
+    int count() {
+        return results.size();
+    }
+
+    /** At most so many, in their order. Those that passed are the first to go, and those that failed the last. */
+    List<SpecificationResult> results(int most) {
+        if (results.size() <= most) {
+            return results();
+        }
+        Set<SpecificationResult> kept = results.stream()
+                .sorted(Comparator.comparing((SpecificationResult result) -> result.outcome() != Outcome.FAILED)
+                        .thenComparing(result -> result.outcome() == Outcome.PASSED))
+                .limit(most)
+                .collect(Collectors.toSet());
+        return results.stream().filter(kept::contains).toList();
     }
 
     /** Other runs only fill gaps. A slice that the chosen run has nothing of is not run. */

@@ -7,9 +7,11 @@ final class Limits {
     /** Of all files together, unpacked. */
     static final long TOTAL_BYTES = 1024L * MEGABYTE;
 
+    private static final long MOST_PIECE_BYTES = 32L * MEGABYTE;
+
     /** Of one test or one message, which a parser holds whole and in several copies. */
     static final long PIECE_BYTES =
-            Math.min(32L * MEGABYTE, Runtime.getRuntime().maxMemory() / 32);
+            Math.min(MOST_PIECE_BYTES, Runtime.getRuntime().maxMemory() / 32);
 
     /** What an uploaded run may take of its host's heap. */
     static final long UPLOAD_FOOTPRINT = Runtime.getRuntime().maxMemory() / 3;

@@ -95,8 +95,10 @@ final class BoardClient implements Destination {
         }
         if (answer.status / 100 != 2) {
             boolean access = answer.status == 401 || answer.status == 403 || answer.status / 100 == 3;
-            throw new Refused("The board at " + url + " refused " + what + " with HTTP " + answer.status
-                    + detailOf(answer) + (access ? " Set runboard.token to a token that may publish." : ""));
+            throw new Refused(
+                    "The board at " + url + " refused " + what + " with HTTP " + answer.status + detailOf(answer)
+                            + (access ? " Set runboard.token to a token that may publish." : ""),
+                    answer.status == 413);
         }
     }
 

@@ -10,8 +10,16 @@ interface Destination {
     final class Refused extends Exception {
         private static final long serialVersionUID = 1;
 
+        /** It may well take less. */
+        final boolean tooLarge;
+
         Refused(String explanation) {
+            this(explanation, false);
+        }
+
+        Refused(String explanation, boolean tooLarge) {
             super(explanation);
+            this.tooLarge = tooLarge;
         }
     }
 

@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  * if there is nowhere to send them it goes off, for good. Only {@link #close} and {@link #awaitArrival} wait for a board, and nothing throws.
  */
 public final class Publication {
+    private static final long MOST_BYTES = 96L << 20;
     private static final long CAPACITY =
-            Math.min(96L << 20, Runtime.getRuntime().maxMemory() / 6);
+            Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 6);
     /** Surefire kills a fork whose exit takes 30 s. */
     private static final Duration LONGEST_EXIT = Duration.ofSeconds(20);
 

@@ -8,6 +8,7 @@ import dev.runboard.junit.publishing.Destination.Refused;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,9 @@ final class Sender {
     private final Consumer<String> complaints;
     private volatile @Nullable Long waitingSince;
     private volatile @Nullable IOException lastTrouble;
+
+    /** The first event opens the run, and cannot be left out. */
+    private boolean hasAppended;
 
     Sender(Destination destination, Outbox outbox, Consumer<String> complaints) {
         this.destination = destination;
@@ -112,8 +116,39 @@ final class Sender {
     private void flush(Launch launch, LogWriter log) throws Refused, InterruptedException {
         byte[] lines = log.take();
         if (lines.length > 0) {
-            persist(() -> destination.append(launch.runId(), lines), Long.MAX_VALUE);
+            append(launch.runId(), lines);
         }
+    }
+
+    /**
+     * A proxy may take less than a board does, so a batch that is too large goes in halves. One event that is too large
+     * is left out: the gap keeps the run from passing, and its end still arrives.
+     */
+    private void append(String run, byte[] lines) throws Refused, InterruptedException {
+        try {
+            persist(() -> destination.append(run, lines), Long.MAX_VALUE);
+            hasAppended = true;
+        } catch (Refused refusal) {
+            int middle = lineNearMiddle(lines);
+            if (!refusal.tooLarge || (middle == 0 && !hasAppended)) {
+                throw refusal;
+            }
+            if (middle == 0) {
+                complaints.accept("An event is left out. " + refusal.getMessage());
+            } else {
+                append(run, Arrays.copyOfRange(lines, 0, middle));
+                append(run, Arrays.copyOfRange(lines, middle, lines.length));
+            }
+        }
+    }
+
+    /** Where that line starts, which is 0 only if there is no other. */
+    private static int lineNearMiddle(byte[] lines) {
+        int start = 0;
+        for (int at = 1; at < lines.length && start < lines.length / 2; at++) {
+            start = lines[at - 1] == '\n' ? at : start;
+        }
+        return start;
     }
 
     /** A board that is restarting will be back, and drops what it has already. */
