@@ -156,4 +156,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A build that skips the tests has not made their fixtures. -->
+    <profile>
+      <id>fixtures</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.runboard</groupId>
+          <artifactId>runboard-core</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -76,7 +76,7 @@
 
   <build>
     <plugins>
-      <!-- The tests' PostgreSQL, for the other modules. -->
+      <!-- The tests' fixtures, for the other modules. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
@@ -86,7 +86,7 @@
             </goals>
             <configuration>
               <includes>
-                <include>dev/runboard/fixtures/*Postgres*</include>
+                <include>dev/runboard/fixtures/*</include>
               </includes>
             </configuration>
           </execution>

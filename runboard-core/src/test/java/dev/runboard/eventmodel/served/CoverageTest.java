@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.runboard.eventmodel.view.SliceCounts;
+import dev.runboard.eventmodel.view.SliceCoverage;
 import dev.runboard.eventmodel.view.SliceTouches;
 import dev.runboard.eventmodel.view.SlicesOfTest;
 import dev.runboard.eventmodel.view.SlicesOfTest.SliceOfTest;
@@ -88,6 +89,23 @@ class CoverageTest {
         assertThat(board.states(build)).containsExactly(FAILED, FAILED);
         assertThat(board.coverage(build.id).slices())
                 .allMatch(slice -> slice.specifications().size() == 2);
+    }
+
+    @Test
+    void aSliceListsOnlySoManyAndKeepsThoseThatFailed() {
+        board.push("design", "{'name':'Rows','specifications':['m.A#x']}");
+        Build build = board.full();
+        for (int row = 1; row <= 2_004; row++) {
+            build.declare("m.A#x[" + row + "]").finish(row == 2_004 ? AttemptStatus.FAILED : AttemptStatus.PASSED);
+        }
+        SliceCoverage slice = board.coverage(build.end().id).slices().get(0);
+
+        assertThat(slice.state()).isEqualTo(FAILED);
+        assertThat(slice.omitted()).isEqualTo(4);
+        assertThat(slice.specifications())
+                .hasSize(2_000)
+                .last()
+                .matches(last -> last.name().equals("x[2004]"));
     }
 
     @Test

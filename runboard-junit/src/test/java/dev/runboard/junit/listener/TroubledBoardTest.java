@@ -9,8 +9,10 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.TestReporter;
 
 class TroubledBoardTest extends WithBoard {
     @TestMethodOrder(MethodOrderer.MethodName.class)
@@ -94,6 +96,29 @@ class TroubledBoardTest extends WithBoard {
                 .matches("Runboard: The board at \\S+ refused this run with HTTP 401: .+")
                 .doesNotContain("a-wrong-token");
         assertThat(board.requests).hasSize(2);
+    }
+
+    static class Wordy {
+        @Test
+        void reports(TestReporter reporter) {
+            reporter.publishEntry("essay", "word ".repeat(1500));
+        }
+
+        @RepeatedTest(50)
+        void passes() {}
+    }
+
+    @Test
+    void behindAProxyThatTakesLittleOnlyAnEventThatIsTooLargeIsLostAndTheRunEnds() {
+        board.trouble = (exchange, real) -> {
+            String length = exchange.getRequestHeaders().getFirst("Content-Length");
+            return length != null && Integer.parseInt(length) > 4000 ? 413 : real.call();
+        };
+        assertThat(launches.run(Wordy.class).getTestsSucceededCount()).isEqualTo(51);
+        assertThat(board.onlyRun().counts().passed()).isEqualTo(51);
+        assertThat(board.onlyRun().status()).isEqualTo(RunStatus.INCONCLUSIVE);
+        assertThat(board.onlyRun().reason()).isEqualTo("Events were lost: 1.");
+        assertThat(launches.complaints).singleElement().asString().contains("is left out", "413");
     }
 
     @Test
