@@ -15,7 +15,7 @@ export function runFacts(run: RunSummary, now: number, runnerLink: string | unde
   return [
     chip(environment, 'Environment'),
     chip(release && releaseText(release), ['Release', release?.version, release?.commit].filter(Boolean).join(' ')),
-    chip(replicaText(run), 'The replica that it was started on'),
+    chip(replicaText(run), 'The replica that executes it, or did.'),
     chip(tag, 'Tag'),
     chip(checkout && checkoutText(checkout), checkout?.path),
     runnerLink && started

@@ -30,6 +30,15 @@ test('a live run that only publishes here cannot be cancelled', async () => {
   expect(texts(header, '.button')).toEqual([]);
 });
 
+test('a run names its replica only if it has one', async () => {
+  const headers = [open({ replica: 'shop-1' }).header, open({}).header];
+  await Promise.all(headers.map((header) => header.updateComplete));
+  expect(headers.map((header) => texts(header, '.chip').filter((text) => text.startsWith('on ')))).toEqual([
+    ['on shop-1'],
+    [],
+  ]);
+});
+
 test('a live run that ends with the page can be kept or cancelled', async () => {
   const { controls } = open({ status: 'running' }, { endsWithPage: true });
   await button('Keep running').click();

@@ -53,10 +53,10 @@ final class Job {
         this.adoption = adoption;
     }
 
-    /** Declares the tests. */
+    /** Declares the tests, and stores them: another holder would find them only in the log. */
     void prepare(Work work) {
         prepared = new Prepared(work, work.prepare().apply(run, run.sink(PUBLISHER)));
-        run.tryToFlush();
+        run.flush();
     }
 
     /**

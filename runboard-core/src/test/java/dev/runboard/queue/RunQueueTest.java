@@ -3,6 +3,7 @@ package dev.runboard.queue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.fixtures.Latches;
+import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.TestConsole;
 import dev.runboard.model.RunStatus;
 import dev.runboard.scenario.Scenario;
@@ -89,6 +90,14 @@ class RunQueueTest {
         console.post("/api/runs/" + run + "/cancel", "");
 
         assertThat(console.summary(run).status()).isEqualTo(RunStatus.PASSED);
+    }
+
+    @Test
+    void withFilesARunNamesNoReplica() {
+        String run = console.awaitEnd(console.start("Quick/a")).id();
+
+        assertThat(TestConsole.text(console.send(PlainRequest.get("/api/runs/" + run + "/events"))))
+                .contains("{\"type\":\"runStarted\"}");
     }
 
     @Test
