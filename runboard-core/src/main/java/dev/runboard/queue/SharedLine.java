@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +51,7 @@ public final class SharedLine extends StoredLine {
 
     private final Database database;
     private final Replicas replicas;
-    private final AtomicReference<Seen> latest = new AtomicReference<>(new Seen(0, List.of()));
+    private volatile Seen latest = new Seen(0, List.of());
     private Signals.@Nullable Subscription subscription;
 
     public SharedLine(Database database, Replicas replicas) {
@@ -72,7 +71,7 @@ public final class SharedLine extends StoredLine {
 
     @Override
     List<Place> latest() {
-        return latest.get().places();
+        return latest.places();
     }
 
     @Override
@@ -98,14 +97,16 @@ public final class SharedLine extends StoredLine {
     }
 
     private void read() throws IOException {
-        Seen before = latest.get();
+        Seen before = latest;
         keep(before, Seen.of(database.list(READ, SharedLine::rowOf, database.board())));
     }
 
     /** Of two answers that overlapped, the higher revision stays. A lone one always counts, as after a restored dump. */
     @SuppressWarnings("ReferenceEquality") // asks whether another thread has been here
-    private void keep(Seen before, Seen found) {
-        latest.updateAndGet(now -> now == before || found.revision() >= now.revision() ? found : now);
+    private synchronized void keep(Seen before, Seen found) {
+        if (latest == before || found.revision() >= latest.revision()) {
+            latest = found;
+        }
     }
 
     private static Row rowOf(ResultSet row) throws SQLException {
@@ -127,7 +128,7 @@ public final class SharedLine extends StoredLine {
 
     @Override
     <T> T edit(Function<Line, T> change) {
-        Seen before = latest.get();
+        Seen before = latest;
         try {
             Edited<T> edited = database.transact(connection -> {
                 replicas.fence(replicas.self()).check(connection);
