@@ -33,8 +33,8 @@ export function runCard(run: RunSummary, controls: BoardControls) {
     </div>
     <p>${counts(run)}</p>
     <p class="time">${age(run, now)}${duration ? ` · took ${duration}` : ''}</p>
-    ${mutedLine(run.origin && originText(run.origin, run.runner), replicaText(run))}
-    ${mutedLine(run.reason)} ${reviewLine(run)}
+    ${mutedLine(run.origin && originText(run.origin, run.runner), replicaText(run))} ${mutedLine(run.reason)}
+    ${reviewLine(run)}
     <div class="row exports">
       ${controls.exports(run)}
       <span class="row push">${controls.cancel(run)} ${controls.eject(run)}</span>
