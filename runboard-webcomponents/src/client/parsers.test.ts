@@ -30,7 +30,7 @@ test('any address gives a route, whose own address leads to the same page', () =
 test('any output is split into lines with no terminal code left', () => {
   for (const text of mutations(['\x1b[31;1mred\x1b[0m\r\n\x1b]8;;file:///a\x1b\\link\x1b]8;;\x07 \x1b(B\n'], 200)) {
     const blocks: OutputBlock[] = [];
-    appendOutput(blocks, [{ entity: 'logLine', id: 1, attempt: 1, at: 0, text }]);
+    appendOutput(blocks, [{ entity: 'log', id: 1, attempt: 1, at: 0, text }]);
     expect(blocks.length).toBeGreaterThan(0);
     expect(withoutTerminalCodes(text).includes('\x1b')).toBe(false);
   }

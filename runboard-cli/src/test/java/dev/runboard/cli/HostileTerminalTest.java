@@ -19,7 +19,8 @@ class HostileTerminalTest {
     private static final String LINE = Planted.HOSTILE.line();
 
     /** They serve, build or watch until they are stopped, or show no text of a board's. */
-    private static final List<String> NOT_ASKED = List.of("ui", "resident", "watch", "watch-event-model", "completion", "schema");
+    private static final List<String> NOT_ASKED =
+            List.of("ui", "resident", "watch", "watch-event-model", "completion", "schema");
 
     @Test
     void noCommandPrintsAControlCharacter(@TempDir Path home) throws Exception {
