@@ -24,6 +24,13 @@
       <artifactId>runboard-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The tests' PostgreSQL. -->
+    <dependency>
+      <groupId>dev.runboard</groupId>
+      <artifactId>runboard-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+    </dependency>
     <!-- Handed on to the test JVMs that it starts. -->
     <dependency>
       <groupId>dev.runboard</groupId>

@@ -26,6 +26,7 @@ public final class Benchmarks {
         Map<String, Callable<List<Row>>> all = new LinkedHashMap<>();
         all.put("reduce", Reduce::measure);
         all.put("ingest", Ingest::measure);
+        all.put("replicas", Replicas::measure);
         all.put("listener", ListenerOverhead::measure);
         all.put(
                 "result",

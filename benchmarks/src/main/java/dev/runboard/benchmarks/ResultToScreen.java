@@ -29,7 +29,7 @@ final class ResultToScreen {
     private ResultToScreen() {}
 
     static List<Row> measure(Host board, Chromium chromium, AllureWatch allure) throws IOException {
-        Samples delays = watch(board, chromium);
+        Samples delays = watch(board, board, chromium);
         Figure floor = allure.resultToPage(chromium);
         return List.of(
                 Row.against("JUnit result to screen: median", Figure.millis(delays.median()), floor, GOAL),
@@ -40,14 +40,16 @@ final class ResultToScreen {
                         GOAL));
     }
 
-    private static Samples watch(Host board, Chromium chromium) throws IOException {
-        Client client = board.client();
+    /** The tests publish to one host, and the page is that of another, or of the same. */
+    static Samples watch(Host board, Host shownBy, Chromium chromium) throws IOException {
+        Client client = shownBy.client();
         try (TrivialSuite suite = new TrivialSuite(AllureWatch.BACKLOG, PACED);
                 Scratch folder = Scratch.create();
                 Program tests = suite.start(folder.path(), Libraries.junitWithListener(), board.publisherOptions());
                 Page tab = chromium.newTab()) {
             for (int tries = 0;
-                    client.runs().stream().noneMatch(run -> run.counts().passed() == AllureWatch.BACKLOG);
+                    client.runs().stream()
+                            .noneMatch(run -> run.live() && run.counts().passed() == AllureWatch.BACKLOG);
                     tries++) {
                 Evidence.expect("a run within a minute. It printed: " + tests.output(), true, tries < 600);
                 tab.waitForTimeout(100);

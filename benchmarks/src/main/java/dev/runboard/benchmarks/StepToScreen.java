@@ -33,7 +33,7 @@ final class StepToScreen {
                 if (!streaming) {
                     blockStream(tab);
                 }
-                Samples delays = watch(bank, tab, streaming ? "live" : "polling");
+                Samples delays = watch(bank, bank, tab, streaming ? "live" : "polling");
                 String work = "Step to screen, " + (streaming ? "streaming" : "polling");
                 rows.add(Row.against(work + ": median", Figure.millis(delays.median()), floor, ResultToScreen.GOAL));
                 rows.add(Row.against(work + ": p95", Figure.millis(delays.percentile(95)), floor, ResultToScreen.GOAL));
@@ -53,9 +53,16 @@ final class StepToScreen {
         devTools.send("Network.setBlockedURLs", blocked);
     }
 
-    private static Samples watch(Host bank, Page tab, String connection) throws IOException {
-        Client client = bank.client();
-        String run = client.start(MeasuredScenarios.PACED);
+    /** One host executes the steps, and the page is that of another, or of the same. */
+    static Samples watch(Host bank, Host shownBy, Chromium chromium) throws IOException {
+        try (Page tab = chromium.newTab()) {
+            return watch(bank, shownBy, tab, "live");
+        }
+    }
+
+    private static Samples watch(Host bank, Host shownBy, Page tab, String connection) throws IOException {
+        Client client = shownBy.client();
+        String run = bank.client().start(MeasuredScenarios.PACED);
         tab.navigate(client.url("runs/" + run));
         tab.evaluate("probe.shows('rb-timeline', '.line')");
         tab.evaluate("text => probe.says('rb-status-strip', text)", connection);

@@ -94,11 +94,16 @@ public final class Client {
     }
 
     public void awaitVerdict(String run, RunStatus verdict) throws IOException {
+        RunSummary summary = awaitEnd(run);
+        Evidence.expect("the verdict of " + summary, verdict, summary.status());
+    }
+
+    public RunSummary awaitEnd(String run) throws IOException {
         RunSummary summary = summary(run);
         for (; summary.live(); summary = summary(run)) {
             LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
         }
-        Evidence.expect("the verdict of " + summary, verdict, summary.status());
+        return summary;
     }
 
     /** The entities of one kind in the detail of a finished run's first test. */

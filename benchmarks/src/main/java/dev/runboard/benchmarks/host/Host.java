@@ -79,16 +79,21 @@ public final class Host implements AutoCloseable {
         return measuredBank(true);
     }
 
-    private static Host measuredBank(boolean withCollections) throws IOException {
-        return new Host(
-                BANK_STARTED,
-                List.of(
-                        "-D" + MeasuredCollections.SWITCH + "=" + withCollections,
-                        "-cp",
-                        path(BANK),
-                        "-Dloader.path=" + path("benchmarks/target/bench/classes"),
-                        "org.springframework.boot.loader.launch.PropertiesLauncher",
-                        "--runboard.access=local"));
+    /** As {@link #bankWithMeasuredScenarios}, with its board in the database. */
+    public static Host replicaOn(Postgres postgres) throws IOException {
+        return measuredBank(false, "--runboard.store=jdbc", "--runboard.jdbc.url=" + postgres.url());
+    }
+
+    private static Host measuredBank(boolean withCollections, String... settings) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of(
+                "-D" + MeasuredCollections.SWITCH + "=" + withCollections,
+                "-cp",
+                path(BANK),
+                "-Dloader.path=" + path("benchmarks/target/bench/classes"),
+                "org.springframework.boot.loader.launch.PropertiesLauncher",
+                "--runboard.access=local"));
+        arguments.addAll(List.of(settings));
+        return new Host(BANK_STARTED, arguments);
     }
 
     /** {@code runboard ui} with its launcher's collector, and no sign-in for the browser. */
@@ -181,7 +186,8 @@ public final class Host implements AutoCloseable {
 
     /** What lets a test JVM find this board, and no other. */
     public List<String> publisherOptions() {
-        return List.of("-Drunboard.home=" + folder.resolve("home"));
+        String home = "-Drunboard.home=" + folder.resolve("home");
+        return lastWords.equals(BANK_STARTED) ? List.of(home, "-Drunboard.url=" + mount) : List.of(home);
     }
 
     /** Lets the paced scenario past its first step. */

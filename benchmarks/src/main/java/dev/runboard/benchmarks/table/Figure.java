@@ -19,6 +19,10 @@ public record Figure(double value, String text) {
         return new Figure(bytes / 1e6, number(bytes / 1e6) + " MB");
     }
 
+    public static Figure perSecond(double rate) {
+        return new Figure(rate, number(rate) + " a second");
+    }
+
     public static Figure least(List<Figure> figures) {
         return Collections.min(figures, Comparator.comparingDouble(Figure::value));
     }

@@ -28,6 +28,11 @@ public record Row(String markdown) {
                 work, Figure.millis(millis), Figure.millis(tenthMillis).noting("a tenth of the input"), TENFOLD_GOAL);
     }
 
+    /** A figure with no goal, and another to compare it with. */
+    public static Row beside(String work, Figure measured, Figure floor) {
+        return of(work, measured.text(), floor.text(), digits(measured.value() / floor.value()), "", "");
+    }
+
     /** A figure with no goal. */
     public static Row alone(String work, Figure measured) {
         return of(work, measured.text(), "", "", "", "");
