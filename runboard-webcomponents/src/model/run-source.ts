@@ -37,10 +37,10 @@ export interface RunSource {
   now(): number;
 }
 
-/** The present by the running attempt's clock, which stands still while a debug run is paused. */
+/** The present by the running attempt's clock, which stands still while a debug run is paused, and stops with the run. */
 export function attemptNow(source: RunSource): number {
-  const debug = source.store.summary?.debug;
-  return (debug?.pause?.since ?? source.now()) - (debug?.attemptPausedMillis ?? 0);
+  const { debug, endedAt } = source.store.summary ?? {};
+  return (debug?.pause?.since ?? endedAt ?? source.now()) - (debug?.attemptPausedMillis ?? 0);
 }
 
 /** A source with nothing to show but the reason. */

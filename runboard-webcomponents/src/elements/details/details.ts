@@ -76,13 +76,12 @@ export class Details extends SourceElement {
     const subject = step ?? attempt;
     const { failure, status } = subject;
     const pointer = failure?.source ?? step?.source;
+    const took = formatSpan(subject, status === 'running' ? this.source && attemptNow(this.source) : undefined);
     return html`<section class="panel" aria-label="Details">
       <div class="bar" ?hidden=${this.untitled}>
         ${statusIcon(status, false)}
         <h2>${step ? stepTitle(step) : test.name}</h2>
-        <span class="time push">
-          ${STATUS[status].word}${subject.startedAt === undefined ? '' : ' · '}${formatSpan(subject, status === 'running' ? this.source && attemptNow(this.source) : undefined)}
-        </span>
+        <span class="time push">${STATUS[status].word}${took && ` · ${took}`}</span>
       </div>
       ${keyed(
         subject.id,

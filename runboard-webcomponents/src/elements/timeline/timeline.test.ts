@@ -3,7 +3,7 @@ import { page, userEvent } from 'vitest/browser';
 import { all, nextFrame, record, show, texts } from '../../testing/dom';
 import { failedTransfer } from '../../testing/failed-transfer';
 import { MemorySource } from '../../testing/memory-source';
-import { attempt, ATTEMPT, chain, check, step } from '../../testing/records';
+import { attempt, ATTEMPT, chain, changes, check, step, summary } from '../../testing/records';
 import './timeline';
 
 const transfer = () => MemorySource.ofTest(failedTransfer.details.get(3) ?? []);
@@ -28,6 +28,19 @@ test("a running step grows by the source's clock, and shows what a waiting check
   source.time = 600;
   await expect.poll(() => all(timeline, '.span')[0]?.style.width).toBe('50%');
   expect(texts(timeline, '.interim')).toEqual(['now 12']);
+});
+
+test('a step that never finished ends with its run, however much later it is read', async () => {
+  const source = MemorySource.ofTest([
+    attempt({ status: 'unfinished', endedAt: undefined }),
+    step(1, 'first', { startedAt: 0, endedAt: 250 }),
+    step(2, 'second', { status: 'unfinished', startedAt: 250 }),
+  ]);
+  source.store.apply(changes([], { summary: summary({ status: 'orphaned', endedAt: 1000 }) }));
+  source.time = 86_400_000;
+  const timeline = show('rb-timeline', { source, attempt: ATTEMPT });
+  await timeline.updateComplete;
+  expect(all(timeline, '.span').map(({ style }) => style.width)).toEqual(['25%', '75%']);
 });
 
 test('a change is drawn in the next frame', async () => {
