@@ -49,7 +49,7 @@ record FileStorage(Path home) implements Storage {
         try (Stream<Path> files = Files.walk(board)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 String name = board.relativize(file).toString();
-                String kind = name.startsWith("runs/") ? name.split("[./]")[2] : name.split("/")[0];
+                String kind = name.split("[./]", -1)[name.startsWith("runs/") ? 2 : 0];
                 if (!name.endsWith(".lock") && !name.endsWith("token") && !kind.equals("published")) {
                     all.add(new Stored(kind, name, Files.readAllBytes(file), content -> Files.write(file, content)));
                 }

@@ -86,7 +86,8 @@ record PostgresStorage(Path home, String url, boolean pooled) implements Storage
         List<Stored> all = new ArrayList<>();
         for (String column : texts("SELECT table_name || '.' || column_name FROM information_schema.columns"
                 + " WHERE table_schema = current_schema() AND data_type = 'bytea' AND column_name <> 'name'")) {
-            all.addAll(valuesOf(column.split("\\.")[0], column.split("\\.")[1]));
+            String[] parts = column.split("\\.", 2);
+            all.addAll(valuesOf(parts[0], parts[1]));
         }
         return all;
     }

@@ -12,6 +12,7 @@ import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.util.HashMap;
@@ -29,7 +30,7 @@ final class Viewer implements AutoCloseable {
     Viewer(RunningKiosk kiosk, String run) throws IOException {
         socket.setReceiveBufferSize(16 << 10);
         socket.setSoTimeout(90_000);
-        socket.connect(new InetSocketAddress("127.0.0.1", kiosk.port));
+        socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), kiosk.port));
         // HTTP/1.0 has no chunks to undo.
         socket.getOutputStream()
                 .write(("GET /test-runs/api/stream?run=" + run + " HTTP/1.0\r\nHost: localhost\r\n\r\n")
