@@ -45,7 +45,7 @@
     <junit.version>5.14.5</junit.version>
     <micronaut.version>4.10.8</micronaut.version>
     <playwright.version>1.64.0</playwright.version>
-    <postgresql.version>42.7.13</postgresql.version>
+    <postgresql.version>42.7.15</postgresql.version>
     <spring-boot.version>3.5.16</spring-boot.version>
   </properties>
 

@@ -43,7 +43,7 @@ class LimitsDocumentTest {
             field.setAccessible(true);
             return field.getLong(null) << (constant.matches(".*_(MB|MEGABYTES)") ? 20 : 0);
         } catch (ReflectiveOperationException e) {
-            throw new AssertionError("limits.txt names " + constant + ", which is gone", e);
+            throw new LinkageError("limits.txt names " + constant + ", which is gone", e);
         }
     }
 

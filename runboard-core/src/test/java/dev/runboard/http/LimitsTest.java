@@ -186,6 +186,11 @@ class LimitsTest {
                         gate.run();
                         return -1;
                     }
+
+                    @Override
+                    public int read(byte[] into, int offset, int length) {
+                        return read();
+                    }
                 })));
         assertThat(problem(429, console.post("/api/imports", "<testsuite/>"))).contains("4 other imports");
         held.release();
