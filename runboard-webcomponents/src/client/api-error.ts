@@ -30,6 +30,14 @@ export class ApiError extends Error {
   }
 }
 
+/** How long a question waits before it is asked again, after an error that {@link mayPass}. */
+export const RETRY_MILLIS = 3000;
+
+/** Whether it is what a busy board, a proxy, or a replica that has just gone causes for a while. */
+export function mayPass(error: unknown): boolean {
+  return error instanceof ApiError && [429, 502, 503, 504].includes(error.status);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,7 +1,6 @@
 import type { Notification, NotificationPage } from '../generated/records';
+import { RETRY_MILLIS } from './api-error';
 import type { ConsoleClient } from './console-client';
-
-const RETRY_MILLIS = 3000;
 
 /** Asks for notifications when the board says that there are new ones. Its cursor outlasts any lost connection. */
 export class NotificationFeed {

@@ -62,3 +62,17 @@ test('a subject that is gone has no answer any more', async () => {
   await answer(1, new ApiError('No such run.', 404));
   expect(question.current).toBeUndefined();
 });
+
+test('it asks again by itself while no replica coordinates, until there is an answer or no subject', async () => {
+  const { question, requests, answer } = asked();
+  await answer(0, new ApiError('No replica has taken over as the coordinator yet.', 503));
+  await answer(1, 'of r1');
+  expect([question.current, question.error, requests.length]).toEqual(['of r1', undefined, 2]);
+
+  question.askAgain();
+  requests[2]?.reject(new ApiError('Bad gateway.', 502));
+  await vi.advanceTimersByTimeAsync(500);
+  question.ask(undefined);
+  await vi.runAllTimersAsync();
+  expect(requests).toHaveLength(3);
+});

@@ -1,11 +1,12 @@
-import { ApiError } from './api-error';
+import { ApiError, mayPass, RETRY_MILLIS } from './api-error';
 
 /** The least rest between two requests about one subject. A slow answer earns a rest as long as it took. */
 const REST_MILLIS = 100;
 
 /**
  * A question whose answer goes out of date, perhaps many times a second. One request is under way at most, news that
- * comes meanwhile makes one more, and an answer about an earlier subject is never taken.
+ * comes meanwhile makes one more, and an answer about an earlier subject is never taken. After an error that may pass,
+ * it asks again by itself.
  */
 export class StandingQuestion<S extends object, T> {
   /** The latest answer. It stays while one about another subject is on its way. */
@@ -18,6 +19,7 @@ export class StandingQuestion<S extends object, T> {
   private version: string | undefined;
   private outdated = false;
   private asking: AbortController | undefined;
+  private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly request: (subject: S, signal: AbortSignal) => Promise<T>,
@@ -50,6 +52,7 @@ export class StandingQuestion<S extends object, T> {
   }
 
   askAgain(): void {
+    clearTimeout(this.retry);
     this.outdated = true;
     if (this.subject && !this.asking) void this.catchUp(this.subject);
   }
@@ -76,5 +79,6 @@ export class StandingQuestion<S extends object, T> {
       if (abandoned()) return;
     }
     this.asking = undefined;
+    if (mayPass(this.error)) this.retry = setTimeout(() => this.askAgain(), RETRY_MILLIS);
   }
 }

@@ -1,7 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { messageOf } from '../../client/api-error';
+import { mayPass, messageOf, RETRY_MILLIS } from '../../client/api-error';
 
-/** The latest answer to a question that a page asks again whenever its key changes. The old answer stays meanwhile. */
+/**
+ * The latest answer to a question that a page asks again whenever its key changes, and after an error that may pass.
+ * The old answer stays meanwhile.
+ */
 export class Request<T> implements ReactiveController {
   value: T | undefined;
   problem: string | undefined;
@@ -11,7 +14,7 @@ export class Request<T> implements ReactiveController {
 
   /** @param keyOf undefined when there is nothing to ask */
   constructor(
-    private readonly host: ReactiveControllerHost,
+    private readonly host: ReactiveControllerHost & Node,
     private readonly keyOf: () => string | undefined,
     private readonly ask: (signal: AbortSignal) => Promise<T>,
   ) {
@@ -39,7 +42,9 @@ export class Request<T> implements ReactiveController {
       this.value = value;
       this.problem = undefined;
     } catch (error) {
-      if (!signal.aborted) this.problem = messageOf(error);
+      if (signal.aborted) return;
+      this.problem = messageOf(error);
+      if (mayPass(error)) setTimeout(() => !signal.aborted && this.host.isConnected && void this.run(), RETRY_MILLIS);
     }
     this.host.requestUpdate();
   }
