@@ -12,7 +12,7 @@ import java.io.IOException;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Names the one report that may be with the sink, so that the next coordinator can send all the others that are pending. */
+/** Names the one report that may be with the sink, so that the next coordinator can send those that wait behind it. */
 public final class HandoverMark {
     private static final String NAME = "latest";
 
@@ -20,6 +20,11 @@ public final class HandoverMark {
     private record Mark(String run, long requestedAt) {
         static Mark of(RunSummary pending) {
             return new Mark(pending.id(), HandoverMark.requestedAt(pending));
+        }
+
+        /** Reports go in order, so an earlier one that is still pending has gone, and its outcome was not stored. */
+        boolean mayFollow(Mark last) {
+            return !equals(last) && requestedAt >= last.requestedAt;
         }
     }
 
@@ -40,7 +45,8 @@ public final class HandoverMark {
         JsonDocuments documents = new JsonDocuments(store.documents("handover"), 1);
         try {
             Mark last = documents.read(NAME, Mark.class);
-            return new HandoverMark(documents, run -> !Mark.of(run).equals(last));
+            return new HandoverMark(
+                    documents, run -> last == null || Mark.of(run).mayFollow(last));
         } catch (BadDocument e) {
             return new HandoverMark(documents, run -> false);
         }

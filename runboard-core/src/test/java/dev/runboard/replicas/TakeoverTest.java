@@ -9,6 +9,7 @@ import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.TestConsole;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.PublicationState;
+import dev.runboard.publishing.ReportSink;
 import dev.runboard.wire.Board;
 import dev.runboard.wire.NotificationPage;
 import dev.runboard.wire.ReplicaList;
@@ -153,5 +154,29 @@ class TakeoverTest extends OnReplicas {
         soon(() -> b.summary("two").standing().publication().state() == PublicationState.PUBLISHED);
         assertThat(b.summary("one").standing().publication().problem()).contains("Publish it again");
         assertThat(sent).containsExactly("a one", "b two");
+    }
+
+    @Test
+    void aReportThatArrivedIsNotSentAgainThoughItsArrivalWasNotStored() {
+        List<String> sent = new CopyOnWriteArrayList<>();
+        ReportSink sink = (run, file) -> {
+            sent.add(run.id());
+            replicas.execute("ALTER TABLE runboard_documents ADD CONSTRAINT shut CHECK (false) NOT VALID");
+            return null;
+        };
+        TestConsole a = replicas.join("a", shop().reportSink(sink));
+        TestConsole b = replicas.join("b", shop().reportSink(sink));
+        for (String run : List.of("one", "two")) {
+            publishEnded(a, run, AttemptStatus.PASSED);
+            read(200, a.send(request("POST", "publications", "{'runs':['" + run + "']}")));
+            soon(() -> a.summary(run).standing().publication().state() == PublicationState.PUBLISHED);
+            replicas.execute("ALTER TABLE runboard_documents DROP CONSTRAINT shut");
+            a.clock.advance(Duration.ofSeconds(1));
+        }
+
+        replicas.stop("a");
+
+        soon(() -> b.summary("one").standing().publication().state() != PublicationState.PENDING);
+        assertThat(sent).containsExactly("one", "two");
     }
 }
