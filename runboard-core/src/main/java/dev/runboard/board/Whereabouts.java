@@ -6,6 +6,7 @@ import dev.runboard.replicas.Replica;
 import dev.runboard.replicas.Replicas;
 import dev.runboard.wire.ReplicaEntry;
 import dev.runboard.wire.ReplicaList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +57,18 @@ public final class Whereabouts {
                 : replicas.living().stream()
                         .filter(other -> other.isAt(version))
                         .reduce(self, (older, younger) -> younger);
+    }
+
+    /** For the board: why runs or schedules may stand still. */
+    List<String> notices() {
+        Optional<Replica> coordinator = replicas.coordinator();
+        return replicas.silent().stream()
+                .map(other -> "The replica \"" + other.name() + "\" has gone silent, so its runs"
+                        + (coordinator.filter(other::equals).isPresent()
+                                ? ", and all schedules, plans and reviews,"
+                                : "")
+                        + " stand still. If it is not back before its lease ends, another replica takes over.")
+                .toList();
     }
 
     public ReplicaList list() {

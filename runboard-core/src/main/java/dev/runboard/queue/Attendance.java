@@ -24,10 +24,16 @@ final class Attendance {
 
     private final Map<String, Page> pages = new HashMap<>();
     private long expectedUntil;
+    private long excusedUntil;
 
     /** After a restart no page is known, and one has this long to speak up. */
     synchronized void expect(long now) {
         expectedUntil = now + AFTER_RESTART.toMillis();
+    }
+
+    /** The pages cannot be heard just now, so their silence counts from here. */
+    synchronized void excuse(long now) {
+        excusedUntil = now + AFTER_VISIBLE.toMillis();
     }
 
     synchronized boolean isHeardFrom() {
@@ -57,7 +63,8 @@ final class Attendance {
     }
 
     synchronized boolean deserted(long now) {
-        return (isHeardFrom() || expectedUntil < now)
+        return excusedUntil < now
+                && (isHeardFrom() || expectedUntil < now)
                 && pages.values().stream().allMatch(page -> page.presentUntil() < now);
     }
 }

@@ -65,7 +65,7 @@ public final class RunQueue {
         holder = new Holder(settings, stored, replicas, restoration, this::launch);
         reconsider();
         stored.onChange(this::wake);
-        replicas.onExpelled(life -> {
+        replicas.onExpelled(() -> {
             List<Job> lost = holder.jobs();
             later(() -> giveUp(lost));
         });
@@ -266,6 +266,9 @@ public final class RunQueue {
             if (job.work() == null && job.adoption != null) {
                 job.adoption.tryAgain();
                 restoration.giveUpIfStale(job, place);
+            } else if (attendance != null && stored.isAway()) {
+                // What its page says to another replica cannot be relayed.
+                attendance.excuse(clock.millis());
             } else if (attendance != null && attendance.deserted(clock.millis())) {
                 if (attendance.isHeardFrom()) {
                     job.cancel("The page that started the run was closed.");

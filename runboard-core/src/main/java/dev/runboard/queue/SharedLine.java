@@ -88,6 +88,11 @@ public final class SharedLine extends StoredLine {
     }
 
     @Override
+    boolean isAway() {
+        return database.trouble().isPresent();
+    }
+
+    @Override
     void refresh() {
         try {
             read();

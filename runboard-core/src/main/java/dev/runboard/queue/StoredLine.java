@@ -34,6 +34,11 @@ public abstract sealed class StoredLine permits OwnLine, SharedLine {
         return true;
     }
 
+    /** Whether this replica is cut off from the others. */
+    boolean isAway() {
+        return false;
+    }
+
     /** The listener hears of other replicas' edits, and must return at once. */
     void onChange(Runnable listener) {}
 

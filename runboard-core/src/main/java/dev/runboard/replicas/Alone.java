@@ -4,7 +4,6 @@ import dev.runboard.model.Release;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +42,12 @@ public final class Alone implements Replicas, Relay {
     }
 
     @Override
-    public void onExpelled(Consumer<Replica> listener) {}
+    public void onExpelled(Runnable listener) {}
 
     @Override
-    public void onGone(Runnable listener) {}
+    public List<Replica> silent() {
+        return List.of();
+    }
 
     @Override
     public Relay relay() {

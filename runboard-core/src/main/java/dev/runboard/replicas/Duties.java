@@ -11,15 +11,13 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a replica's parts what has become of it. They do that on a thread of their own, so that they cannot delay the lease. */
 final class Duties {
     private record Role(Replicas.Takeover begin, Runnable end) {}
 
-    final List<Consumer<Replica>> onExpelled = new CopyOnWriteArrayList<>();
-    final List<Runnable> onGone = new CopyOnWriteArrayList<>();
+    final List<Runnable> onExpelled = new CopyOnWriteArrayList<>();
 
     private final ExecutorService thread;
     private final Notices notices;
@@ -68,8 +66,9 @@ final class Duties {
         return givingUp;
     }
 
-    void expelled(Replica life, Runnable whenRoleIsGivenUp) {
+    void expelled(Runnable whenRoleIsGivenUp) {
         givingUp = true;
+        onExpelled.forEach(this::later);
         later(() -> {
             notices.clear("takeover");
             try {
@@ -82,11 +81,6 @@ final class Duties {
                 whenRoleIsGivenUp.run();
             }
         });
-        onExpelled.forEach(listener -> later(() -> listener.accept(life)));
-    }
-
-    void gone() {
-        onGone.forEach(this::later);
     }
 
     private void later(Runnable duty) {

@@ -13,7 +13,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A replica among others on one database. It lives for as long as it renews its lease. */
@@ -28,8 +27,10 @@ public final class LeasedReplicas implements Replicas {
     private final Signals.Subscription subscription;
     private final Semaphore wake = new Semaphore(0);
     private final Object reading = new Object();
+    private final Pulses pulses = new Pulses();
     private volatile Replica self;
     private volatile List<Roll.Row> rows = List.of();
+    private volatile List<Replica> silent = List.of();
     private @Nullable String nextLife;
 
     /** Joins the board. */
@@ -96,7 +97,7 @@ public final class LeasedReplicas implements Replicas {
                             + lease.length().toSeconds()
                             + " s, so the others declared it dead. It gives up its runs and joins again.");
             standing.broke();
-            duties.expelled(self, wake::release);
+            duties.expelled(wake::release);
         }
         if (duties.isGivingUp()) {
             read();
@@ -110,11 +111,10 @@ public final class LeasedReplicas implements Replicas {
 
     private void read() throws IOException {
         synchronized (reading) {
-            List<Replica> before = living();
             rows = roll.read();
-            if (!living().containsAll(before)) {
-                duties.gone();
-            }
+            silent = pulses.silentAmong(rows, System.nanoTime()).stream()
+                    .filter(other -> !other.equals(self))
+                    .toList();
         }
     }
 
@@ -168,13 +168,13 @@ public final class LeasedReplicas implements Replicas {
     }
 
     @Override
-    public void onExpelled(Consumer<Replica> listener) {
+    public void onExpelled(Runnable listener) {
         duties.onExpelled.add(listener);
     }
 
     @Override
-    public void onGone(Runnable listener) {
-        duties.onGone.add(listener);
+    public List<Replica> silent() {
+        return silent;
     }
 
     /** Stops renewing and says nothing, as a process that is killed. */

@@ -3,7 +3,6 @@ package dev.runboard.replicas;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** The processes that serve one board, as one of them sees them. Listeners are called one at a time, on one thread. */
 public interface Replicas extends AutoCloseable {
@@ -27,11 +26,11 @@ public interface Replicas extends AutoCloseable {
     /** Stands for coordinator. A {@code begin} that throws is called again soon. Closing does not call {@code end}. */
     void onCoordinating(Takeover begin, Runnable end) throws IOException;
 
-    /** This replica was declared dead. The listener gets the life that is over, and gives up what that one held. */
-    void onExpelled(Consumer<Replica> listener);
+    /** This replica was declared dead. The listener gives up what it held, and only then does it join anew. */
+    void onExpelled(Runnable listener);
 
-    /** Another replica has left or died. */
-    void onGone(Runnable listener);
+    /** The others that have missed several renewals, and may be about to be declared dead. It does no I/O. */
+    List<Replica> silent();
 
     Relay relay();
 

@@ -14,7 +14,7 @@ final class Roll {
     static final String TOPIC = "replicas";
     private static final String EXPIRY = "clock_timestamp() + ? * interval '1 millisecond'";
 
-    record Row(Replica replica, boolean coordinates, String publicKey) {}
+    record Row(Replica replica, boolean coordinates, String publicKey, long expiresAt) {}
 
     private final Database database;
     private final long leaseMillis;
@@ -82,7 +82,7 @@ final class Roll {
         return database.reserved()
                 .list(
                         """
-                SELECT r.id, r.name, r.version, r.commit_id, r.since, c.replica IS NOT NULL, r.public_key
+                SELECT r.id, r.name, r.version, r.commit_id, r.since, c.replica IS NOT NULL, r.public_key, r.expires_at
                 FROM runboard_replicas r LEFT JOIN runboard_coordinators c ON c.replica = r.id
                 WHERE r.board = ? ORDER BY r.since, r.id""",
                         row -> {
@@ -96,7 +96,8 @@ final class Roll {
                                             release,
                                             row.getTimestamp(5).getTime()),
                                     row.getBoolean(6),
-                                    row.getString(7));
+                                    row.getString(7),
+                                    row.getTimestamp(8).getTime());
                         },
                         database.board());
     }

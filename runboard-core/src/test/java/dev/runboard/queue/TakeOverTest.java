@@ -123,6 +123,25 @@ class TakeOverTest extends OnReplicas {
     }
 
     @Test
+    void aPagesSilenceCountsOnlyWhileItsWordsCanBeRelayed() throws IOException {
+        TestConsole a = replica("a");
+        String tied = start(a, "{\"scenarios\":[\"Turn/held\"],\"page\":\"open\"}");
+        soon().until(() -> inside.get() == 1);
+        replicas.cutOff("a");
+        soon().until(() -> a.post("/api/runs", "{\"scenarios\":[\"Turn/y\"]}").status() == 503);
+
+        a.clock.advance(Duration.ofSeconds(20));
+        soon().during(Duration.ofMillis(600)).until(() -> inside.get() == 1);
+
+        replicas.reconnect("a");
+        soon().until(() -> {
+            a.clock.advance(Duration.ofMillis(500));
+            return !a.summary(tied).live();
+        });
+        assertThat(a.summary(tied).reason()).contains("was closed");
+    }
+
+    @Test
     void whileTheDatabaseIsAwayARunGoesOnNothingStartsAndAllIsMadeGoodAfterwards() throws IOException {
         TestConsole a = replica("a");
         String executing = occupy(a);

@@ -13,7 +13,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,7 +35,7 @@ class LeaseTest {
         String url = TestPostgres.shared().freshUrl();
         CompletableFuture<Fence> first = new CompletableFuture<>();
         CompletableFuture<Fence> second = new CompletableFuture<>();
-        AtomicInteger gone = new AtomicInteger();
+
         try (Database one = TestPostgres.open(url);
                 Database two = TestPostgres.open(url);
                 LeasedReplicas a = join(one, "a")) {
@@ -45,9 +44,9 @@ class LeaseTest {
             one.run(first.join()::check);
             a.fallSilent();
             try (LeasedReplicas b = join(two, "b")) {
-                b.onGone(gone::incrementAndGet);
+
                 b.onCoordinating(second::complete, () -> {});
-                soon(() -> second.isDone() && gone.get() == 1);
+                soon(second::isDone);
 
                 assertThat(b.living()).containsExactly(b.self());
                 two.run(second.join()::check);
@@ -72,6 +71,21 @@ class LeaseTest {
             }
         }
         assertThat(judging).containsExactly(6L, 16L, 26L);
+    }
+
+    @Test
+    void aReplicaIsSilentFromThreeMissedRenewalsUntilItsNextOne() {
+        Replica a = new Replica("1", "a", null, 0);
+        Pulses pulses = new Pulses();
+        List<Long> silent = new ArrayList<>();
+        for (long second = 0; second <= 14; second += 2) {
+            long renewedAt = second > 2 && second < 12 ? 2 : second;
+            if (pulses.silentAmong(List.of(new Roll.Row(a, false, "", renewedAt)), second * SECOND)
+                    .contains(a)) {
+                silent.add(second);
+            }
+        }
+        assertThat(silent).containsExactly(8L, 10L);
     }
 
     @ParameterizedTest
