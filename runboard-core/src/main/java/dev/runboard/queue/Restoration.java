@@ -46,8 +46,16 @@ final class Restoration {
     }
 
     private boolean fits(Place place) {
-        return replicas.self().isAt(place.terms().version())
-                && (place.terms().runner() == null || replicas.coordinates());
+        return replicas.self().isAt(place.terms().version()) && (replicas.coordinates() || suitsAnyReplica(place));
+    }
+
+    /** Only the coordinator has the runners, and a plan counts results for the coordinator's version. */
+    private boolean suitsAnyReplica(Place place) {
+        return place.terms().runner() == null
+                && runs.find(place.run())
+                        .map(RunSummary::origin)
+                        .filter(origin -> origin.plan() == null)
+                        .isPresent();
     }
 
     /**
@@ -55,10 +63,7 @@ final class Restoration {
      * Empty if the run is over, or has just been made an orphan. Refuses if that cannot be told now.
      */
     Optional<Job> takeUp(Place place) {
-        if (!stored.catchUp()) {
-            throw new Refusal(Refusal.Kind.UNAVAILABLE, "Run " + place.run() + " could not be looked up.");
-        }
-        RunSummary found = runs.find(place.run()).filter(RunSummary::live).orElse(null);
+        RunSummary found = lookUp(place.run()).filter(RunSummary::live).orElse(null);
         // A replica that has been declared dead must not take the next holder's start for an orphan's.
         stored.refresh();
         if (!stored.latest().contains(place)) {
@@ -84,6 +89,18 @@ final class Restoration {
             giveUpIfStale(job, place);
         }
         return Optional.of(job);
+    }
+
+    /** Memory is not enough: a place can reach this replica before its run does. */
+    private Optional<RunSummary> lookUp(String run) {
+        try {
+            return Optional.of(runs.summary(run));
+        } catch (Refusal refusal) {
+            if (refusal.kind() != Refusal.Kind.UNKNOWN) {
+                throw refusal;
+            }
+            return Optional.empty();
+        }
     }
 
     private static String orphanReason(Place place) {

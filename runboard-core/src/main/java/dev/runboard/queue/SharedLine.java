@@ -83,11 +83,6 @@ public final class SharedLine extends StoredLine {
     }
 
     @Override
-    boolean catchUp() {
-        return database.signals().catchUp();
-    }
-
-    @Override
     boolean isAway() {
         return database.trouble().isPresent();
     }

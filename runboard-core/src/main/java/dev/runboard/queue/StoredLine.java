@@ -29,11 +29,6 @@ public abstract sealed class StoredLine permits OwnLine, SharedLine {
     /** Brings {@link #latest} up to date, or refuses. */
     void refresh() {}
 
-    /** Has this replica learn of the runs that others have opened. False if it could not. */
-    boolean catchUp() {
-        return true;
-    }
-
     /** Whether this replica is cut off from the others. */
     boolean isAway() {
         return false;

@@ -3,12 +3,16 @@ package dev.runboard.queue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.runboard.fixtures.FakeRunner;
 import dev.runboard.fixtures.TestConsole;
+import dev.runboard.json.Json;
 import dev.runboard.model.Release;
 import dev.runboard.model.RunStatus;
 import dev.runboard.wire.Board;
 import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -61,6 +65,27 @@ class TakeOverTest extends OnReplicas {
         replicas.stop("back");
         next.clock.advance(Duration.ofMinutes(61));
         assertThat(next.awaitEnd(late).reason()).contains("No replica at \"1\" took it over", "stale-minutes");
+    }
+
+    @Test
+    void aWaitingRunIsTakenOverByAReplicaThatSeesItsPlaceBeforeItsLog() throws IOException, SQLException {
+        TestConsole a = replica("a");
+        TestConsole b = replica("b");
+        replicas.cutOff("b");
+        occupy(a);
+        String waiting = a.start("Turn/x");
+        replicas.stop("a");
+
+        String places = "SELECT count(*) FROM runboard_places";
+        try (Connection lock = replicas.lock("runboard_runs")) {
+            replicas.reconnect("b");
+            soon().until(() -> replicas.count(places + " WHERE holder IS NULL") == 0);
+            soon().during(Duration.ofMillis(300)).until(() -> replicas.count(places) == 1);
+            lock.rollback();
+        }
+
+        soon().until(() -> ran.contains("x@b"));
+        assertThat(b.awaitEnd(waiting).status()).isEqualTo(RunStatus.PASSED);
     }
 
     @Test
@@ -123,6 +148,33 @@ class TakeOverTest extends OnReplicas {
     }
 
     @Test
+    void aPlansWaitingRunIsLeftToTheCoordinatorForWhoseVersionItCounts() throws IOException, SQLException {
+        TestConsole a = replica("a");
+        replica("b");
+        occupy(a);
+        a.start("Turn/y");
+        String plan = Json.read(
+                        a.post("/api/plans", "{\"name\":\"P\",\"scenarios\":[\"Turn/x\"]}")
+                                .body(),
+                        JsonNode.class)
+                .at("/plan/id")
+                .asText();
+        a.post("/api/plans/" + plan + "/top-up", "");
+        replicas.execute("""
+                INSERT INTO runboard_replicas (id, board, name, public_key, expires_at)
+                SELECT 'c', board, 'c', '', now() + interval '1 hour' FROM runboard_coordinators;
+                UPDATE runboard_coordinators SET replica = 'c'""");
+
+        replicas.stop("a");
+
+        soon().until(() -> ran.contains("y@b"));
+        assertThat(replicas.count("SELECT count(*) FROM runboard_places WHERE holder IS NULL"))
+                .isOne();
+        replicas.declareDead("c");
+        soon().until(() -> ran.contains("x@b"));
+    }
+
+    @Test
     void aPagesSilenceCountsOnlyWhileItsWordsCanBeRelayed() throws IOException {
         TestConsole a = replica("a");
         String tied = start(a, "{\"scenarios\":[\"Turn/held\"],\"page\":\"open\"}");
@@ -161,7 +213,7 @@ class TakeOverTest extends OnReplicas {
         replicas.reconnect("a");
 
         assertThat(a.awaitEnd(waiting).status()).isEqualTo(RunStatus.PASSED);
-        assertThat(a.summary(executing).status()).isEqualTo(RunStatus.PASSED);
+        assertThat(a.awaitEnd(executing).status()).isEqualTo(RunStatus.PASSED);
         assertThat(ran).containsExactly("held@a", "x@a");
     }
 }
