@@ -28,7 +28,9 @@ final class Backlog {
         }
     }
 
-    static final long MOST_BYTES = Math.min(16 << 20, Runtime.getRuntime().maxMemory() / 32);
+    private static final long MOST_IN_ANY_HEAP = 16 << 20;
+    static final long MOST_BYTES =
+            Math.min(MOST_IN_ANY_HEAP, Runtime.getRuntime().maxMemory() / 32);
     private static final long BATCH_BYTES = 1 << 20;
 
     private final RunWriter writer;

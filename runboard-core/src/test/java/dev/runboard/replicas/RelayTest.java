@@ -25,7 +25,9 @@ import dev.runboard.wire.ScheduleListing;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RelayTest extends OnReplicas {
@@ -166,6 +168,23 @@ class RelayTest extends OnReplicas {
 
         assertThat(problem(503, b.send(request("POST", "schedules", SCHEDULE)))).contains("may have been carried out");
         assertThat(a.get("/api/schedules", ScheduleListing.class).schedules()).hasSize(1);
+    }
+
+    @Test
+    void oneWaitingCallTooManyIsRefusedAndTheOthersAreAnswered() throws SQLException {
+        replicas.join("a", shop());
+        TestConsole b = replicas.join("b", shop());
+        read(200, b.send(request("GET", "schedules", "")));
+        replicas.cutOff("a");
+        List<CompletableFuture<Response>> waiting = Stream.generate(() -> later(b, request("GET", "schedules", "")))
+                .limit(64)
+                .toList();
+        soon(() -> replicas.count("SELECT count(*) FROM runboard_calls WHERE NOT taken") == 64);
+
+        assertThat(problem(429, b.send(request("GET", "schedules", "")))).contains("64 requests are waiting");
+
+        replicas.declareDead("a");
+        waiting.forEach(call -> read(200, call.join()));
     }
 
     private static CompletableFuture<Response> later(TestConsole console, PlainRequest request) {
