@@ -12,6 +12,9 @@ final class Failures {
     private static final String NO_PRIVILEGE = "42501";
     private static final String DISK_FULL = "53100";
     private static final String READ_ONLY = "25006";
+    private static final String NOT_IN_ENCODING = "22P05";
+    private static final String NO_SUCH_STATEMENT = "26000";
+    private static final String STATEMENT_EXISTS = "42P05";
 
     private Failures() {}
 
@@ -30,7 +33,11 @@ final class Failures {
                 " Grant Runboard's role SELECT, INSERT, UPDATE and DELETE on the runboard_ tables: `runboard schema --grant ROLE` prints how.";
             case DISK_FULL -> " Give the database more space, or lower runboard.retention.days.";
             case READ_ONLY -> " Let the database take writes again, or connect to its primary.";
-            default -> "";
+            case NOT_IN_ENCODING ->
+                " Use a UTF8 database, or keep runboard.name, .environment, .replica and the version to its encoding.";
+            case NO_SUCH_STATEMENT, STATEMENT_EXISTS ->
+                " Behind a pooler in transaction mode, add prepareThreshold=0 to the JDBC URL.";
+            default -> " The database's own log has more.";
         };
         return new IOException("Runboard's database refused a statement (" + describe(failure, secrets) + ", SQLSTATE "
                 + failure.getSQLState() + ")." + remedy);

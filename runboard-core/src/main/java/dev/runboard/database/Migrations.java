@@ -24,7 +24,9 @@ public final class Migrations {
     private static final long LOCK = 0x72756e626f617264L;
 
     private static final Pattern TABLE = Pattern.compile("(?i)CREATE (?:UNLOGGED )?TABLE (\\w+)");
-    private static final int OLDEST_POSTGRES = 12;
+    /** The first that has gen_random_uuid() built in. */
+    private static final int OLDEST_POSTGRES = 13;
+
     private static final Set<String> NOWHERE_TO_CREATE = Set.of("42501", "3F000");
 
     private Migrations() {}

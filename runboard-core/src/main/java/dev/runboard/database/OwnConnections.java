@@ -33,6 +33,8 @@ final class OwnConnections implements Connections {
         properties.setProperty("connectTimeout", "5");
         properties.setProperty("socketTimeout", "30");
         properties.setProperty("tcpKeepAlive", "true");
+        // Behind a pooler in transaction mode, a statement's name may be unknown, or stand for another client's.
+        properties.setProperty("prepareThreshold", "0");
         if (user != null) {
             properties.setProperty("user", user);
         }

@@ -8,10 +8,14 @@ import dev.runboard.fixtures.TestConsole;
 import dev.runboard.fixtures.TestPostgres;
 import dev.runboard.scenario.Scenario;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DatabaseMetaData;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -99,5 +103,27 @@ class MigrationsTest {
                 "allow=*")) {
             assertThat(console.awaitEnd(console.start("F/a")).status()).hasToString("PASSED");
         }
+    }
+
+    @Test
+    void aServerThatIsTooOldForTheTablesIsRefusedByItsVersion() {
+        DatabaseMetaData twelve = answering(
+                DatabaseMetaData.class, Map.of("getDatabaseProductName", "PostgreSQL", "getDatabaseMajorVersion", 12));
+
+        assertThatThrownBy(() -> Migrations.requirePostgres(answering(Connection.class, Map.of("getMetaData", twelve))))
+                .hasMessageContainingAll("PostgreSQL 13 or later", "is PostgreSQL 12");
+    }
+
+    private static <T> T answering(Class<T> type, Map<String, Object> answers) {
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(), new Class<?>[] {type}, (proxy, method, given) -> answers.get(method.getName())));
+    }
+
+    @Test
+    void aNameThatTheDatabasesEncodingLacksIsRefusedWithTheRemedy() {
+        TestPostgres.execute(url, "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
+
+        assertThatThrownBy(() -> open(postgres.url("latin"), "日本", true))
+                .hasMessageContainingAll("LATIN1", "Use a UTF8 database");
     }
 }

@@ -5,7 +5,6 @@ import dev.runboard.database.DatabaseAway;
 import dev.runboard.database.Signals;
 import dev.runboard.database.Sql;
 import dev.runboard.database.Work;
-import dev.runboard.replicas.Expelled;
 import dev.runboard.store.StoreFault;
 import java.io.IOException;
 import java.sql.Connection;
@@ -77,10 +76,8 @@ final class Tables {
             return call.make();
         } catch (DatabaseAway | StoreFault e) {
             throw e;
-        } catch (Expelled e) {
-            throw new StoreFault(String.valueOf(e.getMessage()), e);
         } catch (IOException e) {
-            throw new StoreFault(e.getMessage() + " See that the database has space and takes writes.", e);
+            throw new StoreFault(String.valueOf(e.getMessage()), e);
         }
     }
 }
