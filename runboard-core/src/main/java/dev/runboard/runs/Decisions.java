@@ -20,7 +20,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -47,6 +50,9 @@ public final class Decisions {
     private final LoadedRuns loaded;
     private final Notices notices;
 
+    /** By run, how its publication ended, for as long as the store still says that it is pending. */
+    private final Map<String, Published> unstored = new ConcurrentHashMap<>();
+
     Decisions(Store store, RunIndex index, LoadedRuns loaded, Notices notices) throws IOException {
         this.reviews = new JsonDocuments(store.runDocuments("reviews"), FORMAT);
         this.publications = new JsonDocuments(store.runDocuments("publications"), FORMAT);
@@ -71,7 +77,7 @@ public final class Decisions {
             return all.isEmpty() ? known : known.with(all.get(all.size() - 1));
         });
         return restore(withReview, known -> {
-            Published stored = read(ofPublications, id, Published.class);
+            Published stored = publicationOf(ofPublications, id);
             return stored == null ? known : known.with(stored);
         });
     }
@@ -132,16 +138,16 @@ public final class Decisions {
             if (publication == null) {
                 return known;
             }
-            Published before = read(publications, id, Published.class);
+            Published before = publicationOf(publications, id);
             Published latest = new Published(publication, Ending.of(run), before != null && before.ever());
-            write(publications, id, latest, "publication");
+            store(id, latest);
             return known.with(latest);
         });
     }
 
     /**
      * Records how a pending publication ended, and returns the run as it now stands. The outcome speaks only of the
-     * ending that was accepted, and is listed even if it cannot be stored.
+     * ending that was accepted, and is listed even if it cannot be stored yet.
      */
     public RunSummary settle(RunSummary accepted, Publication outcome) {
         return decide(accepted.id(), (run, known) -> {
@@ -151,12 +157,41 @@ public final class Decisions {
                     before.of(),
                     before.ever() || outcome.state() == PublicationState.PUBLISHED);
             try {
-                write(publications, run.id(), latest, "publication");
+                store(run.id(), latest);
             } catch (Refusal e) {
+                unstored.put(run.id(), latest);
                 Notices.LOG.log(System.Logger.Level.WARNING, e.getMessage());
             }
             return known.with(latest);
         });
+    }
+
+    /** Tries again with the outcomes that the store did not take. */
+    void storeOutcomes() {
+        try {
+            unstored.keySet()
+                    .forEach(id -> decide(id, (run, known) -> {
+                        Optional.ofNullable(unstored.get(id)).ifPresent(outcome -> store(id, outcome));
+                        return known;
+                    }));
+        } catch (Refusal e) {
+            Notices.LOG.log(System.Logger.Level.TRACE, "A publication's outcome waits for the store", e);
+        }
+    }
+
+    /** Another coordinator settles what it finds pending. */
+    void abandonOutcomes() {
+        unstored.clear();
+    }
+
+    private void store(String id, Published latest) {
+        write(publications, id, latest, "publication");
+        unstored.remove(id);
+    }
+
+    private @Nullable Published publicationOf(JsonDocuments from, String id) {
+        Published outcome = unstored.get(id);
+        return outcome != null ? outcome : read(from, id, Published.class);
     }
 
     public List<RunSummary> pendingPublications() {
@@ -174,6 +209,7 @@ public final class Decisions {
 
     /** For a run that age has deleted, of which there can be only a failed publication. */
     void forget(String id) throws IOException {
+        unstored.remove(id);
         publications.delete(id);
     }
 

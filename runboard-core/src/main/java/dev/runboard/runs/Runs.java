@@ -289,6 +289,7 @@ public final class Runs implements Closeable {
             following.catchUp();
             silence.listenFromNow();
         }
+        decisions.abandonOutcomes();
         archive.coordinate(now);
         coordinating = now;
     }
@@ -305,6 +306,7 @@ public final class Runs implements Closeable {
         if (!coordinating) {
             return;
         }
+        decisions.storeOutcomes();
         silence.judge(patience);
         archive.evict();
     }

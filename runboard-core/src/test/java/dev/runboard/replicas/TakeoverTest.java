@@ -179,4 +179,23 @@ class TakeoverTest extends OnReplicas {
         soon(() -> b.summary("one").standing().publication().state() != PublicationState.PENDING);
         assertThat(sent).containsExactly("one", "two");
     }
+
+    @Test
+    void aReportThatArrivedDuringAnOutageDoesNotStayPendingOnTheOthers() {
+        TestConsole a = replicas.join("a", shop().reportSink((run, file) -> {
+            replicas.cutOff("a");
+            return null;
+        }));
+        TestConsole b = replicas.join("b", shop());
+        publishEnded(b, "one", AttemptStatus.PASSED);
+        a.send(request("POST", "publications", "{'runs':['one']}"));
+        soon(() -> a.summary("one").standing().publication().state() == PublicationState.PUBLISHED);
+        read(200, b.send(request("POST", "runs/one/eject", "")));
+
+        replicas.reconnect("a");
+
+        soon(() -> b.summary("one").standing().publication().state() == PublicationState.PUBLISHED);
+        soon(() -> a.summary("one").ejected());
+        assertThat(a.summary("one").standing().publication().state()).isEqualTo(PublicationState.PUBLISHED);
+    }
 }
