@@ -25,10 +25,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -182,6 +184,31 @@ class PostgresStoreTest extends StoreContract {
         store.documents("runners").write("a\0'b", Bytes.of("{}"));
 
         assertThat(store.documents("runners").names()).containsExactly("a\0'b");
+    }
+
+    @Test
+    void replicasThatAttachAtOnceStayWithinTheRunsTotalBetweenThem() throws Exception {
+        append(runs, "a", 0, "one\n");
+        ExecutorService uploads = Executors.newCachedThreadPool();
+        try (Store other = open("shop")) {
+            // Both send every file, as a publisher that tries again would.
+            List<Callable<Boolean>> all = IntStream.range(0, 24)
+                    .<Callable<Boolean>>mapToObj(i -> () -> (i % 2 == 0 ? runs : other.runs())
+                            .attachments("a")
+                            .add(i / 2 + ".png", Bytes.of("picture"), 5 * AttachedFiles.BLOCK))
+                    .toList();
+            List<Future<Boolean>> answers = uploads.invokeAll(all);
+
+            int taken = 0;
+            for (int i = 0; i < answers.size(); i++) {
+                assertThat(runs.attachments("a").read(i / 2 + ".png").isPresent())
+                        .isEqualTo(answers.get(i).get());
+                taken += answers.get(i).get() ? 1 : 0;
+            }
+            assertThat(taken).isEqualTo(2 * 5);
+        } finally {
+            uploads.shutdown();
+        }
     }
 
     @Test
