@@ -65,7 +65,10 @@ test('a subject that is gone has no answer any more', async () => {
 
 test('it asks again by itself while no replica coordinates, until there is an answer or no subject', async () => {
   const { question, requests, answer } = asked();
-  await answer(0, new ApiError('No replica has taken over as the coordinator yet.', 503));
+  await vi.advanceTimersByTimeAsync(10_000);
+  requests[0]?.reject(new ApiError('No replica has taken over as the coordinator yet.', 503));
+  await vi.advanceTimersByTimeAsync(4000);
+  expect(requests).toHaveLength(2);
   await answer(1, 'of r1');
   expect([question.current, question.error, requests.length]).toEqual(['of r1', undefined, 2]);
 

@@ -75,7 +75,9 @@ export class StandingQuestion<S extends object, T> {
         this.last = this.error.status === 404 ? undefined : this.current;
       }
       this.changed();
-      await new Promise((resolve) => setTimeout(resolve, Math.max(REST_MILLIS, performance.now() - began)));
+      // Waiting for a replica that has gone is no load on the server.
+      const rest = mayPass(this.error) ? REST_MILLIS : Math.max(REST_MILLIS, performance.now() - began);
+      await new Promise((resolve) => setTimeout(resolve, rest));
       if (abandoned()) return;
     }
     this.asking = undefined;

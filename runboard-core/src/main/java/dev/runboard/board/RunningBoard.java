@@ -257,7 +257,7 @@ public final class RunningBoard implements Closeable {
         whereabouts.relay().expectCalls();
         CoordinatorView view = coordination.view();
         List<String> trouble = new ArrayList<>(notices.current());
-        storage.trouble().filter(away -> !trouble.contains(away)).ifPresent(trouble::add);
+
         trouble.addAll(whereabouts.notices());
         trouble.addAll(view.notices());
         trouble.addAll(engine.stuckSteps());

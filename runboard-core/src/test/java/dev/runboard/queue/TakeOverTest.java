@@ -205,6 +205,11 @@ class TakeOverTest extends OnReplicas {
 
         assertThat(TestConsole.problem(503, a.post("/api/runs", "{\"scenarios\":[\"Turn/y\"]}")))
                 .contains("database is not answering");
+        soon().untilAsserted(() -> assertThat(a.get("/api/board", Board.class).notices())
+                .filteredOn(notice -> notice.contains("database is not answering"))
+                .singleElement()
+                .asString()
+                .endsWith("keeps trying."));
         assertThat(a.get("/api/board", Board.class).queue().waiting())
                 .extracting("run")
                 .containsExactly(waiting);
