@@ -23,14 +23,17 @@ need_build_tools() {
   fi
 }
 
+# The headless shell comes first: the whole browser spends a second on its own toolbar for each new profile.
 find_chromium() {
-  command -v chromium || command -v chromium-browser || command -v google-chrome
+  command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome
 }
 
 # Exports CHROMIUM, which every browser test reads.
 need_chromium() {
   if [ -z "${CHROMIUM:-}" ]; then
-    find_chromium >/dev/null || install_packages "Chromium (or set CHROMIUM to the path of Chrome)" chromium fonts-dejavu-core
+    find_chromium >/dev/null ||
+      install_packages "Chromium's headless shell (or set CHROMIUM to the path of Chrome)" chromium-headless-shell fonts-dejavu-core ||
+      install_packages Chromium chromium fonts-dejavu-core
     CHROMIUM=$(find_chromium)
   fi
   export CHROMIUM

@@ -30,6 +30,7 @@ public final class HostProcess implements Host {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "-Drunboard.home=" + folder));
         command.addAll(List.of(arguments));
         log = Files.createTempFile(folder, "host", ".log");
