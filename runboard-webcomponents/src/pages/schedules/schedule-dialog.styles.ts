@@ -113,6 +113,10 @@ export const styles = css`
     padding: 3px 0;
   }
 
+  .ticks .muted + a {
+    text-decoration: underline;
+  }
+
   .ticks .time {
     white-space: normal;
   }
