@@ -30,6 +30,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -237,9 +238,9 @@ public abstract class HostContract {
 
     @Test
     void aLargeBatchArrivesWholeAndAnOversizedRequestIsRefused() {
-        String padded = "{\"type\":\"runOpened\",\"suite\":\"large\"" + " ".repeat(12 << 20) + "}";
+        String padded = "{\"type\":\"runOpened\",\"suite\":\"large\"" + " ".repeat(3 << 20) + "}";
 
-        publish("large", 1, padded);
+        api.publish("large", 1, Collections.nCopies(4, padded));
 
         assertThat(api.summary("large").suite()).isEqualTo("large");
         problem(413, api.send("POST", "/api/runs", " ".repeat((1 << 20) + 1)));
