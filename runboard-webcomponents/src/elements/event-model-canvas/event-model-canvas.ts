@@ -13,13 +13,14 @@ import { loading } from '../shared/messages';
 import { cardStyles } from './cards.styles';
 import { styles } from './event-model-canvas.styles';
 import { footerStyles } from './footer.styles';
+import { Framing } from './framing';
 import { chapterBands, laneBands } from './headings';
 import { headingStyles } from './headings.styles';
 import { actionOf } from './keys';
 import { layers } from './layers';
 import { legend } from './legend';
 import { minimap } from './minimap';
-import { ModelCamera, ZOOM_STEP } from './model-camera';
+import { ZOOM_STEP } from './model-camera';
 import { under } from './pointer';
 import { drawnPart, type Scene } from './scene';
 
@@ -59,22 +60,11 @@ export class EventModelCanvas extends BaseElement {
   private layout: ModelLayout | undefined;
   private states: ReadonlyMap<string, SliceState> = new Map();
   private near: ReadonlySet<number> | undefined;
-  private camera: ModelCamera | undefined;
-  /** Whether the camera has had its first look at this layout, which has to wait until the element has a size. */
-  private framed = false;
-  private wanted: { viewport?: Viewport; slice?: string } = {};
-  private lastViewport = '';
-  private readonly resizes = new ResizeObserver(() => this.measure());
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.resizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.resizes.disconnect();
-  }
+  private readonly framing: Framing = new Framing(
+    this,
+    () => ({ layout: this.layout, selected: this.column(this.selected), focused: this.column(this.focused) }),
+    (viewport) => this.emit('rb-viewport', viewport),
+  );
 
   /** Gives the keyboard to the slices. */
   override focus(options?: FocusOptions): void {
@@ -84,12 +74,13 @@ export class EventModelCanvas extends BaseElement {
   /** Shows the whole model. */
   fit(): void {
     this.camera?.fit();
-    this.rested();
+    this.framing.rested();
   }
 
   /** Brings a slice into view, close enough to read. */
   reveal(slice: string): void {
-    this.active = this.wanted.slice = slice;
+    this.active = slice;
+    this.framing.wantSlice(slice);
     this.requestUpdate();
   }
 
@@ -97,7 +88,7 @@ export class EventModelCanvas extends BaseElement {
     const laysOut = changed.has('model') || changed.has('shown');
     if (laysOut) {
       const before = changed.has('model') ? changed.get('model') : this.model;
-      if (before?.name !== this.model?.name || changed.has('shown')) this.framed = false;
+      if (before?.name !== this.model?.name || changed.has('shown')) this.framing.framed = false;
       this.layout = this.model && layOutModel(this.model, this.shown);
       this.hovered = this.hoveredCard = undefined;
     }
@@ -107,60 +98,15 @@ export class EventModelCanvas extends BaseElement {
       this.near = this.layout && focused && neighbourhood(this.layout, focused);
     }
     if (changed.has('selected')) this.active = this.selected ?? this.active;
-    if (changed.has('viewport') && !this.viewport) this.lastViewport = '';
-    // A page hands back what it was told, perhaps in the middle of the next gesture.
-    if (changed.has('viewport') && this.viewport && keyOf(this.viewport) !== this.lastViewport) {
-      this.wanted.viewport = this.viewport;
-      this.lastViewport = keyOf(this.viewport);
-    }
+    if (changed.has('viewport')) this.framing.wantViewport(this.viewport);
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const stage = this.renderRoot.querySelector<HTMLElement>('.viewport');
-    if (stage) this.camera ??= new ModelCamera(stage, () => this.redraw(), this.rested);
-    const [placed, before] = [this.wanted.viewport !== undefined, this.where];
-    if (placed || this.wanted.slice !== undefined || changed.has('model') || changed.has('shown')) this.measure();
-    const selected = this.column(this.selected);
-    if (placed || !this.framed) return;
-    if (changed.has('selected') && selected) this.camera?.reveal(selected);
-    // A viewport that the page keeps, as in its address, must not go stale.
-    if (this.viewport && this.where !== before) this.rested();
+    this.framing.settle({ layout: changed.has('model') || changed.has('shown'), selection: changed.has('selected') });
   }
 
-  /** The camera also moves at the end of an update, when asking for another at once would make Lit warn. */
-  private redraw(): void {
-    queueMicrotask(() => this.requestUpdate());
-  }
-
-  private measure(): void {
-    const { camera, layout, framed } = this;
-    const selected = this.column(this.selected);
-    const [before, keptInView] = [camera?.room.width, selected && (!framed || camera?.sees(selected))];
-    if (!layout?.columns.length || !camera?.measure(layout)) return;
-    const { viewport, slice } = this.wanted;
-    this.framed = true;
-    this.wanted = {};
-    if (!framed) camera.steered = false;
-    if (!framed || (!camera.steered && !selected && before !== camera.room.width)) camera.frame();
-    if (viewport) camera.moveTo(viewport);
-    const asked = this.column(slice);
-    if (asked || viewport) camera.steered = true;
-    const kept =
-      asked ?? (viewport ? undefined : keptInView ? selected : framed ? undefined : this.column(this.focused));
-    if (kept) camera.reveal(kept, kept === asked);
-  }
-
-  private readonly rested = (): void => {
-    if (!this.camera || !this.framed) return;
-    const { x, y, k } = this.camera.transform;
-    const viewport = { x: Math.round(x) || 0, y: Math.round(y) || 0, k: Number(k.toPrecision(6)) };
-    if (keyOf(viewport) === this.lastViewport) return;
-    this.lastViewport = keyOf(viewport);
-    this.emit('rb-viewport', viewport);
-  };
-
-  private get where(): string | undefined {
-    return this.camera && keyOf(this.camera.transform);
+  private get camera() {
+    return this.framing.camera;
   }
 
   private column(name: string | undefined): Column | undefined {
@@ -175,7 +121,7 @@ export class EventModelCanvas extends BaseElement {
 
   private get scene(): Scene | undefined {
     const { layout, camera, states, found, near, activeColumn: active } = this;
-    if (!layout?.columns.length || !camera || !this.framed) return undefined;
+    if (!layout?.columns.length || !camera || !this.framing.framed) return undefined;
     const [selected, focused] = [this.column(this.selected), this.column(this.focused)];
     const [pointed, pointedCard] = this.keyed ? [active] : [this.hovered, this.hoveredCard];
     const part = drawnPart(layout, camera.transform, camera.room.width);
@@ -189,7 +135,7 @@ export class EventModelCanvas extends BaseElement {
         lanes: laneBands(scene, camera.transform, camera.room.height),
         layers: layers(scene, camera.transform, camera.room.height),
         chapters: chapterBands(scene, camera.transform, camera.room.width),
-        minimap: minimap(scene, camera, this.rested),
+        minimap: minimap(scene, camera, this.framing.rested),
       };
     return html`<section aria-label="Event Model canvas">
       <div class="stage">
@@ -238,7 +184,7 @@ export class EventModelCanvas extends BaseElement {
 
   private zoomBy(factor: number): void {
     this.camera?.zoomAbout(this.column(this.active), factor);
-    this.rested();
+    this.framing.rested();
   }
 
   private select({ slice: { name } }: Column): void {
@@ -254,7 +200,7 @@ export class EventModelCanvas extends BaseElement {
     if (!column || !layout) return;
     const near = [...neighbourhood(layout, column)].sort((a, b) => a - b).map((index) => layout.columns[index]);
     this.camera?.fitAround({ left: near[0]?.left ?? 0, right: near.at(-1)?.right ?? 0 }, column);
-    this.rested();
+    this.framing.rested();
   }
 
   private onPoint(event: PointerEvent): void {
@@ -295,17 +241,13 @@ export class EventModelCanvas extends BaseElement {
   /** A key that is held down is one gesture. */
   private onKeyUp({ key }: KeyboardEvent): void {
     if (key === 'Tab') this.keyed = true;
-    else if (this.keyed) this.rested();
+    else if (this.keyed) this.framing.rested();
   }
 }
 
 /** A page may make its set anew for each render, which must not cost a layout. */
 function sameNames(a?: ReadonlySet<string>, b?: ReadonlySet<string>): boolean {
   return a === b || (!!a && a.size === b?.size && [...a].every((name) => b.has(name)));
-}
-
-function keyOf({ x, y, k }: Viewport): string {
-  return [x, y, k].join();
 }
 
 declare global {
