@@ -1,13 +1,8 @@
 import type { RunFacets, RunPage } from '../generated/records';
 import type { Api } from './api';
-import { RUN_FILTERS, type HistoryRoute } from './page-routes';
+import { pageNumber, RUN_FILTERS, type HistoryRoute } from './page-routes';
 
 export const PAGE_SIZE = 25;
-
-/** The number of the page that the address names. Undefined if it is not one. */
-export function pageNumber({ p = '1' }: HistoryRoute): number | undefined {
-  return /^[1-9]\d{0,6}$/.test(p) ? Number(p) : undefined;
-}
 
 export function runPage(api: Api, route: HistoryRoute, signal?: AbortSignal): Promise<RunPage> {
   const { q, current, list, sort, order } = route;

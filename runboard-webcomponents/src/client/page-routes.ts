@@ -71,3 +71,8 @@ export function pageRoutePath(route: PageRoute): string {
     Object.fromEntries(PARAMETERS[route.page].map((name) => [name, values[name]])),
   );
 }
+
+/** The number of the page that the address names. Undefined if it is not one. */
+export function pageNumber({ p = '1' }: { p?: string }): number | undefined {
+  return /^[1-9]\d{0,6}$/.test(p) ? Number(p) : undefined;
+}

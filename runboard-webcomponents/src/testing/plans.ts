@@ -3,7 +3,7 @@ import { entry } from './records';
 
 export const QUOTES = 'Exchange/Quotes <b>rates</b>';
 
-export function planCounts(some: Partial<PlanCounts> = {}): PlanCounts {
+function planCounts(some: Partial<PlanCounts> = {}): PlanCounts {
   const none = { done: 0, inFlight: 0, remaining: 0, passed: 0, passedOnRetry: 0, failed: 0, noResult: 0, flaky: 0 };
   return { target: 20, ...none, ...some };
 }

@@ -41,12 +41,15 @@ export function formatAge(millis: number): string {
   return `${counted(Math.floor(minutes / (24 * 60)), 'day')} ago`;
 }
 
-/** "today 14:02", or with its date. */
+/** "today 14:02" or "Mon, Mar 1 03:00" on the reader's clock, in 24 hours as schedules are. */
 export function formatMoment(time: number, now: number): string {
   const date = new Date(time);
-  const today = date.toDateString() === new Date(now).toDateString();
-  const day = today ? 'today' : date.toLocaleDateString(undefined, { dateStyle: 'medium' });
-  return `${day} ${date.toLocaleTimeString(undefined, { timeStyle: 'short' })}`;
+  const days = Math.round((new Date(time).setHours(0, 0, 0, 0) - new Date(now).setHours(0, 0, 0, 0)) / 86_400_000);
+  const year = date.getFullYear() === new Date(now).getFullYear() ? undefined : 'numeric';
+  const day =
+    ['yesterday', 'today', 'tomorrow'][days + 1] ??
+    date.toLocaleDateString(undefined, { weekday: 'short', day: 'numeric', month: 'short', year });
+  return `${day} ${date.toTimeString().slice(0, 5)}`;
 }
 
 export function stepTitle({ keyword, name }: { keyword?: string; name: string }): string {

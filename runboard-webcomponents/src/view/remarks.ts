@@ -4,7 +4,7 @@ import type { TestDetail } from '../model/test-detail';
 /** What a step kept for the reader: a note, a log line, or a check that a judge decided. */
 export type Remark = Note | LogLine | Check;
 
-export function verdictsOf(step: Step, detail: TestDetail): Check[] {
+function verdictsOf(step: Step, detail: TestDetail): Check[] {
   return detail.checks.under(step.id).filter(({ comparison }) => comparison.judgement);
 }
 

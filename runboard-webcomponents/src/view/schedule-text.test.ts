@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Timing } from '../generated/records';
-import { formatTick, formatWait, subjectOf, timingWords } from './schedule-text';
+import { formatMoment } from './format';
+import { formatWait, subjectOf, timingWords } from './schedule-text';
 
 test('a time of day names its zone unless that is the reader’s', () => {
   const rhythm = { every: 1440, minute: 0, hour: 3, lastHour: 23, days: [] };
@@ -15,9 +16,9 @@ test('a time of day names its zone unless that is the reader’s', () => {
 test('a tick is told by the reader’s calendar, not by how far off it is', () => {
   const now = new Date(2027, 0, 2, 23, 50).getTime();
 
-  expect(formatTick(now + 5 * 60_000, now)).toBe('today 23:55');
-  expect(formatTick(now + 15 * 60_000, now)).toBe('tomorrow 00:05');
-  expect(formatTick(new Date(2028, 1, 29, 3).getTime(), now)).toMatch(/2028.* 03:00$/);
+  expect(formatMoment(now + 5 * 60_000, now)).toBe('today 23:55');
+  expect(formatMoment(now + 15 * 60_000, now)).toBe('tomorrow 00:05');
+  expect(formatMoment(new Date(2028, 1, 29, 3).getTime(), now)).toMatch(/2028.* 03:00$/);
   expect([0, 61_000, 5 * 3_600_000, 72 * 3_600_000].map(formatWait)).toEqual([
     'now',
     'in 2 min',

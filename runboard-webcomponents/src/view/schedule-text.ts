@@ -26,17 +26,6 @@ export function scheduleLabel([first, ...others]: ScheduleEntry[]): string {
   return `Schedule · ${timingWords(first.timing)}${others.length > 0 ? ` +${others.length}` : ''}`;
 }
 
-/** "tomorrow 03:00" on the reader's clock, in 24 hours as schedules are. */
-export function formatTick(time: number, now: number): string {
-  const date = new Date(time);
-  const days = Math.round((new Date(time).setHours(0, 0, 0, 0) - new Date(now).setHours(0, 0, 0, 0)) / 86_400_000);
-  const year = date.getFullYear() === new Date(now).getFullYear() ? undefined : 'numeric';
-  const day =
-    ['yesterday', 'today', 'tomorrow'][days + 1] ??
-    date.toLocaleDateString(undefined, { weekday: 'short', day: 'numeric', month: 'short', year });
-  return `${day} ${date.toLocaleTimeString(undefined, { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' })}`;
-}
-
 export function formatWait(millis: number): string {
   const minutes = Math.ceil(millis / 60_000);
   if (minutes < 1) return 'now';

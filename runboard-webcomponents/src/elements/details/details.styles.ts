@@ -1,72 +1,18 @@
 import { css } from 'lit';
 
 export const styles = css`
-  :host {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    background: var(--_surface);
-  }
-
-  .panel {
-    display: flex;
-    flex-direction: column;
-  }
-
   .bar h2 {
     padding-block: 4px;
-    overflow-wrap: anywhere;
   }
 
-  .body {
-    position: relative;
-    min-height: 0;
-    overflow: hidden auto;
-    overflow-wrap: anywhere;
-    outline-offset: -2px;
-    scrollbar-width: thin;
-  }
-
-  .body > * + *,
-  .actions {
-    border-top: 1px solid var(--_border);
-  }
-
-  .part,
   .actions {
     padding: 10px var(--_space);
-  }
-
-  .part,
-  .part > :is(ul, ol) {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 6px;
-  }
-
-  h3 {
-    color: var(--_muted);
-    font-size: calc(var(--_size) * 0.83);
-    letter-spacing: 0.04em;
-    text-transform: uppercase;
+    border-top: 1px solid var(--_border);
   }
 
   h3.file {
     letter-spacing: 0;
     text-transform: none;
-    font-size: var(--_small);
-  }
-
-  .item {
-    display: flex;
-    align-items: baseline;
-    gap: 6px;
-  }
-
-  .item > .icon {
-    translate: 0 2px;
-  }
-
-  .item > .time {
     font-size: var(--_small);
   }
 

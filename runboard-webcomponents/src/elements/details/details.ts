@@ -16,6 +16,7 @@ import { logTextStyles } from '../remarks/log-text';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { statusIcon } from '../shared/icons';
+import { panelStyles } from '../shared/panel.styles';
 import { Shown } from '../shared/shown';
 import { SourceElement } from '../shared/source-element';
 import { Ticker } from '../shared/ticker';
@@ -34,7 +35,7 @@ const FIRST_ITEMS = 50;
  */
 @customElement('rb-details')
 export class Details extends SourceElement {
-  static override styles = [baseStyles, judgementStyles, logTextStyles, styles];
+  static override styles = [baseStyles, panelStyles, judgementStyles, logTextStyles, styles];
 
   /** The id of the attempt to show. Without one, it follows the selection that the source's elements share. */
   @property({ type: Number }) attempt: number | undefined;

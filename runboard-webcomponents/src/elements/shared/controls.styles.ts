@@ -42,6 +42,12 @@ export const controls = css`
     font-weight: 500;
   }
 
+  /* Beside a breadcrumb, in a card's bar, or in a line of text. */
+  .compact .button {
+    min-height: 26px;
+    padding-inline: 10px;
+  }
+
   .button:hover {
     border-color: var(--_muted);
     text-decoration: none;
@@ -51,6 +57,12 @@ export const controls = css`
     border-color: var(--_accent);
     background: var(--_accent);
     color: var(--_on-accent);
+  }
+
+  .button:is([aria-pressed='true'], [aria-current], :has(:checked)) {
+    border-color: var(--_accent);
+    background: var(--_selected);
+    color: var(--_accent);
   }
 
   .button[aria-disabled='true'] {
@@ -119,6 +131,11 @@ export const controls = css`
     font-weight: 400;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .chip.toned {
+    border-color: color-mix(in srgb, var(--_tone) 45%, transparent);
+    color: var(--_tone);
   }
 
   .shots {

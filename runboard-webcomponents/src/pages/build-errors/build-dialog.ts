@@ -7,6 +7,7 @@ import type { BuildEntry } from '../../generated/records';
 import { counted, formatAge } from '../../view/format';
 import { buildName } from '../../view/runner-text';
 import { ClientElement } from '../shared/client-element';
+import { dialogBar, dialogStyles } from '../shared/dialog';
 import './build-errors';
 
 /** The errors of broken builds, in a dialog that closes itself when the last of them is fixed. */
@@ -14,22 +15,13 @@ import './build-errors';
 export class BuildDialog extends ClientElement {
   static override styles = [
     baseStyles,
+    dialogStyles,
     css`
       :host {
+        --_dialog-width: 860px;
+
         display: contents;
         white-space: normal;
-      }
-
-      dialog.card {
-        width: min(860px, 100vw - 20px);
-        max-width: none;
-        padding: 0;
-        overflow-y: auto;
-        color: inherit;
-      }
-
-      dialog::backdrop {
-        background: rgb(0 0 0 / 40%);
       }
 
       section {
@@ -38,8 +30,7 @@ export class BuildDialog extends ClientElement {
         display: grid;
         grid-template-columns: minmax(0, 1fr);
         gap: 6px;
-        padding: var(--_space);
-        overflow-wrap: anywhere;
+        padding: 16px;
       }
     `,
   ];
@@ -63,10 +54,7 @@ export class BuildDialog extends ClientElement {
 
   protected override render() {
     return html`<dialog class="card" aria-labelledby="title" closedby="any" @close=${() => (this.asked = [])}>
-      <form class="bar" method="dialog">
-        <h2 id="title">Build failed</h2>
-        <button class="tool push">Close</button>
-      </form>
+      ${dialogBar('Build failed')}
       ${repeat(
         this.unfixed,
         ({ id }) => id,

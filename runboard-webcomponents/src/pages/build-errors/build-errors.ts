@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import '../../elements/copy-button/copy-button';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
-import { banner, loading } from '../../elements/shared/messages';
+import { loading, trouble } from '../../elements/shared/messages';
 import type { BuildError, BuildReport } from '../../generated/records';
 import { counted } from '../../view/format';
 import { ClientElement } from '../shared/client-element';
@@ -76,8 +76,7 @@ export class BuildErrors extends ClientElement {
     const building = entry.state === 'building';
     const report = failure?.build === this.build ? failure.report : undefined;
     const { problem } = this.report;
-    const retry = html`<button class="link" @click=${() => this.report.run()}>Try again</button>`;
-    return html`${problem ? banner('fail', html`${problem} ${retry}`, 'alert') : nothing}
+    return html`${trouble(problem, () => this.report.run())}
     ${report ? this.renderReport(report) : building || problem ? nothing : loading('the errors')}
     ${building ? html`<p class="muted" role="status">Building again…</p>` : nothing}`;
   }

@@ -9,7 +9,7 @@ import { baseStyles } from '../../elements/shared/base-element';
 import { breadcrumb, breadcrumbStyles } from '../../elements/shared/breadcrumb';
 import { customElement } from '../../elements/shared/define';
 import { statusIcon } from '../../elements/shared/icons';
-import { banner, loading } from '../../elements/shared/messages';
+import { banner, loading, trouble } from '../../elements/shared/messages';
 import { Watch } from '../../elements/shared/watch';
 import type { CatalogCollection, CatalogListing, CollectionRuns, RunSummary } from '../../generated/records';
 import { isLive, isUnderWay } from '../../model/run-store';
@@ -99,8 +99,6 @@ export class CollectionPage extends ClientElement {
     const action = this.start(collection, live);
     const form = this.form.about(allowed, { byDefault: workers, most: this.catalog.mostWorkers });
     const onEnter = () => void this.actions.perform(action);
-    const retry = html`${this.latest.problem}
-      <button class="link" @click=${() => this.latest.run()}>Try again</button>`;
     return html`<div class="heading row">
         <h1>${name}</h1>
         <span class="chip">${kind === 'named' ? 'collection' : kind}</span>
@@ -113,7 +111,7 @@ export class CollectionPage extends ClientElement {
       ${description ? html`<p class="muted">${description}</p>` : nothing} ${this.actions.outcome()}
       ${problem ? banner('fail', problem) : nothing}
       ${!problem && unmatched.length > 0 ? banner('warn', `No scenario has the ${unmatched.join(' or the ')}.`) : nothing}
-      ${this.latest.problem && !feed.problem ? banner('fail', retry, 'alert') : nothing}
+      ${feed.problem ? nothing : trouble(this.latest.problem, () => this.latest.run())}
       ${problem ? nothing : html`<div class="card options">${form.render(name, onEnter)}</div>`}
       ${run ? this.renderRun(run) : nothing}
       ${

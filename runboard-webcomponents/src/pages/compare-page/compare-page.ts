@@ -3,8 +3,9 @@ import { property } from 'lit/decorators.js';
 import { CompareApi } from '../../client/compare-api';
 import { pageRoutePath, type CompareRoute } from '../../client/page-routes';
 import { baseStyles } from '../../elements/shared/base-element';
+import { breadcrumb, breadcrumbStyles } from '../../elements/shared/breadcrumb';
 import { customElement } from '../../elements/shared/define';
-import { banner, loading } from '../../elements/shared/messages';
+import { loading, trouble } from '../../elements/shared/messages';
 import type { RunComparison } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import '../comparison/comparison-lists';
@@ -23,6 +24,7 @@ export class ComparePage extends ClientElement {
   static override styles = [
     baseStyles,
     pageStyles,
+    breadcrumbStyles,
     css`
       .sides {
         display: grid;
@@ -72,7 +74,7 @@ export class ComparePage extends ClientElement {
   }
 
   protected override updated(): void {
-    this.emit('rb-title', 'Compare');
+    this.emit('rb-title', 'Compare runs');
   }
 
   protected override render() {
@@ -86,7 +88,8 @@ export class ComparePage extends ClientElement {
       ({ detail }: HTMLElementEventMap['rb-pick-run']) =>
         client.router.go({ page: 'compare', base, head, [side]: detail.run || undefined });
     const swap = () => other && head && client.router.go({ page: 'compare', base: head, head: other });
-    return html`<h1>Compare runs</h1>
+    return html`${breadcrumb([{ label: 'History', href: client.router.href({ page: 'history' }) }, { label: 'Compare runs' }])}
+      <h1>Compare runs</h1>
       <div class="sides">
         <rb-run-picker
           label="Base"
@@ -119,13 +122,7 @@ export class ComparePage extends ClientElement {
 
   private renderNone() {
     const { problem } = this.answer;
-    if (problem) {
-      return banner(
-        'fail',
-        html`${problem} <button class="link" @click=${() => this.answer.run()}>Try again</button>`,
-        'alert',
-      );
-    }
+    if (problem) return trouble(problem, () => this.answer.run());
     if (this.route.head) return loading('the comparison');
     return html`<p class="card state">Choose the head: the run whose changes you want to see.</p>`;
   }

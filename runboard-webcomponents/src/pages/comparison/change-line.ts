@@ -4,6 +4,7 @@ import { CompareApi } from '../../client/compare-api';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { icon } from '../../elements/shared/icons';
+import { tryAgain } from '../../elements/shared/messages';
 import { OnDemand } from '../../elements/shared/on-demand';
 import type { RunComparison } from '../../generated/records';
 import { filledSections, runLabel } from '../../view/comparison-text';
@@ -85,7 +86,7 @@ export class ChangeLine extends ClientElement {
     if (problem) {
       return html`<div class="line row">
         <span class="cut muted" title=${problem}>What changed is not known. ${problem}</span>
-        <button class="link" @click=${() => this.comparison.run()}>Try again</button>
+        ${tryAgain(() => this.comparison.run())}
       </div>`;
     }
     if (!value) return nothing;

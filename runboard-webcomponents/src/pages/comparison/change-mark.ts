@@ -17,12 +17,6 @@ export class ChangeMark extends ClientElement {
       :host {
         display: flex;
       }
-
-      .chip.fail {
-        border-color: currentColor;
-        color: var(--_fail);
-        font-weight: 600;
-      }
     `,
   ];
 
@@ -41,7 +35,7 @@ export class ChangeMark extends ClientElement {
     const row = this.answer.value?.tests.find(({ head }) => head?.run === this.run && head.test === this.test);
     if (!row || row.failing === 'noEarlierResult') return nothing;
     const { base } = row;
-    const [tone, words] = row.failing === 'newlyFailing' ? ['fail', 'new'] : ['', oldWords(row)];
+    const [tone, words] = row.failing === 'newlyFailing' ? ['toned fail', 'new'] : ['', oldWords(row)];
     if (!base) return html`<span class="chip ${tone}" title="The test itself is new.">${words}</span>`;
     const href = this.client.router.href({ page: 'run', run: base.run, choice: { test: base.test } });
     const before = `Before, it ${base.outcome === 'skipped' ? 'was ' : ''}${STATUS[base.outcome].word}`;

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { CompareApi } from '../../client/compare-api';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
-import { banner, loading } from '../../elements/shared/messages';
+import { loading, trouble } from '../../elements/shared/messages';
 import type { CausePage, ComparedPage, ComparedResult, RunComparison } from '../../generated/records';
 import { filledSections } from '../../view/comparison-text';
 import { counted, formatCount } from '../../view/format';
@@ -83,8 +83,7 @@ export class ComparisonLists extends ClientElement {
   private renderList() {
     const { value, problem } = this.answer;
     const page = !problem && value?.question === this.question ? value.page : undefined;
-    const retry = html`${problem} <button class="link" @click=${() => this.answer.run()}>Try again</button>`;
-    const waiting = problem ? banner('fail', retry, 'alert') : loading('the list');
+    const waiting = problem ? trouble(problem, () => this.answer.run()) : loading('the list');
     const rows = page && this.renderRows(page);
     return html`${this.renderAbout()}
       <div class="list" tabindex="-1">
@@ -142,7 +141,7 @@ export class ComparisonLists extends ClientElement {
     const offset = Number(this.place.offset ?? 0);
     const end = offset + count;
     return html`<nav class="bar foot" aria-label="Pages of the list">
-      <span class="muted">${formatCount(offset + 1)} to ${formatCount(end)} of ${formatCount(total)}</span>
+      <span class="muted">${formatCount(offset + 1)}–${formatCount(end)} of ${formatCount(total)}</span>
       <span class="row push">
         ${offset > 0 ? html`<button class="button" @click=${() => this.turnTo(offset - PAGE_SIZE)}>Previous</button>` : nothing}
         ${end < total ? html`<button class="button" @click=${() => this.turnTo(end)}>Next</button>` : nothing}

@@ -63,7 +63,7 @@ test('the first run of a branch offers another branch', async () => {
 test('lists, pages and causes are in the address, and the keyboard keeps its place', async () => {
   openConsole('compare?base=r0&head=r1');
   await press('Next');
-  await expect.element(page.getByText('51 to 60 of 60')).toBeVisible();
+  await expect.element(page.getByText('51–60 of 60')).toBeVisible();
   expect(address()).toBe('compare?base=r0&head=r1&show=newlyFailing&offset=50');
   await userEvent.tab();
   expect(link('books51()').element().matches(':focus')).toBe(true);

@@ -16,11 +16,6 @@ export const styles = css`
     overflow-wrap: anywhere;
   }
 
-  .chip.warn {
-    border-color: currentColor;
-    color: var(--_warn);
-  }
-
   select.field {
     max-width: min(100%, 240px);
     padding-inline: 6px;
@@ -55,12 +50,6 @@ export const styles = css`
 
   .find .time:empty {
     position: absolute;
-  }
-
-  .button[aria-pressed='true'] {
-    border-color: var(--_accent);
-    background: var(--_selected);
-    color: var(--_accent);
   }
 
   .counts {

@@ -185,7 +185,7 @@ test('removing a pushed source needs the manage right and a yes', async () => {
   server.session = { ...server.session, rights: ['view', 'manage'] };
   openConsole('event-model');
   await button('Remove the source workshop').click();
-  await button('Keep it').click();
+  await button('Go back').click();
   expect(server.seen('DELETE api/event-model')).toEqual([]);
   await button('Remove the source workshop').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();

@@ -5,10 +5,11 @@ import type { ModelRoute } from '../../client/model-route';
 import '../../elements/event-model-canvas/event-model-canvas';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
-import { banner, loading } from '../../elements/shared/messages';
+import { banner, loading, trouble } from '../../elements/shared/messages';
 import { focusSearchField } from '../../elements/shared/search-field';
 import { Ticker } from '../../elements/shared/ticker';
 import type { MergedModel, MergedSlice } from '../../generated/records';
+import { AGE_MILLIS } from '../../view/format';
 import { NO_FILTER, passes, SliceFinder } from '../../view/slice-filter';
 import { ClientElement } from '../shared/client-element';
 import { snippetStyles } from '../shared/snippet';
@@ -19,8 +20,6 @@ import './model-sources';
 import { noModelYet, noSlices, noSuchModel, nothingPasses } from './model-states';
 import { filters, findField, stateCounts } from './model-toolbar';
 import './slice-panel';
-
-const AGE_MILLIS = 30_000;
 
 /**
  * Joins the Event Model's canvas to the server and to the address bar.
@@ -149,7 +148,7 @@ export class EventModelPage extends ClientElement {
       .map(({ error }) => error)
       .find((each) => each && each.status !== 404);
     if (!error || this.client.feed.problem) return undefined;
-    return banner('fail', html`${error.message} <button class="link" @click=${retry}>Try again</button>`, 'alert');
+    return trouble(error.message, retry);
   }
 
   private renderUnknown(open: MergedSlice | undefined) {

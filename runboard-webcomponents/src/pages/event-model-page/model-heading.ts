@@ -3,7 +3,7 @@ import type { Router } from '../../client/router';
 import type { Coverage, ModelListing, RunSummary } from '../../generated/records';
 import { formatAge, formatMoment } from '../../view/format';
 import { lookOf, STATUS } from '../../view/status';
-import { picker, type Option } from './picker';
+import { picker, type Option } from '../shared/picker';
 
 /** Nothing unless there is another model to go to. */
 export function modelSwitcher(models: ModelListing[], open: string, now: number, router: Router) {
@@ -34,7 +34,7 @@ export function runSelector({ coverage, chosen, now, router, choose }: RunChoice
     ...listed.map((each): Option<string> => [each.id, runName(each, now)]),
   ];
   return html`${picker('Run', options, chosen, choose)}
-    <a class="opener" href=${router.href({ page: 'run', run: run.id, choice: {} })}>Open run</a>`;
+    <a class="opener" href=${router.href({ page: 'run', run: run.id, choice: {} })}>Open the run</a>`;
 }
 
 function runName(run: RunSummary, now: number): string {

@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Actions } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
@@ -7,10 +7,9 @@ import { customElement } from '../../elements/shared/define';
 import { icon } from '../../elements/shared/icons';
 import { Ticker } from '../../elements/shared/ticker';
 import type { ModelSource, SourceKind } from '../../generated/records';
-import { counted, formatAge, formatMoment } from '../../view/format';
+import { AGE_MILLIS, counted, formatAge, formatMoment } from '../../view/format';
 import { ClientElement } from '../shared/client-element';
-
-const AGE_MILLIS = 30_000;
+import { Confirmation, confirmationStyles } from '../shared/confirmation';
 
 const FRESHNESS: Record<SourceKind, string> = {
   application: 'started',
@@ -23,6 +22,7 @@ const FRESHNESS: Record<SourceKind, string> = {
 export class ModelSources extends ClientElement {
   static override styles = [
     baseStyles,
+    confirmationStyles,
     css`
       :host {
         display: grid;
@@ -51,22 +51,6 @@ export class ModelSources extends ClientElement {
       .tool .icon {
         width: 11px;
       }
-
-      dialog {
-        max-width: min(440px, 90vw);
-        padding: calc(1.5 * var(--_space));
-        color: inherit;
-        overflow-wrap: anywhere;
-      }
-
-      dialog::backdrop {
-        background: rgb(0 0 0 / 40%);
-      }
-
-      form {
-        display: grid;
-        gap: var(--_space);
-      }
     `,
   ];
 
@@ -74,10 +58,8 @@ export class ModelSources extends ClientElement {
   @property() model = '';
   @property({ attribute: false }) sources: readonly ModelSource[] = [];
 
-  /** The source whose removal waits for a yes. */
-  @state() private doomed: { model: string; source: string } | undefined;
-
   private readonly actions = new Actions(this);
+  private readonly confirmation = new Confirmation(this, this.actions);
 
   constructor() {
     super();
@@ -92,7 +74,7 @@ export class ModelSources extends ClientElement {
           (source) => this.renderSource(source),
         )}
       </ul>
-      ${this.actions.outcome()} ${this.renderQuestion()}`;
+      ${this.actions.outcome()} ${this.confirmation.render()}`;
   }
 
   private renderSource({ name, kind, at, checkout, slices }: ModelSource) {
@@ -122,29 +104,16 @@ export class ModelSources extends ClientElement {
     </button>`;
   }
 
-  private renderQuestion() {
-    const { doomed } = this;
-    if (!doomed) return nothing;
-    const remove = () => this.actions.perform({ run: () => this.client.api.removeSource(doomed.model, doomed.source) });
-    return html`<dialog class="card" aria-labelledby="question" closedby="any">
-      <form method="dialog">
-        <h2 id="question">Remove the source “${doomed.source}”?</h2>
-        <p>
-          ${this.sources.length > 1 ? `What no other source says is taken out of “${doomed.model}”` : `The model “${doomed.model}” goes with it`},
-          for everyone. Pushing it again brings it back.
-        </p>
-        <div class="row">
-          <button class="button push">Keep it</button>
-          <button class="button primary" @click=${remove}>Remove</button>
-        </div>
-      </form>
-    </dialog>`;
-  }
-
-  private async askAbout(source: string): Promise<void> {
-    this.doomed = { model: this.model, source };
-    await this.updateComplete;
-    this.renderRoot.querySelector('dialog')?.showModal();
+  private askAbout(source: string): Promise<void> {
+    const { model, sources } = this;
+    const loss =
+      sources.length > 1 ? `What no other source says is taken out of “${model}”` : `The model “${model}” goes with it`;
+    return this.confirmation.ask({
+      title: `Remove the source “${source}”?`,
+      effect: `${loss}, for everyone. Pushing it again brings it back.`,
+      label: 'Remove',
+      run: () => this.client.api.removeSource(model, source),
+    });
   }
 }
 

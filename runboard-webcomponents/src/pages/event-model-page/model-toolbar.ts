@@ -7,7 +7,7 @@ import type { SliceCounts, SliceState } from '../../generated/records';
 import { counted, formatCount } from '../../view/format';
 import type { SliceFilter, SliceFinder } from '../../view/slice-filter';
 import { SLICE_STATE, SLICE_STATES } from '../../view/slice-state';
-import { picker, type Option } from './picker';
+import { allOr, picker, type Option } from '../shared/picker';
 
 const SPECS: Option<'with' | 'without'>[] = [
   [undefined, 'Specified or not'],
@@ -39,13 +39,8 @@ function placeAmong(found: ReadonlySet<string>, slice: string | undefined): stri
 }
 
 export function filters(filter: SliceFilter, { model }: SliceFinder, change: (part: SliceFilter) => void) {
-  // A chapter that only the address knows is listed, so that the reader sees why nothing is shown.
-  const chapters = [...new Set([...model.chapters, filter.chapter ?? []].flat())];
-  const options: Option<string>[] = [
-    [undefined, 'All chapters'],
-    ...chapters.map((name): Option<string> => [name, name]),
-  ];
-  return html`${chapters.length > 0 ? picker('Chapter', options, filter.chapter, (chapter) => change({ chapter })) : nothing}
+  const options = allOr('All chapters', model.chapters, filter.chapter);
+  return html`${options.length > 1 ? picker('Chapter', options, filter.chapter, (chapter) => change({ chapter })) : nothing}
     ${picker('Specifications', SPECS, filter.specs, (specs) => change({ specs }))}
     <button
       class="button"

@@ -7,50 +7,14 @@ export const styles = css`
     overflow-wrap: anywhere;
   }
 
-  :host {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    overflow-wrap: anywhere;
-  }
-
-  .panel {
-    display: flex;
-    flex-direction: column;
-  }
-
   .bar {
     padding-inline-end: 6px;
   }
 
-  .body {
-    position: relative;
-    min-height: 0;
-    overflow: hidden auto;
-    outline-offset: -2px;
-    scrollbar-width: thin;
-  }
-
-  .part {
-    padding: 10px var(--_space);
-  }
-
-  .part + .part {
-    border-top: 1px solid var(--_border);
-  }
-
-  .part,
-  .part > ul,
   .hotspot {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
-  }
-
-  h3 {
-    color: var(--_muted);
-    font-size: calc(var(--_size) * 0.83);
-    letter-spacing: 0.04em;
-    text-transform: uppercase;
   }
 
   small {
@@ -61,20 +25,6 @@ export const styles = css`
   .description,
   .message {
     white-space: pre-line;
-  }
-
-  .item {
-    display: flex;
-    align-items: baseline;
-    gap: 6px;
-  }
-
-  .item > .icon {
-    translate: 0 2px;
-  }
-
-  .item > .time {
-    font-size: var(--_small);
   }
 
   .hotspot > .item > .icon {

@@ -6,6 +6,7 @@ import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { icon } from '../../elements/shared/icons';
 import { banner } from '../../elements/shared/messages';
+import { panelStyles } from '../../elements/shared/panel.styles';
 import { sliceIcon } from '../../elements/shared/slice-icon';
 import type {
   Coverage,
@@ -34,7 +35,7 @@ const FIRST_ROWS = 50;
  */
 @customElement('rb-slice-panel')
 export class SlicePanel extends ClientElement {
-  static override styles = [baseStyles, runnerChoiceStyles, styles];
+  static override styles = [baseStyles, panelStyles, runnerChoiceStyles, styles];
 
   @property({ attribute: false }) model!: MergedModel;
   /** One of the model's slices. */

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { RUN_FILTERS, type HistoryRoute } from '../../client/page-routes';
 import type { FacetValues, RunFacets } from '../../generated/records';
 import { counted } from '../../view/format';
+import { allOr, picker, type Option } from '../shared/picker';
 
 type Filter = (typeof RUN_FILTERS)[number];
 type Change = (change: Partial<HistoryRoute>) => void;
@@ -50,25 +50,20 @@ function filterField(name: Filter, chosen: string | undefined, facet: FacetValue
   const { values = [], more = 0 } = facet ?? {};
   if (values.length === 0 && chosen === undefined) return nothing;
   const label = name.charAt(0).toUpperCase() + name.slice(1);
-  const classes = chosen === undefined ? 'field filter' : 'field filter set';
-  const choose = ({ target }: Event) => change({ [name]: (target as HTMLSelectElement).value || undefined });
+  const look = chosen === undefined ? 'filter' : 'filter set';
+  const choose = (value: string | undefined) => change({ [name]: value });
   if (more > 0) {
     // Not live: what is half typed must outlast a redraw.
     return html`<input
-        class=${classes}
+        class="field ${look}"
         list="${name}-values"
         aria-label=${label}
         placeholder="Any ${name}"
         title="The latest ${values.length} are offered. Type any other in full."
         .value=${chosen ?? ''}
-        @change=${choose}
+        @change=${({ target }: Event) => choose((target as HTMLInputElement).value || undefined)}
       /><datalist id="${name}-values">${values.map((value) => html`<option value=${value}></option>`)}</datalist>`;
   }
-  const option = (value: string) =>
-    html`<option value=${value} .selected=${live(value === (chosen ?? ''))}>
-      ${COMMIT.test(value) ? value.slice(0, 7) : value || `Any ${name}`}
-    </option>`;
-  return html`<select class=${classes} aria-label=${label} @change=${choose}>
-    ${repeat(new Set(['', ...values, chosen ?? '']), (value) => value, option)}
-  </select>`;
+  const short = ([value, text]: Option<string>): Option<string> => [value, COMMIT.test(text) ? text.slice(0, 7) : text];
+  return picker(label, allOr(`Any ${name}`, values, chosen).map(short), chosen, choose, look);
 }

@@ -7,34 +7,7 @@ export const styles = css`
   }
 
   .tabs {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 clamp(10px, 2.5cqi, 20px);
-  }
-
-  .tabs a {
-    margin-bottom: -1px;
-    padding-block: 8px;
-    border-bottom: 2px solid transparent;
-    color: var(--_muted);
-    white-space: nowrap;
-  }
-
-  .tabs a:hover {
-    color: var(--_text);
-    text-decoration: none;
-  }
-
-  .tabs a[aria-current] {
-    border-color: var(--_accent);
-    color: var(--_text);
-    font-weight: 600;
-  }
-
-  .count {
-    color: var(--_muted);
-    font-size: var(--_small);
-    font-variant-numeric: tabular-nums;
+    border: 0;
   }
 
   rb-queue-panel {
@@ -56,22 +29,6 @@ export const styles = css`
   .filter.set {
     border-color: var(--_accent);
     background: var(--_selected);
-  }
-
-  .selection .button {
-    min-height: 26px;
-    padding-inline: 10px;
-  }
-
-  .pager .button {
-    min-width: 31px;
-    padding-inline: 8px;
-  }
-
-  .pager .button[aria-current] {
-    border-color: var(--_accent);
-    background: var(--_selected);
-    font-weight: 600;
   }
 
   @container (width < 700px) {
@@ -100,10 +57,6 @@ export const styles = css`
 
     .selection .link {
       justify-self: end;
-    }
-
-    .pager .row {
-      gap: 4px;
     }
   }
 `;

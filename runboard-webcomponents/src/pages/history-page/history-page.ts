@@ -1,24 +1,24 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { PAGE_SIZE, pageNumber } from '../../client/history-api';
-import { pageRoutePath, type HistoryRoute } from '../../client/page-routes';
+import { PAGE_SIZE } from '../../client/history-api';
+import { pageNumber, pageRoutePath, type HistoryRoute } from '../../client/page-routes';
 import { galleryAddress } from '../../client/publish-api';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
-import { banner, loading } from '../../elements/shared/messages';
+import { banner, loading, tryAgain } from '../../elements/shared/messages';
 import { focusSearchField } from '../../elements/shared/search-field';
 import type { RunPage } from '../../generated/records';
-import { counted } from '../../view/format';
 import '../queue-panel/queue-panel';
 import '../run-list/run-list';
 import type { Sorting } from '../run-list/run-list';
 import { ClientElement } from '../shared/client-element';
 import { contextMenuStyles } from '../shared/context-menu';
 import { pageStyles } from '../shared/page.styles';
+import { noSuchPage, pager, pagerStyles, type Paging } from '../shared/pager';
+import { tabStyles } from '../shared/tabs';
 import { currentToggle, filterFields, isNarrowed, withoutFilters } from './filter-bar';
 import { HistoryFeed } from './history-feed';
 import { styles } from './history-page.styles';
-import { pager } from './pager';
 import { RunSelection } from './run-selection';
 import { TypedSearch } from './typed-search';
 import { worklistOf, worklistTabs } from './worklists';
@@ -30,7 +30,7 @@ import { worklistOf, worklistTabs } from './worklists';
  */
 @customElement('rb-history-page')
 export class HistoryPage extends ClientElement {
-  static override styles = [baseStyles, pageStyles, contextMenuStyles, styles];
+  static override styles = [baseStyles, pageStyles, contextMenuStyles, tabStyles, pagerStyles, styles];
 
   /** What the reader chose. */
   @property({ attribute: false }) route: HistoryRoute = { page: 'history' };
@@ -49,7 +49,7 @@ export class HistoryPage extends ClientElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    this.emit('rb-title', this.route.list ? worklistOf(this.route).label : 'History');
+    this.emit('rb-title', this.route.list ? `${worklistOf(this.route).label} · History` : 'History');
     const before = changed.get('route');
     if (before && before.p !== this.route.p) {
       this.renderRoot.querySelector('.filters')?.scrollIntoView({ block: 'nearest' });
@@ -64,8 +64,6 @@ export class HistoryPage extends ClientElement {
     return this.client.router.href({ ...this.route, p: undefined, ...change });
   }
 
-  private readonly pageHref = (page: number) => this.href({ p: page > 1 ? String(page) : undefined });
-
   protected override render() {
     const { client, route, feed } = this;
     const { value, problem } = feed.page;
@@ -73,7 +71,7 @@ export class HistoryPage extends ClientElement {
     const answer = problem && value && pageRoutePath(value.route) !== pageRoutePath(route) ? undefined : value;
     const change = (some: Partial<HistoryRoute>) => this.change(some);
     const wrong = html`<p>
-      ${problem} <button class="link" @click=${() => feed.page.run()}>Try again</button> or
+      ${problem} ${tryAgain(() => feed.page.run())} or
       <a href=${client.router.href({ page: 'history' })}>show all runs</a>.
     </p>`;
     return html`<div class="heading row">
@@ -91,7 +89,7 @@ export class HistoryPage extends ClientElement {
       </div>
       ${problem ? banner('fail', wrong, 'alert') : nothing}
       ${feed.facets.problem && !problem ? banner('warn', `The filters cannot be offered. ${feed.facets.problem}`, 'status') : nothing}
-      ${this.selection.messages()} ${answer ? this.renderAnswer(answer) : problem ? nothing : loading('runs')}`;
+      ${this.selection.messages()} ${answer ? this.renderAnswer(answer) : problem ? nothing : loading('the runs')}`;
   }
 
   private renderAnswer(answer: RunPage & { route: HistoryRoute }) {
@@ -102,17 +100,11 @@ export class HistoryPage extends ClientElement {
     if (page === undefined) {
       return html`<div class="card state">
         <h2>“${route.p}” is not the number of a page</h2>
-        <a class="button" href=${this.pageHref(1)}>Go to the first page</a>
+        <a class="button" href=${this.href({})}>Go to the first page</a>
       </div>`;
     }
-    if (lastOffset !== undefined) {
-      const last = lastOffset / PAGE_SIZE + 1;
-      return html`<div class="card state">
-        <h2>There is no page ${page}</h2>
-        <p>This list has ${counted(total, 'run')} on ${counted(last, 'page')}.</p>
-        <a class="button" href=${this.pageHref(last)}>Go to the last page</a>
-      </div>`;
-    }
+    const paging: Paging = { page, size: PAGE_SIZE, total, noun: 'run', href: (p) => this.href({ p }) };
+    if (lastOffset !== undefined) return html`<div class="card">${noSuchPage(paging)}</div>`;
     return html`${selection.bar(runs)}
       <rb-run-list
         .client=${client}
@@ -124,7 +116,7 @@ export class HistoryPage extends ClientElement {
         @rb-run-menu=${({ detail }: HTMLElementEventMap['rb-run-menu']) => selection.openMenu(detail.run, detail.event)}
         class="card"
       ></rb-run-list>
-      ${pager(page, total, this.pageHref)}`;
+      ${pager(paging)}`;
   }
 
   private sorting(): Sorting {

@@ -54,7 +54,7 @@ export class RunSelection {
   bar(shown: RunSummary[]) {
     const elsewhere = this.ids.filter((id) => !shown.some((run) => run.id === id)).length;
     const count = `${this.runs.length} selected${elsewhere > 0 ? `, ${elsewhere} not shown` : ''}`;
-    return html`<div class="selection row" role="group" aria-label="Selection">
+    return html`<div class="selection row compact" role="group" aria-label="Selection">
       ${this.actions.button(this.comparing())} ${this.actions.button(this.publishing())}
       <span class="muted" role="status">${this.runs.length > 0 ? count : this.outcome()}</span>
       ${this.runs.length > 0 ? html`<button class="link" @click=${() => this.select([], [])}>Deselect</button>` : nothing}

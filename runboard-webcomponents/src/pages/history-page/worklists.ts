@@ -1,8 +1,7 @@
-import { html, nothing } from 'lit';
 import type { HistoryRoute } from '../../client/page-routes';
 import type { Router } from '../../client/router';
 import type { ListCounts } from '../../generated/records';
-import { formatCount } from '../../view/format';
+import { tabs } from '../shared/tabs';
 
 interface Worklist {
   name: keyof ListCounts;
@@ -42,11 +41,11 @@ export function worklistOf({ list }: HistoryRoute): Worklist {
 
 /** Each tab keeps the filters and the order, and counts what it would show under them. */
 export function worklistTabs(route: HistoryRoute, counts: ListCounts | undefined, router: Router) {
-  const tab = ({ name, label }: Worklist) =>
-    html`<a
-      href=${router.href({ ...route, list: name === 'runs' ? undefined : name, p: undefined })}
-      aria-current=${name === (route.list ?? 'runs') ? 'page' : nothing}
-      >${label} ${counts ? html`<span class="count">${formatCount(counts[name])}</span>` : nothing}</a
-    >`;
-  return html`<nav class="tabs" aria-label="Lists">${WORKLISTS.map(tab)}</nav>`;
+  const tab = ({ name, label }: Worklist) => ({
+    label,
+    href: router.href({ ...route, list: name === 'runs' ? undefined : name, p: undefined }),
+    current: name === (route.list ?? 'runs'),
+    count: counts?.[name],
+  });
+  return tabs('Lists', WORKLISTS.map(tab));
 }

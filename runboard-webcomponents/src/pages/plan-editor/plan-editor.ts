@@ -5,10 +5,10 @@ import { ApiError, messageOf } from '../../client/api-error';
 import { PlanApi } from '../../client/plan-api';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
-import { banner, loading } from '../../elements/shared/messages';
+import { banner, loading, trouble } from '../../elements/shared/messages';
 import type { CatalogListing, PlanDefinition, PlanEntry } from '../../generated/records';
 import { AUTO_TOP_UP, ordersOf, type Choice } from '../../view/plan-text';
-import { manageRefusal, trouble } from '../plans-page/parts';
+import { manageRefusal } from '../plans-page/parts';
 import { ClientElement } from '../shared/client-element';
 import { conflict } from './conflict';
 import { newDraft, toggled, variantsOnOffer } from './drafts';
@@ -75,8 +75,7 @@ export class PlanEditor extends ClientElement {
 
   protected override render() {
     const { catalog, draft, refusal } = this;
-    if (!catalog)
-      return refusal ? trouble({ error: refusal, askAgain: () => void this.load() }) : loading('the editor');
+    if (!catalog) return refusal ? trouble(refusal.message, () => this.load()) : loading('the editor');
     const fields = new Fields(refusal);
     const forbidden = manageRefusal(this.client);
     return html`<h1>${this.heading}</h1>

@@ -10,6 +10,7 @@ import type { CatalogEntry, CatalogListing } from '../../generated/records';
 import { featuresMatching } from '../../view/catalog-features';
 import { counted, formatCount } from '../../view/format';
 import { choiceText, type Choice } from '../../view/plan-text';
+import { allOr, picker } from '../shared/picker';
 import { toggled } from './drafts';
 import { formStyles, pickerStyles } from './plan-editor.styles';
 
@@ -122,19 +123,10 @@ export class ScenarioPicker extends BaseElement {
 
   private select(field: 'tag' | 'collection', label: string, known: string[]) {
     const value = this.choice[field];
-    const options = value === undefined || known.includes(value) ? known : [value, ...known];
-    if (options.length === 0) return nothing;
-    const choose = ({ target }: Event) =>
-      this.emit('rb-scenarios-chosen', { [field]: (target as HTMLSelectElement).value || undefined });
-    return html`<label class="option">
-      ${label}
-      <select class="field" @change=${choose}>
-        ${['', ...options].map(
-          (option) =>
-            html`<option value=${option} .selected=${live(option === (value ?? ''))}>${option || 'none'}</option>`,
-        )}
-      </select>
-    </label>`;
+    const options = allOr('none', known, value);
+    if (options.length === 1) return nothing;
+    const choose = (chosen: string | undefined) => this.emit('rb-scenarios-chosen', { [field]: chosen });
+    return html`<label class="option">${label} ${picker(label, options, value, choose)}</label>`;
   }
 }
 

@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import type { ConsoleClient } from '../../client/console-client';
 import { icon } from '../../elements/shared/icons';
-import { banner } from '../../elements/shared/messages';
 import type { PlanCounts, PlanEntry } from '../../generated/records';
 import { formatCount } from '../../view/format';
 import { CELL_STATE, PLAN_STATE, tallyText, type Look } from '../../view/plan-text';
@@ -29,13 +28,6 @@ export function standing({ state, counts }: PlanEntry) {
 
 export function problemLine(problem: string | undefined) {
   return problem ? html`<p class="problem toned warn">${icon('alert')} ${problem}</p>` : nothing;
-}
-
-/** Why an answer is missing or out of date. Nothing asks again until there is news, so the reader can. */
-export function trouble(question: { error: Error | undefined; askAgain: () => void }) {
-  if (!question.error) return nothing;
-  const again = html`<button class="link" @click=${() => question.askAgain()}>Try again</button>`;
-  return banner('fail', html`${question.error.message} ${again}`, 'alert');
 }
 
 export function manageRefusal({ api }: ConsoleClient): string | undefined {

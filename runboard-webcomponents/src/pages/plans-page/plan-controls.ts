@@ -1,5 +1,5 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { PlanApi, type PlanControl } from '../../client/plan-api';
 import { Actions } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
@@ -7,14 +7,8 @@ import { customElement } from '../../elements/shared/define';
 import type { PlanEntry } from '../../generated/records';
 import { formatMoment } from '../../view/format';
 import { ClientElement } from '../shared/client-element';
+import { Confirmation, confirmationStyles } from '../shared/confirmation';
 import { manageRefusal, openEditor } from './parts';
-
-interface Question {
-  title: string;
-  effect: string;
-  label: string;
-  run: () => Promise<void>;
-}
 
 /**
  * The buttons that steer, edit or delete a plan, and the server's word on what each did.
@@ -25,9 +19,9 @@ interface Question {
 export class PlanControls extends ClientElement {
   static override styles = [
     baseStyles,
+    confirmationStyles,
     css`
-      :host,
-      form {
+      :host {
         display: grid;
         grid-template-columns: minmax(0, 1fr);
         gap: 8px;
@@ -38,21 +32,6 @@ export class PlanControls extends ClientElement {
       [role='status'] {
         min-height: 1lh;
       }
-
-      dialog.card {
-        width: min(460px, 100vw - 24px);
-        padding: calc(1.5 * var(--_space));
-        color: inherit;
-      }
-
-      dialog::backdrop {
-        background: rgb(0 0 0 / 40%);
-      }
-
-      .danger {
-        border-color: var(--_fail);
-        color: var(--_fail);
-      }
     `,
   ];
 
@@ -60,9 +39,8 @@ export class PlanControls extends ClientElement {
   /** What was done last. Given one at first, it takes the focus, since the editor that had it is gone. */
   @property() note: string | undefined;
 
-  @state() private question: Question | undefined;
-
   private readonly actions = new Actions(this);
+  private readonly confirmation = new Confirmation(this, this.actions);
   /** A report is dated, since the plan moves on under it. */
   private notedAt = 0;
 
@@ -75,7 +53,7 @@ export class PlanControls extends ClientElement {
   }
 
   protected override render() {
-    const { actions, plan, question } = this;
+    const { actions, plan } = this;
     const paused = plan.state === 'paused';
     const edit = () => openEditor(this.client, 'edit', plan.id);
     const refusal = manageRefusal(this.client);
@@ -92,21 +70,7 @@ export class PlanControls extends ClientElement {
       <p role="status" tabindex="-1">
         ${this.note ? html`<span class="time">${formatMoment(this.notedAt, this.client.api.clock.now())} ·</span> ${this.note}` : nothing}
       </p>
-      ${actions.outcome()}
-      <dialog class="card" aria-labelledby="question" aria-describedby="effect">
-        ${question ? this.renderQuestion(question) : nothing}
-      </dialog>`;
-  }
-
-  private renderQuestion({ title, effect, label, run }: Question) {
-    return html`<form method="dialog">
-      <h2 id="question">${title}</h2>
-      <p id="effect" class="muted">${effect}</p>
-      <div class="row">
-        <button class="button push" autofocus>Go back</button>
-        <button class="button danger" @click=${() => this.actions.perform({ run })}>${label}</button>
-      </div>
-    </form>`;
+      ${actions.outcome()} ${this.confirmation.render()}`;
   }
 
   /** @param effect for a control that discards work, which confirms first */
@@ -116,7 +80,7 @@ export class PlanControls extends ClientElement {
       label,
       primary: control === 'top-up',
       refusal: control === 'start-over' ? manageRefusal(this.client) : (this.client.refusal ?? this.needless(control)),
-      run: effect ? () => this.ask({ title: `${label}: “${this.plan.name}”?`, effect, label, run }) : run,
+      run: effect ? () => this.confirmation.ask({ title: `${label}: “${this.plan.name}”?`, effect, label, run }) : run,
     });
   }
 
@@ -142,7 +106,7 @@ export class PlanControls extends ClientElement {
 
   /** It deletes the revision that the reader was asked about, so an edit made meanwhile is not lost. */
   private askToDelete(plan: PlanEntry): Promise<void> {
-    return this.ask({
+    return this.confirmation.ask({
       title: `Delete “${plan.name}”?`,
       effect: 'Its counts are lost and its waiting runs are cancelled. Its other runs stay in the history.',
       label: 'Delete',
@@ -152,12 +116,6 @@ export class PlanControls extends ClientElement {
         if (router.route.page === 'plans' && router.route.plan === plan.id) router.go({ page: 'plans' }, true);
       },
     });
-  }
-
-  private async ask(question: Question): Promise<void> {
-    this.question = question;
-    await this.updateComplete;
-    this.renderRoot.querySelector('dialog')?.showModal();
   }
 }
 

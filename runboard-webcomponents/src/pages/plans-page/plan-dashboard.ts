@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { PlansRoute } from '../../client/page-routes';
@@ -8,17 +8,18 @@ import { breadcrumb, breadcrumbStyles } from '../../elements/shared/breadcrumb';
 import { customElement } from '../../elements/shared/define';
 import { banner, loading } from '../../elements/shared/messages';
 import type { PlanDetail, PlanEntry } from '../../generated/records';
-import { formatCount, formatMoment } from '../../view/format';
+import { formatMoment } from '../../view/format';
 import { paceText } from '../../view/plan-text';
 import { commitText } from '../../view/run-text';
 import { ClientElement } from '../shared/client-element';
 import { pageStyles } from '../shared/page.styles';
+import { tabs, tabStyles } from '../shared/tabs';
 import { grid } from './grid';
 import { gridStyles } from './grid.styles';
 import { ladder } from './ladder';
 import { ladderStyles } from './ladder.styles';
 import type { Opening } from './opening';
-import { countsBar, standing, trouble } from './parts';
+import { countsBar, standing } from './parts';
 import './plan-controls';
 import { PlanQuestion } from './plan-question';
 import './plan-runs';
@@ -31,7 +32,7 @@ import { planStyles } from './plans.styles';
  */
 @customElement('rb-plan-dashboard')
 export class PlanDashboard extends ClientElement {
-  static override styles = [baseStyles, pageStyles, breadcrumbStyles, planStyles, gridStyles, ladderStyles];
+  static override styles = [baseStyles, pageStyles, breadcrumbStyles, tabStyles, planStyles, gridStyles, ladderStyles];
 
   /** The plan, and what is open in it. */
   @property({ attribute: false }) route: PlansRoute = { page: 'plans' };
@@ -45,7 +46,7 @@ export class PlanDashboard extends ClientElement {
   );
 
   protected override updated(): void {
-    this.emit('rb-title', this.detail.current?.plan.name ?? 'Plans');
+    this.emit('rb-title', [this.detail.current?.plan.name, 'Plans'].filter(Boolean).join(' · '));
   }
 
   protected override render() {
@@ -58,7 +59,7 @@ export class PlanDashboard extends ClientElement {
         <a class="button" href=${all}>Show all plans</a>
       </div>`;
     }
-    if (!current) return error ? trouble(this.detail) : loading('the plan');
+    if (!current) return error ? this.detail.trouble() : loading('the plan');
     const { plan } = current;
     return html`${breadcrumb([{ label: 'Plans', href: all }, { label: plan.name }])}
       <div class="stack">
@@ -75,7 +76,7 @@ export class PlanDashboard extends ClientElement {
         <div class="facts row">${standing(plan)} <span class="muted">${plan.pausedBecause}</span></div>
         ${countsBar(plan.counts)}
       </div>
-      ${trouble(this.detail)} ${this.renderTabs(plan)} ${this.renderBody(current)} ${this.renderProblems(current)}`;
+      ${this.detail.trouble()} ${this.renderTabs(plan)} ${this.renderBody(current)} ${this.renderProblems(current)}`;
   }
 
   private countedText({ version, since }: PlanEntry): string {
@@ -86,16 +87,12 @@ export class PlanDashboard extends ClientElement {
   }
 
   private renderTabs({ id, ladder, unreviewed }: PlanEntry) {
-    const shown = this.route.show === 'unreviewed' ? 'unreviewed' : undefined;
-    const tab = (label: string, show?: string) =>
-      html`<a
-        href=${this.client.router.href({ page: 'plans', plan: id, show })}
-        aria-current=${show === shown ? 'page' : nothing}
-        >${label}</a
-      >`;
-    return html`<nav class="tabs" aria-label="Views of the plan">
-      ${tab(ladder ? 'Climbers' : 'Pass rates')} ${tab(`Unreviewed (${formatCount(unreviewed)})`, 'unreviewed')}
-    </nav>`;
+    const href = (show?: string) => this.client.router.href({ page: 'plans', plan: id, show });
+    const reviewing = this.route.show === 'unreviewed';
+    return tabs('Views of the plan', [
+      { label: ladder ? 'Climbers' : 'Pass rates', href: href(), current: !reviewing },
+      { label: 'Unreviewed', href: href('unreviewed'), current: reviewing, count: unreviewed },
+    ]);
   }
 
   private renderBody(detail: PlanDetail) {

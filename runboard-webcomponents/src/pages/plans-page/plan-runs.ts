@@ -1,15 +1,14 @@
 import { css, html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { PlansRoute } from '../../client/page-routes';
+import { pageNumber, type PlansRoute } from '../../client/page-routes';
 import { RUNS_PER_PAGE, type PlanRunChoice } from '../../client/plan-api';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { loading } from '../../elements/shared/messages';
 import type { RunList } from '../../generated/records';
-import { pager } from '../history-page/pager';
 import '../run-list/run-list';
 import { ClientElement } from '../shared/client-element';
-import { trouble } from './parts';
+import { noSuchPage, pager, pagerStyles, type Paging } from '../shared/pager';
 import { PlanQuestion } from './plan-question';
 import { comeBack, leaveBy } from './return-point';
 
@@ -18,15 +17,11 @@ import { comeBack, leaveBy } from './return-point';
 export class PlanRuns extends ClientElement {
   static override styles = [
     baseStyles,
+    pagerStyles,
     css`
       .foot {
         padding: 6px var(--_space);
         border-top: 1px solid var(--_border);
-      }
-
-      .pager [aria-current] {
-        border-color: var(--_accent);
-        background: var(--_selected);
       }
 
       .state {
@@ -50,7 +45,7 @@ export class PlanRuns extends ClientElement {
   );
 
   private get page(): number {
-    return /^[1-9]\d{0,5}$/.test(this.route.p ?? '') ? Number(this.route.p) : 1;
+    return pageNumber(this.route) ?? 1;
   }
 
   protected override updated(): void {
@@ -62,24 +57,23 @@ export class PlanRuns extends ClientElement {
 
   protected override render() {
     const { last, error } = this.runs;
-    return html`${last ? this.renderRuns(last) : error ? nothing : loading('the runs')} ${trouble(this.runs)}`;
+    return html`${last ? this.renderRuns(last) : error ? nothing : loading('the runs')} ${this.runs.trouble()}`;
   }
 
   private renderRuns({ runs, total }: RunList) {
     const { router } = this.client;
-    const href = (page: number) => router.href({ ...this.route, p: page > 1 ? String(page) : undefined });
+    const href: Paging['href'] = (p) => router.href({ ...this.route, p });
+    const paging = { page: this.page, size: RUNS_PER_PAGE, total, noun: 'run', href };
     if (total === 0)
       return html`<p class="state">${this.choice.list ? 'No failure awaits a review.' : 'No runs to list.'}</p>`;
-    if (runs.length === 0) {
-      return html`<p class="state">There is no page ${this.page}. <a href=${href(1)}>Show the first</a></p>`;
-    }
+    if (runs.length === 0) return noSuchPage(paging);
     return html`<rb-run-list
         .client=${this.client}
         .runs=${runs}
         .label=${this.label}
         @click=${(event: Event) => leaveBy(router, event)}
       ></rb-run-list>
-      <div class="foot">${pager(this.page, total, href, RUNS_PER_PAGE)}</div>`;
+      <div class="foot">${pager(paging)}</div>`;
   }
 }
 

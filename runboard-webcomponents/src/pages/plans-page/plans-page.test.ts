@@ -36,14 +36,15 @@ test('a grid marks what is flaky, opens a cell in the address, and follows the s
 
   server.on('GET api/plans/p1', () => gridPlan({ unreviewed: 4 }));
   server.openStreams[0]?.send('board', board({ plans: 7 }));
-  await expect.element(page.getByText('Unreviewed (4)')).toBeVisible();
+  await expect.element(page.getByRole('link', { name: 'Unreviewed 4' })).toBeVisible();
   await expect.poll(() => flaky.element().matches(':focus')).toBe(true);
 });
 
 test('the trail leads from a rung’s run back to the ladder as it was', async () => {
   const server = serve(ladderPlan());
-  openConsole('plans/l1');
+  const root = openConsole('plans/l1');
   await button(/YEN.*failed at core/).click();
+  await expectAccessible(root);
   await button(/^core/).click();
   const link = page
     .getByRole('table', { name: 'Runs of YEN on core' })
@@ -79,6 +80,16 @@ test('Halt all and Delete ask first, and the server’s count is reported', asyn
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect.element(page.getByText('No plans yet')).toBeVisible();
   expect(server.seen('DELETE api/plans/p1').map(({ query }) => query)).toEqual([{ revision: '1' }]);
+});
+
+test('the list leads to each plan and to its unreviewed failures', async () => {
+  serve(gridPlan()).on('GET api/plans', () => ({ plans: [gridPlan().plan, ladderPlan().plan], problems: [] }));
+  const root = openConsole('plans');
+  const unreviewed = page.getByRole('link', { name: '3 unreviewed' }).first();
+  await expect.element(unreviewed).toBeVisible();
+  await expectAccessible(root);
+  await unreviewed.click();
+  expect(address()).toBe('plans/p1?show=unreviewed');
 });
 
 test('a button that cannot work says why', async () => {

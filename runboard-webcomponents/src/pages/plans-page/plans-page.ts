@@ -14,7 +14,7 @@ import { choiceText } from '../../view/plan-text';
 import type { Saved } from '../plan-editor/plan-editor';
 import { ClientElement } from '../shared/client-element';
 import { pageStyles } from '../shared/page.styles';
-import { countsBar, manageRefusal, openEditor, problemLine, standing, trouble } from './parts';
+import { countsBar, manageRefusal, openEditor, problemLine, standing } from './parts';
 import './plan-dashboard';
 import { PlanQuestion } from './plan-question';
 import { planStyles } from './plans.styles';
@@ -107,7 +107,7 @@ export class PlansPage extends ClientElement {
         <h1>Plans</h1>
         <span class="row push">${create('New plan', 'new-plan', true)} ${create('New ladder', 'new-ladder')}</span>
       </div>
-      ${this.actions.outcome()} ${trouble(this.listing)} ${listing?.problems.map((problem) => banner('warn', problem))}
+      ${this.actions.outcome()} ${this.listing.trouble()} ${listing?.problems.map((problem) => banner('warn', problem))}
       ${listing ? this.renderPlans(listing.plans) : this.listing.error ? nothing : loading('the plans')}`;
   }
 

@@ -40,25 +40,6 @@ export const planStyles = css`
     gap: 6px;
   }
 
-  .tabs {
-    display: flex;
-    gap: 16px;
-    border-bottom: 1px solid var(--_border);
-  }
-
-  .tabs a {
-    padding: 6px 2px;
-    border-bottom: 2px solid transparent;
-    color: var(--_muted);
-    text-decoration: none;
-  }
-
-  .tabs [aria-current] {
-    border-color: var(--_accent);
-    color: var(--_text);
-    font-weight: 600;
-  }
-
   .state p {
     max-width: 62ch;
   }

@@ -29,10 +29,6 @@ export class RunPublish extends ClientElement {
         white-space: nowrap;
       }
 
-      .line .button {
-        min-height: 26px;
-      }
-
       .word {
         display: inline-flex;
         align-items: center;
@@ -90,7 +86,7 @@ export class RunPublish extends ClientElement {
 
   protected override render() {
     const publication = this.run.standing?.publication;
-    return html`<div class="line row">${this.renderState(publication)}</div>
+    return html`<div class="line row compact">${this.renderState(publication)}</div>
       <p class="unseen" aria-live="polite">${publication ? SPOKEN[publication.state] : nothing}</p>
       ${this.open && publication?.problem ? banner('fail', publication.problem) : nothing} ${this.actions.outcome()}`;
   }

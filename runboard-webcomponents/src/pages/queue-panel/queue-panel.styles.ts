@@ -22,11 +22,6 @@ export const styles = css`
     padding: 6px var(--_space);
   }
 
-  :is(header, .stops) .button {
-    min-height: 26px;
-    padding-inline: 10px;
-  }
-
   .entry {
     display: grid;
     grid-template-columns: 22px minmax(0, 1fr) auto 110px 26px;
@@ -100,27 +95,6 @@ export const styles = css`
     }
   }
 
-  dialog.card {
-    width: min(520px, 100vw - 24px);
-    padding: calc(1.5 * var(--_space));
-    overflow-y: auto;
-    color: inherit;
-  }
-
-  dialog::backdrop {
-    background: rgb(0 0 0 / 40%);
-  }
-
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-  }
-
-  form h2 {
-    font-size: 1.15em;
-  }
-
   .doomed {
     max-height: 40vh;
     padding-block: 4px;
@@ -133,11 +107,5 @@ export const styles = css`
     gap: 8px;
     padding: 3px var(--_space);
     overflow-wrap: anywhere;
-  }
-
-  .button.danger {
-    border-color: var(--_fail);
-    background: var(--_fail);
-    color: var(--_on-accent);
   }
 `;

@@ -13,8 +13,9 @@ import { slotsText, waitText } from '../../view/queue-text';
 import { originText, replicaText } from '../../view/run-text';
 import { STATUS } from '../../view/status';
 import { ClientElement } from '../shared/client-element';
+import { Confirmation, confirmationStyles } from '../shared/confirmation';
+import { doomedRuns } from './doomed-runs';
 import { styles } from './queue-panel.styles';
-import { stopQuestion, type Question } from './stop-dialog';
 import { stoppedText, STOPS, targetsOf, type Stop } from './stops';
 
 const FIRST_WAITING = 8;
@@ -23,16 +24,16 @@ const DATE_MILLIS = 60_000;
 /** The application's queue: what runs, what waits behind it, and the ways to stop them. */
 @customElement('rb-queue-panel')
 export class QueuePanel extends ClientElement {
-  static override styles = [baseStyles, styles];
+  static override styles = [baseStyles, confirmationStyles, styles];
 
   /** Shows only Clear pending, Kill active and Stop all, for another page's toolbar. */
   @property({ type: Boolean, attribute: 'stops-only', reflect: true }) stopsOnly = false;
 
-  @state() private question: Question | undefined;
   @state() private report: string | undefined;
   @state() private showingAll = false;
 
   private readonly actions = new Actions(this);
+  private readonly confirmation = new Confirmation(this, this.actions);
 
   constructor() {
     super();
@@ -44,24 +45,17 @@ export class QueuePanel extends ClientElement {
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);
     if (focused && !focused.isConnected) this.renderRoot.querySelector('section')?.focus({ preventScroll: true });
-    const dialog = this.renderRoot.querySelector('dialog');
-    if (changed.has('question') && this.question && dialog) {
-      dialog.returnValue = '';
-      dialog.showModal();
-    }
   }
 
   protected override render() {
     const queue = this.client.feed.board?.queue;
     if (!queue) return nothing;
     return html`${this.stopsOnly ? this.renderStops(queue) : this.renderQueue(queue)} ${this.actions.outcome()}
-      <dialog class="card" aria-labelledby="question" closedby="any" @close=${this.answer}>
-        ${this.question ? stopQuestion(this.question, queue) : nothing}
-      </dialog>`;
+    ${this.confirmation.render()}`;
   }
 
   private renderStops(queue: QueueState) {
-    return html`<div class="stops row" role="group" aria-label="Queue">
+    return html`<div class="stops row compact" role="group" aria-label="Queue">
       <span class="muted" role="status" aria-label="Outcome">${this.report}</span>
       ${STOPS.map((stop) => this.renderStop(stop, queue))}
     </div>`;
@@ -72,7 +66,7 @@ export class QueuePanel extends ClientElement {
     const rows = [...active, ...(this.showingAll ? waiting : waiting.slice(0, FIRST_WAITING))];
     const facts = [environment, slotsText(queue), waiting.length > 0 && `${waiting.length} waiting`];
     return html`<section class="card" aria-labelledby="title" tabindex="-1">
-      <header class="row">
+      <header class="row compact">
         <h2 id="title">Queue</h2>
         <span class="muted">${facts.filter(Boolean).join(' · ')}</span>
         ${waiting.length >= capacity ? html`<span class="toned warn">full: new runs are refused</span>` : nothing}
@@ -99,11 +93,7 @@ export class QueuePanel extends ClientElement {
     return this.actions.button({
       label: stop.label,
       refusal: this.client.refusal ?? (shown.length === 0 ? stop.idle : undefined),
-      run: () => {
-        this.report = undefined;
-        this.question = { stop, shown };
-        return Promise.resolve();
-      },
+      run: () => this.askAbout(stop, shown, queue),
     });
   }
 
@@ -155,15 +145,17 @@ export class QueuePanel extends ClientElement {
     </p>`;
   }
 
-  private answer({ target }: Event): void {
-    const dialog = target as HTMLDialogElement;
-    const { question } = this;
-    // The event comes a frame late, by when the reader may have asked anew.
-    if (dialog.open || !question) return;
-    this.question = undefined;
-    if (dialog.returnValue !== 'confirm') return;
-    const runs = question.shown.map(({ run }) => run);
-    void this.actions.perform({ run: () => this.stop(question.stop.route, runs, true) });
+  private askAbout(stop: Stop, shown: QueueEntry[], queue: QueueState): Promise<void> {
+    const runs = counted(shown.length, 'run');
+    const ids = shown.map(({ run }) => run);
+    this.report = undefined;
+    return this.confirmation.ask({
+      title: `${stop.label}: discard ${runs}?`,
+      effect: stop.effect,
+      details: () => doomedRuns(stop, shown, this.client.feed.board?.queue ?? queue),
+      label: `Discard ${runs}`,
+      run: () => this.stop(stop.route, ids, true),
+    });
   }
 
   private async stop(route: QueueStop, runs: string[], all: boolean): Promise<void> {

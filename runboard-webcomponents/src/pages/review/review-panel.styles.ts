@@ -61,11 +61,6 @@ export const styles = css`
     margin: 0;
   }
 
-  .choice:has(:checked) {
-    border-color: var(--_accent);
-    background: var(--_selected);
-  }
-
   ol {
     max-height: 320px;
     overflow-y: auto;

@@ -24,10 +24,6 @@ export class RunReview extends ClientElement {
         height: 28px;
       }
 
-      .line .button {
-        min-height: 26px;
-      }
-
       .cut {
         flex: 0 1000 auto;
       }
@@ -42,12 +38,6 @@ export class RunReview extends ClientElement {
         .where {
           display: none;
         }
-      }
-
-      .chip.toned {
-        border-color: currentColor;
-        color: var(--_tone);
-        font-weight: 600;
       }
 
       :host > :not(.line) {
@@ -76,7 +66,7 @@ export class RunReview extends ClientElement {
       .run=${run}
       @rb-review-closed=${this.close}
     ></rb-review-panel>`;
-    return html`<div class="line row">
+    return html`<div class="line row compact">
         ${this.renderWord()}
         ${
           may || review || lapsed

@@ -48,7 +48,7 @@ export function runCells(run: RunSummary, router: Router, now: number) {
           class="trends"
           href=${router.href({ page: 'history/suite', suite, repository })}
           aria-label="Trends of ${suite}"
-          >trends</a
+          >Trends</a
         >
         ${mutedLine(origin && originText(origin, run.runner), variant, tag)}
       </div>

@@ -6,7 +6,7 @@ import { Actions, keepRunningOption } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
 import { breadcrumb, breadcrumbStyles } from '../../elements/shared/breadcrumb';
 import { customElement } from '../../elements/shared/define';
-import { banner, loading } from '../../elements/shared/messages';
+import { banner, loading, trouble } from '../../elements/shared/messages';
 import { focusSearchField, searchField } from '../../elements/shared/search-field';
 import { Ticker } from '../../elements/shared/ticker';
 import type { Board, RunnerDetail, RunnerEntry } from '../../generated/records';
@@ -77,7 +77,7 @@ export class RunnerPage extends ClientElement {
   }
 
   protected override updated(): void {
-    this.emit('rb-title', this.runner ? `Runner of ${this.runner.suite}` : 'Runner');
+    this.emit('rb-title', [this.runner?.suite, 'Runner'].filter(Boolean).join(' · '));
   }
 
   protected override render() {
@@ -149,11 +149,10 @@ export class RunnerPage extends ClientElement {
 
   private renderTests(runner: RunnerEntry) {
     const { client, route, detail, listed } = this;
-    const retry = html`<button class="link" @click=${() => detail.run()}>Try again</button>`;
     const shown = listed?.features.reduce((sum, { tests }) => sum + tests.length, 0) ?? 0;
     const total = listed?.detail.tests.length ?? 0;
     const count = `${shown < total ? `${formatCount(shown)} of ` : ''}${counted(total, 'test')}`;
-    return html`${detail.problem ? banner('fail', html`<p>${detail.problem} ${retry}</p>`, 'alert') : nothing}
+    return html`${trouble(detail.problem, () => detail.run())}
       <section class="tests card" aria-label="Tests">
         <div class="bar">
           ${searchField('Filter tests', route.q, (q) => client.router.go({ ...route, q }, true))}

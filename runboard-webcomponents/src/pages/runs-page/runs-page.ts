@@ -1,6 +1,5 @@
 import { css, html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
 import type { RunsRoute } from '../../client/route';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
@@ -13,6 +12,7 @@ import { formatCount } from '../../view/format';
 import { ClientElement } from '../shared/client-element';
 import '../shared/mode-switch';
 import { pageStyles } from '../shared/page.styles';
+import { allOr, picker } from '../shared/picker';
 import { snippet, snippetStyles } from '../shared/snippet';
 import { importStyles, ResultImport } from './result-import';
 
@@ -25,7 +25,11 @@ const DEPENDENCY = `<dependency>
   <scope>test</scope>
 </dependency>`;
 
-/** The board, a row for each suite. */
+/**
+ * The board, a row for each suite.
+ *
+ * @fires rb-title - What the tab should be called.
+ */
 @customElement('rb-runs-page')
 export class RunsPage extends ClientElement {
   static override styles = [
@@ -63,6 +67,10 @@ export class RunsPage extends ClientElement {
     focusSearchField(this.renderRoot);
   }
 
+  protected override updated(): void {
+    this.emit('rb-title', 'Board');
+  }
+
   protected override render() {
     const { board, problem } = this.client.feed;
 
@@ -94,13 +102,9 @@ export class RunsPage extends ClientElement {
     const chosen = this.route.repository;
     const repositories = repositoriesOf(board, chosen);
     if (repositories.length === 0) return nothing;
-    const choose = ({ target }: Event) =>
-      this.client.router.go({ ...this.route, repository: (target as HTMLSelectElement).value || undefined });
-    const option = (name: string) =>
-      html`<option value=${name} .selected=${name === (chosen ?? '')}>${name || 'All repositories'}</option>`;
-    return html`<select class="field" aria-label="Repository" @change=${choose}>
-      ${repeat(['', ...repositories], (name) => name, option)}
-    </select>`;
+    return picker('Repository', allOr('All repositories', repositories, chosen), chosen, (repository) =>
+      this.client.router.go({ ...this.route, repository }),
+    );
   }
 
   private renderModes(board: Board) {

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Rhythm } from '../../generated/records';
 import { readersZone } from '../../view/schedule-text';
+import { picker } from '../shared/picker';
 import { DAY, HOUR, WEEK, withPeriod, type Draft } from './schedule-draft';
 
 type Choice = [value: string, label: string];
@@ -97,11 +98,5 @@ function row(label: string, controls: unknown) {
 }
 
 function select(name: string, choices: Choice[], chosen: string, choose: (value: string) => void) {
-  return html`<select
-    class="field"
-    aria-label=${name}
-    @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}
-  >
-    ${choices.map(([value, label]) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`)}
-  </select>`;
+  return picker(name, choices, chosen, (value = '') => choose(value));
 }

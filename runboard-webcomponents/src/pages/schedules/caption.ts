@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { banner } from '../../elements/shared/messages';
 import type { ScheduleListing, Timing } from '../../generated/records';
-import { formatTick } from '../../view/schedule-text';
+import { formatMoment } from '../../view/format';
 import type { Draft } from './schedule-draft';
 
 /** What the server makes of the choices, and whether this host would act on them. */
@@ -13,7 +13,7 @@ export function caption(
 ) {
   if (!when) return nothing;
   if (problem) return banner('fail', problem);
-  const [next, ...later] = value?.next.map((tick) => formatTick(tick, now)) ?? [];
+  const [next, ...later] = value?.next.map((tick) => formatMoment(tick, now)) ?? [];
   const elsewhere = ![here, ''].includes(environment.trim());
   const idle = elsewhere ? `This environment is “${here}”, so the schedule does not fire here.` : notFiring;
   return html`<dl class="caption">

@@ -45,19 +45,6 @@ export const markStyles = css`
     font-size: var(--_small);
   }
 
-  .lens {
-    display: inline-flex;
-    padding: 2px;
-    border: 1px solid var(--_border);
-    border-radius: calc(var(--_radius) - 2px);
-    background: var(--_surface);
-  }
-
-  .lens .tool {
-    height: 25px;
-    padding: 0 10px;
-  }
-
   .button.schedule {
     max-width: min(100%, 280px);
   }

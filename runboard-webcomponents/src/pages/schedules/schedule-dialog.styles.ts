@@ -2,27 +2,16 @@ import { css } from 'lit';
 
 export const styles = css`
   dialog.card {
-    width: min(540px, 100vw - 16px);
-    max-width: none;
+    --_dialog-width: 540px;
+
     max-height: 88dvh;
     /* Held at the top, so that the frequency stays under the pointer while fields come and go. */
     margin-top: 8dvh;
-    padding: 0;
-    color: inherit;
-    overflow-wrap: anywhere;
   }
 
   dialog[open] {
     display: flex;
     flex-direction: column;
-  }
-
-  dialog::backdrop {
-    background: rgb(0 0 0 / 40%);
-  }
-
-  .bar {
-    padding: 8px 16px;
   }
 
   .foot {
@@ -79,13 +68,6 @@ export const styles = css`
     width: 44px;
     padding: 0;
     font-weight: 400;
-  }
-
-  .button[aria-pressed='true'] {
-    border-color: var(--_accent);
-    background: var(--_selected);
-    color: var(--_accent);
-    font-weight: 600;
   }
 
   .choices .button {

@@ -7,8 +7,10 @@ import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { banner } from '../../elements/shared/messages';
 import type { CatalogListing, ScheduledWork, ScheduleEntry, ScheduleListing, Timing } from '../../generated/records';
-import { formatTick, subjectOf, timingWords } from '../../view/schedule-text';
+import { formatMoment } from '../../view/format';
+import { subjectOf, timingWords } from '../../view/schedule-text';
 import { ClientElement } from '../shared/client-element';
+import { dialogBar, dialogStyles } from '../shared/dialog';
 import { Request } from '../shared/request';
 import { RunForm } from '../shared/run-form';
 import { runFormStyles } from '../shared/run-form.styles';
@@ -36,7 +38,7 @@ export interface Subject {
  */
 @customElement('rb-schedule-dialog')
 export class ScheduleDialog extends ClientElement {
-  static override styles = [baseStyles, runFormStyles, styles];
+  static override styles = [baseStyles, dialogStyles, runFormStyles, styles];
 
   @property({ attribute: false }) subject!: Subject;
   @property({ attribute: false }) listing!: ScheduleListing;
@@ -71,10 +73,7 @@ export class ScheduleDialog extends ClientElement {
     const change = (some: Partial<Draft>) => (this.draft = { ...draft, ...some });
     const storedCron = base && !base.timing.rhythm ? base.timing.cron : undefined;
     return html`<dialog class="card" aria-labelledby="title" @close=${() => this.emit('rb-close', null)}>
-      <div class="bar">
-        <h2 id="title">Schedule ${this.subject.name}</h2>
-        <button class="tool push" @click=${() => this.dialog?.close()}>Close</button>
-      </div>
+      ${dialogBar(`Schedule ${this.subject.name}`)}
       <div class="body">
         ${this.renderChoices()} ${readOnly ? banner('quiet', readOnly) : nothing} ${this.renderOvertaken(latest)}
         ${latest?.problem ? banner('fail', `Its next tick will be refused. ${latest.problem}`) : nothing}
@@ -165,7 +164,7 @@ export class ScheduleDialog extends ClientElement {
         .map(({ label, timing }) => `It also runs with ${label}, ${timingWords(timing)}.`),
       inBrowser > 0 && !this.whyNoNew && `Its runs skip what runs in a browser: ${inBrowser} of its scenarios.`,
       latest?.savedAt &&
-        `Saved ${formatTick(latest.savedAt, this.client.api.clock.now())}${latest.savedBy ? ` by ${latest.savedBy}` : ''}.`,
+        `Saved ${formatMoment(latest.savedAt, this.client.api.clock.now())}${latest.savedBy ? ` by ${latest.savedBy}` : ''}.`,
     ].filter(Boolean);
     return notes.length > 0 ? html`<p class="muted">${notes.join(' ')}</p>` : nothing;
   }
@@ -235,6 +234,5 @@ declare global {
   interface HTMLElementEventMap {
     'rb-open-schedule': CustomEvent<Subject>;
     'rb-schedules-changed': CustomEvent<null>;
-    'rb-close': CustomEvent<null>;
   }
 }

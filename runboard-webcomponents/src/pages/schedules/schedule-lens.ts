@@ -4,8 +4,9 @@ import type { ScenariosRoute } from '../../client/route';
 import { ScheduleApi } from '../../client/schedule-api';
 import { icon } from '../../elements/shared/icons';
 import { banner } from '../../elements/shared/messages';
+import { OnDemand } from '../../elements/shared/on-demand';
 import { Ticker } from '../../elements/shared/ticker';
-import type { CatalogEntry, CatalogListing, LastRun, ScheduledWork } from '../../generated/records';
+import type { CatalogEntry, CatalogListing, LastRun, ScheduledWork, ScheduleListing } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import { scheduleLabel, subjectOf } from '../../view/schedule-text';
 import { Request } from '../shared/request';
@@ -22,7 +23,7 @@ export class ScheduleLens {
   private readonly schedules: Request<ScheduleIndex>;
   private readonly lastRuns: Request<Map<string, LastRun>>;
   private open: Subject | undefined;
-  private parts: 'loading' | 'ready' | 'missing' | undefined;
+  private readonly parts: OnDemand;
 
   constructor(private readonly host: Host) {
     // A tick that is skipped or missed changes no run, so time passing is a reason to ask too.
@@ -40,6 +41,9 @@ export class ScheduleLens {
         if (more) setTimeout(() => host.isConnected && void this.lastRuns.run());
         return new Map(results.map((result) => [result.scenario, result]));
       },
+    );
+    this.parts = new OnDemand(host, 'the schedules', () =>
+      Promise.all([import('./schedule-overview'), import('./schedule-dialog')]),
     );
     new Ticker(host, () => (document.hidden ? 6 : 1) * REFRESH_MILLIS);
   }
@@ -59,7 +63,7 @@ export class ScheduleLens {
       >
         ${label}
       </button>`;
-    return html`<span class="lens" role="group" aria-label="Show for each scenario"
+    return html`<span class="switch" role="group" aria-label="Show for each scenario"
       >${choice(undefined, 'last run')}${choice('schedule', 'schedule')}</span
     >`;
   }
@@ -71,11 +75,13 @@ export class ScheduleLens {
     const problem = this.showsSchedules || this.open ? this.schedules.problem : this.lastRuns.problem;
     const trouble = problem && !client.feed.problem ? banner('fail', problem, 'alert') : nothing;
     if (!this.showsSchedules && !this.open) return trouble;
-    this.loadParts();
-    if (this.parts === 'missing') return banner('fail', 'Schedules could not be loaded. Reload the page.', 'alert');
-    if (this.parts !== 'ready' || !listing || !catalog) return trouble;
-    return html`${trouble}
-    ${
+    const parts = listing && catalog ? this.renderParts(listing, catalog) : nothing;
+    return [trouble, this.parts.show(parts, nothing)];
+  }
+
+  private renderParts(listing: ScheduleListing, catalog: CatalogListing) {
+    const { client } = this.host;
+    return html`${
       this.showsSchedules
         ? html`<rb-schedule-overview
             .client=${client}
@@ -132,17 +138,6 @@ export class ScheduleLens {
   private show(subject: Subject | undefined): void {
     this.open = subject;
     this.host.requestUpdate();
-  }
-
-  private loadParts(): void {
-    if (this.parts) return;
-    this.parts = 'loading';
-    void Promise.all([import('./schedule-overview'), import('./schedule-dialog')])
-      .then(
-        () => (this.parts = 'ready'),
-        () => (this.parts = 'missing'),
-      )
-      .then(() => this.host.requestUpdate());
   }
 
   private get api(): ScheduleApi {

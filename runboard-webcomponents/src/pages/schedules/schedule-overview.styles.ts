@@ -7,12 +7,6 @@ export const styles = css`
     gap: var(--_space);
   }
 
-  .button[aria-pressed='true'] {
-    border-color: var(--_accent);
-    background: var(--_selected);
-    color: var(--_accent);
-  }
-
   .legend {
     gap: 2px var(--_space);
     color: var(--_muted);

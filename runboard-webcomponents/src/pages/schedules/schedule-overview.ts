@@ -6,8 +6,8 @@ import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import { banner } from '../../elements/shared/messages';
 import type { Frequency, ScheduleEntry, ScheduleListing } from '../../generated/records';
-import { formatCount } from '../../view/format';
-import { formatTick, formatWait, FREQUENCIES, timingWords } from '../../view/schedule-text';
+import { formatCount, formatMoment } from '../../view/format';
+import { formatWait, FREQUENCIES, timingWords } from '../../view/schedule-text';
 import { ClientElement } from '../shared/client-element';
 import { colourOf } from './marks';
 import { styles } from './schedule-overview.styles';
@@ -95,7 +95,7 @@ export class ScheduleOverview extends ClientElement {
         ${
           next === undefined
             ? html`<span class="muted">not in this environment</span>`
-            : html`<b>${formatTick(next, now)}</b> <span class="time">${formatWait(next - now)}</span>`
+            : html`<b>${formatMoment(next, now)}</b> <span class="time">${formatWait(next - now)}</span>`
         }
       </span>
       <span class="row">

@@ -2,8 +2,7 @@ import { html, nothing } from 'lit';
 import type { ConsoleClient } from '../../client/console-client';
 import { icon, statusIcon } from '../../elements/shared/icons';
 import type { Tick } from '../../generated/records';
-import { formatCount } from '../../view/format';
-import { formatTick } from '../../view/schedule-text';
+import { formatCount, formatMoment } from '../../view/format';
 import { STATUS } from '../../view/status';
 
 const LOOKS = {
@@ -28,12 +27,12 @@ export function recentTicks(ticks: Tick[], client: ConsoleClient) {
   const now = client.api.clock.now();
   const row = (tick: Tick) =>
     html`<li>
-      <span class="time">${formatTick(tick.at, now)}</span>
+      <span class="time">${formatMoment(tick.at, now)}</span>
       <span>
         ${tickOutcome(tick, client)}
         <span class="muted">
           ${tick.manual ? '· by Run now' : nothing}
-          ${tick.count > 1 ? `· until ${formatTick(tick.lastAt, now)}` : nothing}
+          ${tick.count > 1 ? `· until ${formatMoment(tick.lastAt, now)}` : nothing}
           ${tick.reason ? `· ${tick.reason}` : nothing}
           ${tick.result === 'started' && !tick.run ? '· The run is no longer stored.' : nothing}
         </span>

@@ -4,6 +4,7 @@ import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
 import type { RunMode, RunnerEntry } from '../../generated/records';
 import { ClientElement } from './client-element';
+import { switchStyles } from './switch.styles';
 
 const MODES: [RunMode, string][] = [
   ['cold', 'Cold'],
@@ -17,21 +18,10 @@ const NO_WARM = 'This runner keeps no warm JVM, so it gets cold runs.';
 export class ModeSwitch extends ClientElement {
   static override styles = [
     baseStyles,
+    switchStyles,
     css`
       .row {
         gap: 4px 10px;
-      }
-
-      .modes {
-        display: flex;
-        padding: 1px;
-        border-radius: calc(var(--_radius) - 1px);
-      }
-
-      .tool {
-        width: 4em;
-        height: 24px;
-        outline-offset: -2px;
       }
 
       p {
@@ -55,7 +45,7 @@ export class ModeSwitch extends ClientElement {
       </button>`;
     return html`<div class="row">
       <div
-        class="modes card"
+        class="switch"
         role="group"
         aria-label="Run mode"
         aria-describedby="meaning"

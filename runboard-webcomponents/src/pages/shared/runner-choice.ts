@@ -1,8 +1,8 @@
 import { css, html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { ConsoleClient } from '../../client/console-client';
 import type { RunnerEntry } from '../../generated/records';
 import { checkoutName, RUNNER_STATES } from '../../view/runner-text';
+import { picker, type Option } from './picker';
 
 /** The runner that the buttons nearby send to: a link to it or, where others would do as well, a choice. */
 export function runnerChoice(
@@ -25,11 +25,9 @@ export function runnerChoice(
   }
   // The board lists the best first, which changes as they work; a list that is open must not reorder.
   const steady = [...among].sort((one, other) => one.id.localeCompare(other.id));
+  const options = steady.map((each): Option<string> => [each.id, describe(each)]);
   return html`<label class="runner option">
-    Runner
-    <select class="field" @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
-      ${steady.map((each) => html`<option value=${each.id} .selected=${live(each.id === chosen.id)}>${describe(each)}</option>`)}
-    </select>
+    Runner ${picker('Runner', options, chosen.id, (id = chosen.id) => choose(id))}
   </label>`;
 }
 

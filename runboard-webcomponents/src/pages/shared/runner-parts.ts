@@ -13,11 +13,6 @@ export const runnerStyles = css`
     border-radius: 50%;
     background: var(--_tone);
   }
-
-  .chip.toned {
-    border-color: color-mix(in srgb, var(--_tone) 45%, transparent);
-    color: var(--_tone);
-  }
 `;
 
 /** A decoration: the state's word goes beside it. */

@@ -2,18 +2,17 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { SuiteHistoryRoute } from '../../client/page-routes';
 import type { Router } from '../../client/router';
-import { loading } from '../../elements/shared/messages';
+import { loading, tryAgain } from '../../elements/shared/messages';
 import type { FlakyLedger, FlakyTest } from '../../generated/records';
 import { counted, formatCount, formatName } from '../../view/format';
 import { withoutTerminalCodes } from '../../view/output-blocks';
 import { formatRate } from '../../view/trend-text';
 import type { Request } from '../shared/request';
-import { again } from '../trends/parts';
 
 export function flakyLedger(request: Request<FlakyLedger>, route: SuiteHistoryRoute, router: Router) {
   const ledger = request.problem ? undefined : request.value;
   const missing = request.problem
-    ? html`<p class="state" role="alert">${request.problem} ${again(request)}</p>`
+    ? html`<p class="state" role="alert">${request.problem} ${tryAgain(() => request.run())}</p>`
     : loading('the flaky tests');
   return html`<section class="card" aria-label="Flaky tests">
     <div class="bar">

@@ -11,6 +11,7 @@ import { counted, formatName } from '../../view/format';
 import { ClientElement } from '../shared/client-element';
 import { pageStyles } from '../shared/page.styles';
 import { Request } from '../shared/request';
+import { switchStyles } from '../shared/switch.styles';
 import { chartStyles } from '../trends/chart';
 import { choiceList, noAnswer, scopeChoices, stillIndexing } from '../trends/parts';
 import { trendStyles } from '../trends/trends.styles';
@@ -26,7 +27,7 @@ const SOURCES: Record<TrendSource, string> = { application: 'Application’s sce
  */
 @customElement('rb-suite-history-page')
 export class SuiteHistoryPage extends ClientElement {
-  static override styles = [baseStyles, pageStyles, breadcrumbStyles, trendStyles, chartStyles];
+  static override styles = [baseStyles, pageStyles, breadcrumbStyles, switchStyles, trendStyles, chartStyles];
 
   /** What the reader chose. */
   @property({ attribute: false }) route: SuiteHistoryRoute = { page: 'history/suite' };
@@ -49,7 +50,7 @@ export class SuiteHistoryPage extends ClientElement {
   }
 
   protected override updated(): void {
-    this.emit('rb-title', ['Trends', this.trend.value?.suite].filter(Boolean).join(' · '));
+    this.emit('rb-title', [this.trend.value?.suite, 'Trends'].filter(Boolean).join(' · '));
   }
 
   protected override render() {
@@ -84,7 +85,7 @@ export class SuiteHistoryPage extends ClientElement {
       <h1>Trends of ${formatName(suite)}</h1>
       ${repository ? html`<span class="chip" title=${repository}>${repository}</span>` : nothing}
       <div class="choices row push">
-        ${sources.some((each) => each !== source) ? html`<div class="row" role="group" aria-label="Charts of">${sources.map(button)}</div>` : nothing}
+        ${sources.some((each) => each !== source) ? html`<div class="switch" role="group" aria-label="Charts of">${sources.map(button)}</div>` : nothing}
         ${scopeChoices(choices, this.route, choose)}
         ${choiceList('Latest runs', '50', ['200', '500'], this.route.runs, (runs) => choose({ runs }))}
         <a class="button" href=${router.href({ page: 'history', suite, repository, branch, environment })}>All runs</a>

@@ -79,7 +79,7 @@ export function trendTable(points: TrendPoint[], router: Router, now: number) {
           <th>Outcomes</th>
           <th class="number">Pass rate</th>
           <th class="number wide">Tests</th>
-          <th class="number">Took</th>
+          <th class="number">Duration</th>
           <th class="wide">Code</th>
         </tr>
       </thead>

@@ -103,7 +103,7 @@ export function resultTable({ results }: TestHistory, around: Surroundings) {
       <tr>
         <th>Run</th>
         <th>Outcome</th>
-        <th class="number">Took</th>
+        <th class="number">Duration</th>
         <th>Code</th>
         <th class="wide">Environment</th>
       </tr>

@@ -1,16 +1,17 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { TestHistoryRoute } from '../../client/page-routes';
+import { pageNumber, type TestHistoryRoute } from '../../client/page-routes';
 import type { Query } from '../../client/query';
 import { TrendApi, trendKey } from '../../client/trend-api';
 import { baseStyles } from '../../elements/shared/base-element';
 import { breadcrumb, breadcrumbStyles } from '../../elements/shared/breadcrumb';
 import { customElement } from '../../elements/shared/define';
 import type { TestHistory } from '../../generated/records';
-import { counted, formatCount, formatName } from '../../view/format';
+import { counted, formatName } from '../../view/format';
 import { formatRate, outcomesText } from '../../view/trend-text';
 import { ClientElement } from '../shared/client-element';
 import { pageStyles } from '../shared/page.styles';
+import { noSuchPage, pager, pagerStyles, type Paging } from '../shared/pager';
 import { Request } from '../shared/request';
 import { chartStyles } from '../trends/chart';
 import { noAnswer, scopeChoices, stillIndexing } from '../trends/parts';
@@ -26,7 +27,7 @@ const PAGE = 30;
  */
 @customElement('rb-test-history-page')
 export class TestHistoryPage extends ClientElement {
-  static override styles = [baseStyles, pageStyles, breadcrumbStyles, trendStyles, chartStyles];
+  static override styles = [baseStyles, pageStyles, breadcrumbStyles, pagerStyles, trendStyles, chartStyles];
 
   /** What the reader chose. */
   @property({ attribute: false }) route: TestHistoryRoute = { page: 'history/test' };
@@ -37,18 +38,18 @@ export class TestHistoryPage extends ClientElement {
     (signal) => new TrendApi(this.client.api).history(this.query, signal),
   );
 
-  private get pageNumber(): number {
-    return /^[1-9]\d{0,6}$/.test(this.route.p ?? '') ? Number(this.route.p) : 1;
+  private get page(): number {
+    return pageNumber(this.route) ?? 1;
   }
 
   private get query(): Query {
     const { suite, repository, test, variant, occurrence, branch, environment } = this.route;
-    const offset = (this.pageNumber - 1) * PAGE;
+    const offset = (this.page - 1) * PAGE;
     return { suite, repository, test, variant, occurrence, branch, environment, offset, limit: PAGE };
   }
 
   protected override updated(): void {
-    this.emit('rb-title', ['Test history', this.history.value?.name].filter(Boolean).join(' · '));
+    this.emit('rb-title', [this.history.value?.name, 'Test history'].filter(Boolean).join(' · '));
   }
 
   protected override render() {
@@ -97,41 +98,18 @@ export class TestHistoryPage extends ClientElement {
   }
 
   private renderResults(history: TestHistory, around: Surroundings) {
-    const { pageNumber } = this;
     const { total, results } = history;
-    const pages = Math.ceil(total / PAGE);
-    const to = (number: number) => ({ ...this.route, p: number > 1 ? String(number) : undefined });
+    const href: Paging['href'] = (p) => around.router.href({ ...this.route, p });
+    const paging = { page: this.page, size: PAGE, total, noun: 'result', href };
     if (total === 0)
       return html`<p class="card state">No finished run here has this test. Choose another branch or environment.</p>`;
-    if (results.length === 0 && pageNumber > pages) {
-      return html`<div class="card state">
-        <p>There is no page ${formatCount(pageNumber)}: the results fill ${counted(pages, 'page')}.</p>
-        <a class="button" href=${around.router.href(to(1))}>Show the newest</a>
-      </div>`;
-    }
-    // At an end the button stays, so that the focus does.
-    const step = (label: string, number: number) => {
-      const exists = number >= 1 && number <= pages;
-      return html`<button
-        class="button"
-        aria-disabled=${!exists}
-        @click=${() => exists && around.router.go(to(number))}
-      >
-        ${label}
-      </button>`;
-    };
+    if (results.length === 0 && (this.page - 1) * PAGE >= total)
+      return html`<div class="card">${noSuchPage(paging)}</div>`;
     return html`<section class="card" aria-label="Results">
-      <div class="bar">
-        <h2>${counted(total, 'result')}</h2>
-        ${
-          pages > 1
-            ? html`<span class="muted" role="status">page ${formatCount(pageNumber)} of ${formatCount(pages)}</span>
-                <div class="row push">${step('Newer', pageNumber - 1)} ${step('Older', pageNumber + 1)}</div>`
-            : nothing
-        }
-      </div>
-      ${resultTable(history, around)}
-    </section>`;
+        <div class="bar"><h2>${counted(total, 'result')}</h2></div>
+        ${resultTable(history, around)}
+      </section>
+      ${total > PAGE ? pager(paging) : nothing}`;
   }
 }
 

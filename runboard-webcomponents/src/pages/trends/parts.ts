@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { statusIcon } from '../../elements/shared/icons';
-import { banner, loading } from '../../elements/shared/messages';
+import { banner, loading, tryAgain } from '../../elements/shared/messages';
 import type { TrendChoices } from '../../generated/records';
 import { counted } from '../../view/format';
 import { STATUS, type Status } from '../../view/status';
+import { allOr, picker } from '../shared/picker';
 import type { Request } from '../shared/request';
 
 interface Narrowing {
@@ -20,15 +20,7 @@ export function choiceList(
   chosen: string | undefined,
   choose: (value: string | undefined) => void,
 ) {
-  const change = ({ target }: Event) => choose((target as HTMLSelectElement).value || undefined);
-  const option = (value: string) =>
-    html`<option value=${value} .selected=${live(value === (chosen ?? ''))}>${value || usual}</option>`;
-  return html`<label class="option">
-    ${label}
-    <select class="field" @change=${change}>
-      ${[...new Set(['', ...values, chosen ?? ''])].map(option)}
-    </select>
-  </label>`;
+  return html`<label class="option">${label} ${picker(label, allOr(usual, values, chosen), chosen, choose)}</label>`;
 }
 
 /** A list with one value to choose is left out, unless that has been chosen. */
@@ -45,17 +37,13 @@ export function statusWord(status: Status) {
   return html`${statusIcon(status, false)} <span class="toned ${tone}">${word}</span>`;
 }
 
-export function again(request: Request<unknown>, label = 'Try again') {
-  return html`<button class="link" @click=${() => request.run()}>${label}</button>`;
-}
-
 /** What a page shows in place of an answer. */
 export function noAnswer(request: Request<unknown>, what: string, title: string) {
   if (!request.problem) return loading(what);
   return html`<div class="card state">
     <h1>${title}</h1>
     <p role="alert">${request.problem}</p>
-    ${again(request)}
+    ${tryAgain(() => request.run())}
   </div>`;
 }
 
@@ -64,7 +52,7 @@ export function stillIndexing(request: Request<{ indexing: number }>) {
   if (!runs) return nothing;
   return banner(
     'warn',
-    html`This lacks ${counted(runs, 'run')} still being read. ${again(request, 'Refresh')}`,
+    html`This lacks ${counted(runs, 'run')} still being read. ${tryAgain(() => request.run(), 'Refresh')}`,
     'status',
   );
 }

@@ -45,6 +45,7 @@ export const trendStyles = css`
   thead th {
     color: var(--_muted);
     font-size: var(--_small);
+    font-weight: 600;
   }
 
   tbody tr {

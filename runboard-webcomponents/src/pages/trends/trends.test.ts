@@ -38,11 +38,11 @@ test('a history says where the test began to fail, and is narrowed and paged in 
     .toHaveAttribute('href', expect.stringMatching(/compare\?base=r8&head=r9$/));
   await expectAccessible(root);
 
-  page.getByRole('button', { name: 'Older' }).element().focus();
+  link('Next').element().focus();
   await userEvent.keyboard('{Enter}{Enter}');
   expect(address()).toMatch(/&p=2$/);
-  await expect.element(page.getByRole('button', { name: 'Older' })).toHaveAttribute('aria-disabled', 'true');
-  expect(page.getByRole('button', { name: 'Older' }).element().matches(':focus')).toBe(true);
+  await expect.element(link('Next')).toHaveAttribute('aria-disabled', 'true');
+  expect(link('Next').element().matches(':focus')).toBe(true);
   await page.getByLabelText('Branch').selectOptions('fees');
   await link('basic').click();
   expect(address()).toBe('history/test?suite=bank&test=a%2Fb&variant=basic&branch=fees');
@@ -52,7 +52,7 @@ test('a history says where the test began to fail, and is narrowed and paged in 
 
   history.pushState(null, '', `${location.href}&p=9`);
   dispatchEvent(new PopStateEvent('popstate'));
-  await expect.element(page.getByText('There is no page 9: the results fill 2 pages.')).toBeVisible();
+  await expect.element(page.getByText('There is no page 9')).toBeVisible();
 });
 
 test('a test that no run has gets the board’s answer', async () => {

@@ -128,7 +128,7 @@ class EventModelIT {
         assertThat(the(page, REGION, "Roles")).containsText("Lent");
 
         press(page, "Remove the source workshop");
-        page.locator("dialog[open] .primary").click();
+        page.locator("dialog[open] .danger").click();
         assertThat(page.getByText("This model has no slice “Grant a loan”")).isVisible();
         assertThat(the(page, LIST, "Sources")).not().containsText("workshop");
     }
