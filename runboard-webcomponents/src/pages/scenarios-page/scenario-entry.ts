@@ -1,44 +1,35 @@
 import { html, nothing } from 'lit';
+import type { ConsoleClient } from '../../client/console-client';
 import type { RememberedBreakpoints } from '../../client/remembered-breakpoints';
 import { banner } from '../../elements/shared/messages';
 import type { CatalogEntry } from '../../generated/records';
 import { counted } from '../../view/format';
+import type { ScheduleLens } from '../schedules/schedule-lens';
 import { plannedStep } from '../shared/planned-step';
 import { snippet } from '../shared/snippet';
+import type { CatalogControls } from './catalog-controls';
 import { breakpointList, plannedBreakpoint } from './planned-breakpoints';
 
-/** What the page, its "last run | schedule" switch and its context menu add to an entry. */
-interface Extras {
-  mark: unknown;
-  /** The address of its history. */
-  history: string;
-  tint: string;
-  onMenu: (event: MouseEvent) => unknown;
-}
-
-/**
- * @param run the entry's buttons
- * @param form where its variant and values are chosen
- */
 export function scenarioEntry(
   entry: CatalogEntry,
-  run: unknown,
-  form: unknown,
-  breakpoints: RememberedBreakpoints,
-  { mark, history, tint, onMenu }: Extras,
+  client: ConsoleClient,
+  controls: CatalogControls,
+  lens: ScheduleLens,
 ) {
+  const { breakpoints } = client;
+  const { buttons, form, onMenu } = controls.ofScenario(entry);
   const chips = [
     ...(entry.host === 'browser' ? ['runs in this tab'] : []),
     ...(entry.alone ? ['runs alone'] : []),
     ...entry.tags,
     ...(entry.retries > 0 ? [counted(entry.retries, 'retry', 'retries')] : []),
   ];
-  return html`<li class="entry" .style=${tint} @contextmenu=${onMenu}>
+  return html`<li class="entry" .style=${lens.tint(entry)} @contextmenu=${onMenu}>
     <div class="about">
       <div class="row">
         <h3>${entry.name}</h3>
-        ${chips.map((chip) => html`<span class="chip">${chip}</span>`)} ${mark}
-        <a href=${history}
+        ${chips.map((chip) => html`<span class="chip">${chip}</span>`)} ${lens.mark(entry)}
+        <a href=${historyOf(entry, client)}
           >${entry.variants.length ? 'History and variant ranking' : 'History'}<span class="unseen">
             of ${entry.name}</span
           ></a
@@ -47,7 +38,7 @@ export function scenarioEntry(
       ${entry.description ? html`<p class="muted">${entry.description}</p>` : nothing}
       ${entry.skipReason ? html`<p class="toned warn">Skipped when run: ${entry.skipReason}</p>` : nothing}
       ${entry.problem ? banner('fail', entry.problem) : nothing} ${plan(entry, breakpoints)}
-      ${breakpointList(entry, breakpoints)} ${form}
+      ${breakpointList(entry, breakpoints)} ${entry.allowed ? form : nothing}
       ${
         !entry.allowed && entry.allowSetting
           ? html`<p class="toned warn">Not allowed to run here. This setting allows it:</p>
@@ -55,8 +46,13 @@ export function scenarioEntry(
           : nothing
       }
     </div>
-    ${run}
+    ${buttons}
   </li>`;
+}
+
+function historyOf({ id }: CatalogEntry, { api, feed, router }: ConsoleClient): string {
+  const { repository } = feed.board?.suites.find(({ own }) => own) ?? {};
+  return router.href({ page: 'history/test', suite: api.session?.application, repository, test: id });
 }
 
 function plan(entry: CatalogEntry, breakpoints: RememberedBreakpoints) {
