@@ -104,33 +104,11 @@ export const styles = css`
     flex-direction: column;
     gap: var(--_space);
     padding: 14px var(--_gutter) var(--_gutter);
+    outline: none;
   }
 
   rb-run-page,
   rb-event-model-page {
     flex: 1;
-  }
-
-  dialog {
-    padding: 0;
-    color: inherit;
-  }
-
-  dialog::backdrop {
-    background: rgb(0 0 0 / 40%);
-  }
-
-  dl {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 8px 16px;
-    padding: var(--_space);
-  }
-
-  kbd {
-    padding: 1px 6px;
-    border: 1px solid var(--_border);
-    border-radius: 4px;
-    background: var(--_sunken);
   }
 `;

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import { expectAccessible } from '../../testing/dom';
+import { expectAccessible, record } from '../../testing/dom';
 import { failedTransfer } from '../../testing/failed-transfer';
 import { address, openConsole, streamingServer } from '../../testing/open-console';
 
@@ -19,16 +19,32 @@ test('what the reader chooses goes into the address, Back undoes it, and one str
   expect(server.openStreams.map(({ query }) => query.test)).toEqual(['3']);
 });
 
-test('keys find the next failure, the filter and the help, but not while typing', async () => {
+test('keys find the next failure, the filter and the help, but not while typing or in a dialog', async () => {
   streamingServer();
-  openConsole('runs/r1?test=2');
+  const element = openConsole('runs/r1?test=2');
   await selectedTest.click();
   await userEvent.keyboard('n');
   await expect.element(selectedTest).toHaveTextContent('Settles both sides');
   await userEvent.keyboard('?');
   await expect.element(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible();
-  await userEvent.keyboard('{Escape}/potent');
+  await expectAccessible(element);
+  await userEvent.keyboard('/{Escape}');
+  expect(selectedTest.element().closest(':focus')).not.toBeNull();
+  await userEvent.keyboard('/potent');
   expect(address()).toBe('runs/r1?q=potent&test=3');
+});
+
+test('each page names the tab, and the focus outlasts the page that had it', async () => {
+  streamingServer({ runs: [failedTransfer.summary] });
+  const element = openConsole('nowhere');
+  const titles = record(element, 'rb-title');
+  await expect.poll(() => titles.at(-1)).toBe('No such page');
+  await expectAccessible(element);
+
+  page.getByRole('link', { name: 'Show the board' }).element().focus();
+  await userEvent.keyboard('{Enter}');
+  await expect.poll(() => titles.at(-1)).toBe('Board');
+  expect(page.getByRole('main').element().matches(':focus')).toBe(true);
 });
 
 test('an unknown run says so', async () => {

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Route } from '../../client/route';
 import { baseStyles } from '../../elements/shared/base-element';
@@ -10,7 +10,7 @@ import { ClientElement } from '../shared/client-element';
 import '../status-strip/status-strip';
 import { Bell } from './bell';
 import { styles } from './console.styles';
-import { shortcutKey, shortcutsDialog } from './shortcuts';
+import { Help, shortcutKey } from './shortcuts';
 
 const ON_DEMAND: Partial<Record<Route['page'], () => Promise<unknown>>> = {
   runs: () => import('../runs-page/runs-page'),
@@ -46,6 +46,7 @@ export class ConsoleElement extends ClientElement {
   @state() private fetched: Partial<Record<Route['page'], 'loading' | 'ready' | 'missing'>> = {};
 
   private readonly bell = new Bell(this);
+  private readonly help = new Help(this);
   private subscriptions: (() => void)[] = [];
   /** The board's filter, which holds on the other pages too. */
   private repository: string | undefined;
@@ -93,10 +94,19 @@ export class ConsoleElement extends ClientElement {
     }
   }
 
+  /** A page that is left must not take the focus with it. */
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (focused && !focused.isConnected)
+      this.renderRoot.querySelector<HTMLElement>('.main')?.focus({ preventScroll: true });
+  }
+
+  /** The pages name themselves. */
   protected override updated(): void {
-    const { page } = this.client.router.route;
-    if (this.client.api.lockout?.signIn) this.emit('rb-title', 'Sign in');
-    else if (page === 'runs' || page === 'scenarios') this.emit('rb-title', page === 'runs' ? 'Board' : 'Scenarios');
+    const { lockout } = this.client.api;
+    if (lockout) this.emit('rb-title', lockout.signIn ? 'Sign in' : 'Cannot open');
+    else if (this.renderRoot.querySelector('.state h1')) this.emit('rb-title', 'No such page');
   }
 
   protected override render() {
@@ -107,11 +117,11 @@ export class ConsoleElement extends ClientElement {
         <div class="top"><span class="brand">Runboard</span> ${admitted ? this.renderNavigation() : nothing}</div>
         ${admitted ? html`<rb-status-strip .client=${client} .repository=${this.repository}></rb-status-strip>` : nothing}
       </div>
-      <div class="main" role=${landmark('main')}>
+      <div class="main" role=${landmark('main')} tabindex="-1">
         ${admitted && problem ? banner('fail', `${problem} What you see may be out of date; the page keeps trying.`, 'alert') : nothing}
         ${admitted ? this.renderPage() : client.api.lockout ? html`<rb-entrance .client=${client}></rb-entrance>` : loading('the console')}
       </div>
-      ${shortcutsDialog()}`;
+      ${this.help.dialog()}`;
   }
 
   private renderNavigation() {
@@ -128,10 +138,7 @@ export class ConsoleElement extends ClientElement {
       </nav>
       <span class="chip push" title=${place}>${place}</span>
       ${boards ? html`<nav class="boards" aria-label="Other boards">${boards.map(({ name, url }) => html`<a href=${url} rel="noreferrer">${name} <span aria-hidden="true">↗</span></a>`)}</nav>` : nothing}
-      ${this.bell.render(this.client)}
-      <button class="tool" aria-label="Keyboard shortcuts" title="Keyboard shortcuts" @click=${this.showHelp}>
-        ?
-      </button>`;
+      ${this.bell.render(this.client)} ${this.help.button()}`;
   }
 
   private renderPage() {
@@ -184,10 +191,6 @@ export class ConsoleElement extends ClientElement {
     </div>`;
   }
 
-  private showHelp(): void {
-    this.renderRoot.querySelector('dialog')?.showModal();
-  }
-
   /** Follows the console's own links without a page load, which would count as leaving. */
   private readonly onClick = (event: MouseEvent): void => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
@@ -203,7 +206,7 @@ export class ConsoleElement extends ClientElement {
     const runPage = root.querySelector('rb-run-page');
     const page = root.querySelector<Element & { focusSearch?: () => void }>('.main > :last-child');
     const key = shortcutKey(event, this);
-    if (key === '?') this.showHelp();
+    if (key === '?') this.help.show();
     else if (key === '/' && page?.focusSearch) page.focusSearch();
     else if ((key === 'n' || key === 'p') && runPage) runPage.goToFailure(key === 'n' ? 1 : -1);
     else if (!key || event.repeat || event.defaultPrevented || !runPage?.debugKey(key)) return;

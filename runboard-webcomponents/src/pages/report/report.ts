@@ -16,7 +16,7 @@ import { titleOf } from '../../view/run-title';
 import type { RunChoice } from '../../view/selection';
 import { trailOf } from '../../view/trail';
 import { styles } from '../console/console.styles';
-import { shortcutKey, shortcutsDialog } from '../console/shortcuts';
+import { Help, shortcutKey } from '../console/shortcuts';
 import { Request } from '../shared/request';
 import { hashOf, placeAt, type Place } from './hash-route';
 import { reportedReview, reviewStyles } from './report-review';
@@ -49,7 +49,6 @@ export class Report extends BaseElement {
       }
 
       .trail .button {
-        min-height: 26px;
         margin-block: -4px;
       }
 
@@ -66,6 +65,7 @@ export class Report extends BaseElement {
 
   @state() private place = placeAt(location.hash);
 
+  private readonly help = new Help(this, true);
   private readonly recording = new Request(
     this,
     () => (this.place.replay ? 'replay' : undefined),
@@ -99,9 +99,7 @@ export class Report extends BaseElement {
     return html`<div role="banner" class="top">
         <span class="brand">Runboard</span>
         <span class="chip push">report</span>
-        <button class="tool" aria-label="Keyboard shortcuts" title="Keyboard shortcuts" @click=${this.showHelp}>
-          ?
-        </button>
+        ${this.help.button()}
       </div>
       <div class="main" role="main" @rb-choice=${this.onChoice}>
         ${run ? this.renderTrail(run.suite) : nothing}
@@ -114,14 +112,14 @@ export class Report extends BaseElement {
             : html`<rb-run-view .source=${source} .choice=${place.choice} .linkTo=${this.linkTo}></rb-run-view>`
         }
       </div>
-      ${shortcutsDialog()}`;
+      ${this.help.dialog()}`;
   }
 
   private renderTrail(suite: string) {
     const { choice, replay } = this.place;
     const trail = trailOf(suite, this.source.store.outline, choice);
     const other = hashOf({ choice: {}, replay: !replay });
-    return html`<div class="trail row">
+    return html`<div class="trail row compact">
       ${breadcrumb(trail.map(({ label, choice }) => ({ label, href: this.linkTo(choice) })))}
       ${
         replay || !choice.alone
@@ -154,10 +152,6 @@ export class Report extends BaseElement {
     this.place = place;
   }
 
-  private showHelp(): void {
-    this.renderRoot.querySelector('dialog')?.showModal();
-  }
-
   /** A click on a link to a hash comes here too. */
   private readonly readAddress = (): void => {
     this.place = placeAt(location.hash);
@@ -166,7 +160,7 @@ export class Report extends BaseElement {
   private readonly onKey = (event: KeyboardEvent): void => {
     const view = this.renderRoot.querySelector('rb-run-view') ?? this.renderRoot.querySelector('rb-replay');
     const key = shortcutKey(event, this);
-    if (key === '?') this.showHelp();
+    if (key === '?') this.help.show();
     else if (key === '/') view?.focusSearch();
     else if (key === 'n' || key === 'p') view?.goToFailure(key === 'n' ? 1 : -1);
     else return;
