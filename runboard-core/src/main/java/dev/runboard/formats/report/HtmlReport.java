@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 /** Writes a run as one HTML file. One pass over the log gives the outline and the replay; details are read after it. */
 public final class HtmlReport {
     private static final String PAGE = "dev/runboard/console/report.html";
+    /** The page is in another jar, where a class on the module path would not look. */
+    private static final ClassLoader LOADER = HtmlReport.class.getClassLoader();
+
     private static final int EVENTS_PER_READ = 1000;
     /** A replay has all of the run open in the browser at once. */
     private static final int MOST_REPLAYED_MEGABYTES = 150;
@@ -55,7 +58,7 @@ public final class HtmlReport {
 
     /** Throws a {@link Refusal} if no report can be made here. */
     public static void requirePage() {
-        if (HtmlReport.class.getResource("/" + PAGE) == null) {
+        if (LOADER.getResource(PAGE) == null) {
             throw new Refusal(
                     Refusal.Kind.UNAVAILABLE,
                     "The report's page is missing. Put runboard-webcomponents on the class path.");
@@ -75,7 +78,7 @@ public final class HtmlReport {
     public static RunSummary write(ReportedLog log, @Nullable Review review, OutputStream out, Executor packers)
             throws IOException {
         requirePage();
-        try (InputStream page = HtmlReport.class.getResourceAsStream("/" + PAGE)) {
+        try (InputStream page = LOADER.getResourceAsStream(PAGE)) {
             page.transferTo(out);
         }
         HtmlReport report = new HtmlReport(log, new Blocks(out, packers));
