@@ -21,6 +21,7 @@ import dev.runboard.model.Entity;
 import dev.runboard.model.Note;
 import dev.runboard.model.Touch;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,9 +36,10 @@ final class AttemptNode extends Node {
     final int number;
     private final long startedAt;
     private final ChangeIndex index;
-    private final Map<Long, StepNode> steps = new LinkedHashMap<>();
-    private final Map<Long, HelperNode> helpers = new LinkedHashMap<>();
-    private final Set<Touch> touches = new HashSet<>();
+    private final ByNumber<StepNode> steps = new ByNumber<>();
+    // Most attempts have neither, and an empty table is as large as the attempt.
+    private Map<Long, HelperNode> helpers = Collections.emptyMap();
+    private Set<Touch> touches = Collections.emptySet();
     private @Nullable AttemptFinished result;
     private long endedAt;
     private boolean abandoned;
@@ -56,7 +58,8 @@ final class AttemptNode extends Node {
         StepNode step = steps.get(event.step());
         if (step == null) {
             if (event instanceof StepDeclared declared) {
-                step = new StepNode(seq, this, steps.get(declared.parent()), helpers.get(declared.call()), declared);
+                step = new StepNode(
+                        seq, this, steps.getIfAny(declared.parent()), helpers.get(declared.call()), declared);
                 steps.put(declared.step(), step);
                 index.touch(step, seq);
                 step.tellHelpers(index, seq, HelperNode::stepDeclared);
@@ -90,6 +93,7 @@ final class AttemptNode extends Node {
     void call(HelperCalled event, long seq) {
         if (!helpers.containsKey(event.call())) {
             var helper = new HelperNode(seq, this, idOfStep(event.parent()), helpers.get(event.caller()), event);
+            helpers = helpers.isEmpty() ? new LinkedHashMap<>() : helpers;
             helpers.put(event.call(), helper);
             index.touch(helper, seq);
         }
@@ -97,6 +101,7 @@ final class AttemptNode extends Node {
 
     void touch(Touched type, long seq) {
         Long step = idOfStep(type.step());
+        touches = touches.isEmpty() ? new HashSet<>() : touches;
         if (touches.size() < MOST_TOUCHES
                 && touches.add(new Touch(0, id, step, type.kind(), type.name(), type.fullName()))) {
             index.add(new Touch(seq, id, step, type.kind(), type.name(), type.fullName()));
@@ -134,7 +139,7 @@ final class AttemptNode extends Node {
     }
 
     private void touchOpenParts(long seq) {
-        for (StepNode step : steps.values()) {
+        for (StepNode step : steps.all()) {
             if (!step.finished()) {
                 step.touch(index, seq);
             }
@@ -167,7 +172,7 @@ final class AttemptNode extends Node {
 
     @Nullable
     Long idOfStep(@Nullable Long publishersId) {
-        return idOf(publishersId == null ? null : steps.get(publishersId));
+        return idOf(steps.getIfAny(publishersId));
     }
 
     static @Nullable Long idOf(@Nullable Node node) {

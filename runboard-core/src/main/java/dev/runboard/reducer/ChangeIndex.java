@@ -13,26 +13,25 @@ import org.jspecify.annotations.Nullable;
  * appended again; its old slot goes stale, and stale slots are swept out when they are half of the array.
  */
 final class ChangeIndex {
-    private Node[] nodes = new Node[8];
-    private long[] seqs = new long[8];
-    private int size;
+    private final PagedList<Node> nodes = new PagedList<>();
+    private long[] seqs = new long[4];
     private int stale;
 
     void touch(Node node, long seq) {
         if (node.slot >= 0) {
-            if (node.slot == size - 1) {
+            if (node.slot == nodes.size() - 1) {
                 seqs[node.slot] = seq;
                 return;
             }
             stale++;
             node.slot = -1;
         }
-        if (size == nodes.length) {
+        if (nodes.size() == seqs.length) {
             makeRoom();
         }
-        node.slot = size;
-        nodes[size] = node;
-        seqs[size++] = seq;
+        node.slot = nodes.size();
+        nodes.add(node);
+        seqs[node.slot] = seq;
     }
 
     void add(Entity entity) {
@@ -42,11 +41,11 @@ final class ChangeIndex {
     /** A page ends only between two sequence numbers, so it can run a little over the limit. */
     Changes after(long cursor, int limit, long latest, RunSummary summary, @Nullable Long test) {
         boolean reset = cursor <= 0 || cursor > latest;
-        List<Entity> entities = new ArrayList<>();
+        List<Entity> entities = new PagedList<>();
         List<Long> removed = new ArrayList<>();
         long reached = 0;
-        for (int slot = reset ? 0 : firstSlotAfter(cursor); slot < size; slot++) {
-            Node node = nodes[slot];
+        for (int slot = reset ? 0 : firstSlotAfter(cursor); slot < nodes.size(); slot++) {
+            Node node = nodes.get(slot);
             if (node.slot != slot) {
                 continue;
             }
@@ -72,8 +71,8 @@ final class ChangeIndex {
 
     /** Adds all that changed after the cursor to the lists. */
     void collectAfter(long cursor, List<Entity> entities, List<Long> removed) {
-        for (int slot = firstSlotAfter(cursor); slot < size; slot++) {
-            Node node = nodes[slot];
+        for (int slot = firstSlotAfter(cursor); slot < nodes.size(); slot++) {
+            Node node = nodes.get(slot);
             if (node.slot == slot) {
                 Entity entity = node.entity();
                 if (entity != null) {
@@ -87,7 +86,7 @@ final class ChangeIndex {
 
     private int firstSlotAfter(long cursor) {
         int low = 0;
-        int high = size;
+        int high = nodes.size();
         while (low < high) {
             int middle = (low + high) >>> 1;
             if (seqs[middle] <= cursor) {
@@ -100,21 +99,20 @@ final class ChangeIndex {
     }
 
     private void makeRoom() {
-        if (stale * 2 < size) {
-            nodes = Arrays.copyOf(nodes, size * 2);
-            seqs = Arrays.copyOf(seqs, size * 2);
+        if (stale * 2 < seqs.length) {
+            seqs = Arrays.copyOf(seqs, seqs.length * 2);
             return;
         }
         int kept = 0;
-        for (int slot = 0; slot < size; slot++) {
-            Node node = nodes[slot];
+        for (int slot = 0; slot < nodes.size(); slot++) {
+            Node node = nodes.get(slot);
             if (node.slot == slot) {
                 node.slot = kept;
-                nodes[kept] = node;
+                nodes.set(kept, node);
                 seqs[kept++] = seqs[slot];
             }
         }
-        size = kept;
+        nodes.keepFirst(kept);
         stale = 0;
     }
 }

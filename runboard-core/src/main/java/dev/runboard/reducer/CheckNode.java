@@ -23,6 +23,11 @@ final class CheckNode extends Node {
         at = when;
     }
 
+    /** The publisher's own id for it. */
+    long number() {
+        return latest.check();
+    }
+
     boolean pending() {
         return latest.verdict() == Verdict.PENDING;
     }

@@ -92,7 +92,7 @@ final class Lanes {
         } else if (event instanceof LaneRevived) {
             lane.lost = null;
         } else if (event instanceof Heartbeat beat) {
-            lane.beat(beat.peakMemory(), publisher.tests.get(beat.stalledTest()), beat.stalledAt());
+            lane.beat(beat.peakMemory(), publisher.tests.getIfAny(beat.stalledTest()), beat.stalledAt());
         }
         index.touch(lane, envelope.seq());
         working += Boolean.compare(lane.working(), wasWorking);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What one publisher's own numbers and ids stand for. */
 final class PublisherState {
-    final Map<Long, TestNode> tests = new HashMap<>();
+    final ByNumber<TestNode> tests = new ByNumber<>();
     final Map<Long, FixedNode> faults = new HashMap<>();
 
     /** One for each name that it opened. They close together, and are lost together. */

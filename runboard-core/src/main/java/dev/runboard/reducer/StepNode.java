@@ -8,9 +8,12 @@ import dev.runboard.model.Ran;
 import dev.runboard.model.Step;
 import dev.runboard.model.StepKind;
 import dev.runboard.model.StepStatus;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +30,11 @@ final class StepNode extends Node {
     private @Nullable Long startedAt;
     private @Nullable StepFinished result;
     private long endedAt;
-    private Map<Long, StepNode> producers = Map.of();
-    private Map<Long, CheckNode> checks = Map.of();
-
+    // Most steps have one producer and one check at most, and two hash tables would triple the size of each.
+    private @Nullable StepNode firstProducer;
+    private Set<StepNode> laterProducers = Collections.emptySet();
+    private @Nullable CheckNode firstCheck;
+    private Map<Long, CheckNode> laterChecks = Collections.emptyMap();
     private @Nullable StepNode criticalAfter;
     private long chainMillis;
     private int chainLength;
@@ -75,7 +80,14 @@ final class StepNode extends Node {
                 entities.add(each.entity());
             }
         }
-        checks.values().stream().map(CheckNode::entity).forEach(entities::add);
+        forEachCheck(check -> entities.add(check.entity()));
+    }
+
+    private void forEachCheck(Consumer<CheckNode> action) {
+        if (firstCheck != null) {
+            action.accept(firstCheck);
+            laterChecks.values().forEach(action);
+        }
     }
 
     private boolean countsChildren() {
@@ -96,23 +108,26 @@ final class StepNode extends Node {
         }
     }
 
-    /** Time spent waiting for a producer is the producer's, so only what came after it is added. */
     private void extendSlowestChain(long start) {
-        long millis = Math.max(0, endedAt - start);
-        int length = 1;
-        for (StepNode producer : producers.values()) {
-            if (producer.chainLength == 0) {
-                continue;
-            }
-            long through = producer.chainMillis + Math.max(0, endedAt - Math.max(start, producer.endedAt));
-            if (criticalAfter == null || slower(through, producer.chainLength + 1, millis, length)) {
-                criticalAfter = producer;
-                millis = through;
-                length = producer.chainLength + 1;
+        chainMillis = Math.max(0, endedAt - start);
+        chainLength = 1;
+        if (firstProducer != null) {
+            followIfSlower(firstProducer, start);
+            for (StepNode producer : laterProducers) {
+                followIfSlower(producer, start);
             }
         }
-        chainMillis = millis;
-        chainLength = length;
+    }
+
+    /** Time spent waiting for a producer is the producer's, so only what came after it is added. */
+    private void followIfSlower(StepNode producer, long start) {
+        long through = producer.chainMillis + Math.max(0, endedAt - Math.max(start, producer.endedAt));
+        if (producer.chainLength > 0
+                && (criticalAfter == null || slower(through, producer.chainLength + 1, chainMillis, chainLength))) {
+            criticalAfter = producer;
+            chainMillis = through;
+            chainLength = producer.chainLength + 1;
+        }
     }
 
     boolean endsSlowerChainThan(@Nullable StepNode other) {
@@ -127,28 +142,27 @@ final class StepNode extends Node {
 
     /** Whether this is a new edge. */
     boolean readFrom(StepNode producer) {
-        if (producer == this || producers.containsKey(producer.id)) {
+        if (producer == this || producer == firstProducer) {
             return false;
         }
-        producers = with(producers, producer.id, producer);
-        return true;
-    }
-
-    /** Most steps have one producer and one check at most, and two hash tables would triple the size of each. */
-    private static <V> Map<Long, V> with(Map<Long, V> map, long key, V value) {
-        if (map.isEmpty()) {
-            return Map.of(key, value);
+        if (firstProducer == null) {
+            firstProducer = producer;
+            return true;
         }
-        Map<Long, V> grown = map.size() == 1 ? new LinkedHashMap<>(map) : map;
-        grown.put(key, value);
-        return grown;
+        laterProducers = laterProducers.isEmpty() ? new LinkedHashSet<>() : laterProducers;
+        return laterProducers.add(producer);
     }
 
     CheckNode check(Checked event, long seq, long at) {
-        CheckNode check = checks.get(event.check());
-        if (check == null) {
+        CheckNode check;
+        if (firstCheck == null) {
             check = new CheckNode(seq, this, event, at);
-            checks = with(checks, event.check(), check);
+            firstCheck = check;
+        } else if (firstCheck.number() == event.check()) {
+            check = firstCheck;
+        } else {
+            laterChecks = laterChecks.isEmpty() ? new LinkedHashMap<>() : laterChecks;
+            check = laterChecks.computeIfAbsent(event.check(), number -> new CheckNode(seq, this, event, at));
         }
         check.update(event, at);
         return check;
@@ -157,11 +171,11 @@ final class StepNode extends Node {
     /** Marks it changed, with the pending checks that show differently once it is over. */
     void touch(ChangeIndex index, long seq) {
         index.touch(this, seq);
-        for (CheckNode check : checks.values()) {
+        forEachCheck(check -> {
             if (check.pending()) {
                 index.touch(check, seq);
             }
-        }
+        });
     }
 
     boolean finished() {

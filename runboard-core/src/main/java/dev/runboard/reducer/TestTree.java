@@ -24,7 +24,7 @@ final class TestTree {
 
     private final ChangeIndex index;
     private final Map<String, GroupNode> roots = new LinkedHashMap<>();
-    private final List<TestNode> tests = new ArrayList<>();
+    private final List<TestNode> tests = new PagedList<>();
     private final Set<TestNode> unfinished = new LinkedHashSet<>();
     private final Set<TestNode> failed = new LinkedHashSet<>();
     private final Tally tally = new Tally();
