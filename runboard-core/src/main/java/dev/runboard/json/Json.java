@@ -1,12 +1,10 @@
 package dev.runboard.json;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -23,12 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The private mapper. It is slow to create, so nothing on a host's start-up path may touch this class. */
 public final class Json {
-    private static final int MOST_LEVELS = 200;
-
-    /** Far below what Jackson will write, so whatever was read can be sent on inside a larger answer. */
-    private static final StreamReadConstraints NESTING =
-            StreamReadConstraints.builder().maxNestingDepth(MOST_LEVELS).build();
-
     private static final ObjectMapper MAPPER = newMapper().build();
 
     /** A reader looks up how to read its type once; the mapper would do so for every line of a log. */
@@ -38,11 +30,7 @@ public final class Json {
 
     /** Unknown fields are ignored, so that a newer publisher can add some. */
     public static JsonMapper.Builder newMapper() {
-        return JsonMapper.builder(JsonFactory.builder()
-                        .streamReadConstraints(NESTING)
-                        // A buffer left on a container's thread would keep a redeployed application in memory.
-                        .disable(JsonFactory.Feature.USE_THREAD_LOCAL_FOR_BUFFER_RECYCLING)
-                        .build())
+        return JsonMapper.builder(Streams.newFactory())
                 .defaultPropertyInclusion(
                         JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -100,18 +88,19 @@ public final class Json {
 
     /**
      * Reads values that follow one another, with one parser, which costs much less than one for each. The consumer
-     * gets each with its line; so does {@code onFault}, for the value that ends the reading.
+     * gets each with its line, counted from 1 at {@code from}; so does {@code onFault}, for the value that ends the reading.
      */
     public static <T> void readEach(
             byte[] bytes,
-            int offset,
+            int from,
+            int to,
             Class<T> type,
             ObjIntConsumer<T> consumer,
             ObjIntConsumer<MalformedJsonException> onFault) {
         ObjectReader reader = READERS.computeIfAbsent(type, MAPPER::readerFor)
                 .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
         int line = 0;
-        try (JsonParser parser = reader.createParser(bytes, offset, bytes.length - offset)) {
+        try (JsonParser parser = reader.createParser(bytes, from, to - from)) {
             for (; parser.nextToken() != null; line = 0) {
                 line = parser.currentTokenLocation().getLineNr();
                 consumer.accept(present(reader.<T>readValue(parser)), line);
@@ -120,7 +109,7 @@ public final class Json {
             onFault.accept(e, line);
         } catch (IOException e) {
             JsonLocation at = e instanceof JsonProcessingException fault ? fault.getLocation() : null;
-            onFault.accept(new MalformedJsonException(e), line == 0 && at != null ? at.getLineNr() : line);
+            onFault.accept(new MalformedJsonException(e, from), line == 0 && at != null ? at.getLineNr() : line);
         }
     }
 

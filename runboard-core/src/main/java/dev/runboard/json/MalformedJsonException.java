@@ -25,7 +25,12 @@ public final class MalformedJsonException extends RuntimeException {
     }
 
     public MalformedJsonException(IOException cause) {
-        super(describe(cause), cause);
+        this(cause, 0);
+    }
+
+    /** @param skipped the bytes that lie before those that the parser was given */
+    MalformedJsonException(IOException cause, int skipped) {
+        super(describe(cause, skipped), cause);
     }
 
     /** The path of the value at fault, such as {@code parameters.amount}; empty if it is not known. */
@@ -35,13 +40,13 @@ public final class MalformedJsonException extends RuntimeException {
         }
         String path = pathOf(fault);
         // A record's own check begins with the name of its field.
-        Matcher named = QUOTED.matcher(describe(fault));
+        Matcher named = QUOTED.matcher(describe(fault, 0));
         return fault instanceof ValueInstantiationException && named.lookingAt()
                 ? (path.isEmpty() ? "" : path + ".") + named.group(1)
                 : path;
     }
 
-    private static String describe(IOException fault) {
+    private static String describe(IOException fault, int skipped) {
         if (fault instanceof UnrecognizedPropertyException unknown) {
             return "the key \"" + pathOf(unknown) + "\" is unknown. Use one of "
                     + unknown.getKnownPropertyIds().stream()
@@ -71,7 +76,7 @@ public final class MalformedJsonException extends RuntimeException {
             JsonLocation at = syntax.getLocation();
             String message = String.valueOf(syntax.getOriginalMessage())
                     .replaceFirst("(?s) \\((start marker at|for \\w+ starting at) .*|: enable `.*", "");
-            return at == null ? message : message + " (at byte " + at.getByteOffset() + ")";
+            return at == null ? message : message + " (at byte " + (skipped + at.getByteOffset()) + ")";
         }
         return String.valueOf(fault.getMessage());
     }

@@ -74,31 +74,46 @@ final class TextMasker {
             return !known.isEmpty() && known.contains(value.asText()) ? MASKED : value;
         }
         if (value.isArray()) {
-            ArrayNode copy = JsonNodeFactory.instance.arrayNode(value.size());
-            boolean changed = false;
-            for (JsonNode item : value) {
-                JsonNode masked = mask(item);
-                changed |= masked != item;
-                copy.add(masked);
-            }
-            return changed ? copy : value;
+            return maskItems(value);
         }
         return value.isObject() ? maskFields(value) : value;
     }
 
+    private JsonNode maskItems(JsonNode array) {
+        ArrayNode copy = null;
+        for (int i = 0; i < array.size(); i++) {
+            JsonNode masked = mask(array.get(i));
+            if (masked != array.get(i)) {
+                copy = copy == null ? JsonNodeFactory.instance.arrayNode().addAll((ArrayNode) array) : copy;
+                copy.set(i, masked);
+            }
+        }
+        return copy == null ? array : copy;
+    }
+
     private JsonNode maskFields(JsonNode object) {
-        ObjectNode copy = JsonNodeFactory.instance.objectNode();
-        boolean changed = false;
+        ObjectNode copy = null;
+        int same = 0;
         for (Map.Entry<String, JsonNode> field : object.properties()) {
             // Jackson writes half a surrogate pair in a key but refuses to read it back; encoding replaces it.
             String key = new String(mask(field.getKey()).getBytes(UTF_8), UTF_8);
             JsonNode masked =
                     names.isSecretIn(object, field.getKey()) ? hide(field.getValue()) : mask(field.getValue());
-            changed |= masked != field.getValue() || !key.equals(field.getKey());
-            // Two masked keys must not overwrite one another.
-            copy.set(copy.has(key) ? key + " " + copy.size() : key, masked);
+            if (copy == null && masked == field.getValue() && key.equals(field.getKey())) {
+                same++;
+            } else {
+                copy = copy == null ? firstFields(object, same) : copy;
+                // Two masked keys must not overwrite one another.
+                copy.set(copy.has(key) ? key + " " + copy.size() : key, masked);
+            }
         }
-        return changed ? copy : object;
+        return copy == null ? object : copy;
+    }
+
+    private static ObjectNode firstFields(JsonNode object, int count) {
+        ObjectNode first = JsonNodeFactory.instance.objectNode();
+        object.properties().stream().limit(count).forEach(field -> first.set(field.getKey(), field.getValue()));
+        return first;
     }
 
     /** Hides a value whose name says that it is secret. That it is absent, true or false gives nothing away. */

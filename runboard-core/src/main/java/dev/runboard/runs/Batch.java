@@ -11,6 +11,7 @@ import dev.runboard.event.RunEvent.RunRevived;
 import dev.runboard.event.RunEvent.RunSettled;
 import dev.runboard.event.RunEvent.RunStarted;
 import dev.runboard.event.TestEvent;
+import dev.runboard.json.CompactLine;
 import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import dev.runboard.store.LogFormat;
@@ -19,6 +20,7 @@ import dev.runboard.trouble.Refusal.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** Events from a publisher outside this process, all of them well-formed. */
 public final class Batch {
@@ -26,6 +28,7 @@ public final class Batch {
     private static final int LONGEST_LINE = 4 << 20;
 
     private final List<Envelope> events = new ArrayList<>();
+    private final List<byte @Nullable []> json = new ArrayList<>();
     private String checkedPublisher = "";
 
     private Batch() {}
@@ -34,25 +37,69 @@ public final class Batch {
     public static Batch read(byte[] ndjson) {
         requireShortLines(ndjson);
         Batch batch = new Batch();
-        // The header's line feed is left for the parser, which counts the lines.
-        Json.readEach(ndjson, headerLength(ndjson), Envelope.class, batch::add, (fault, line) -> {
-            throw refusal(line, String.valueOf(fault.getMessage()));
-        });
+        int unread = headerLength(ndjson);
+        int firstUnreadLine = 1;
+        for (int at = unread, line = 1; at < ndjson.length; at++, line++) {
+            CompactLine compact = CompactLine.read(ndjson, at, ndjson.length);
+            if (compact == null) {
+                at = endOfLine(ndjson, at);
+            } else {
+                batch.readWithTheMapper(ndjson, unread, at, firstUnreadLine);
+                batch.add(compact.envelope(), compact.eventJson(ndjson), line);
+                at = compact.end();
+                unread = at + 1;
+                firstUnreadLine = line + 1;
+            }
+        }
+        batch.readWithTheMapper(ndjson, unread, ndjson.length, firstUnreadLine);
         return batch;
+    }
+
+    private void readWithTheMapper(byte[] ndjson, int from, int to, int firstLine) {
+        if (from < to) {
+            Json.readEach(
+                    ndjson,
+                    from,
+                    to,
+                    Envelope.class,
+                    (envelope, line) -> add(envelope, null, firstLine - 1 + line),
+                    (fault, line) -> {
+                        throw refusal(firstLine - 1 + line, String.valueOf(fault.getMessage()));
+                    });
+        }
     }
 
     List<Envelope> events() {
         return events;
     }
 
+    /** The JSON that an event came as, if that can be stored for it. */
+    byte @Nullable [] jsonOf(int event) {
+        return json.get(event);
+    }
+
     /** A seal gives way to an event that says nothing, so that its number is not missed. */
-    List<Envelope> withoutSeal() {
-        return events.stream()
-                .map(sent -> sent.event() instanceof RunEvent.RunSealed
-                        ? new Envelope(
-                                0, sent.publisher(), sent.n(), sent.at(), new RunEvent.Heartbeat(null, null, null))
-                        : sent)
-                .toList();
+    Batch withoutSeal() {
+        Batch open = new Batch();
+        for (int i = 0; i < events.size(); i++) {
+            Envelope sent = events.get(i);
+            boolean seals = sent.event() instanceof RunEvent.RunSealed;
+            open.events.add(
+                    seals
+                            ? new Envelope(
+                                    0, sent.publisher(), sent.n(), sent.at(), new RunEvent.Heartbeat(null, null, null))
+                            : sent);
+            open.json.add(seals ? null : json.get(i));
+        }
+        return open;
+    }
+
+    private static int endOfLine(byte[] ndjson, int from) {
+        int end = from;
+        while (end < ndjson.length && ndjson[end] != '\n') {
+            end++;
+        }
+        return end;
     }
 
     private static void requireShortLines(byte[] ndjson) {
@@ -72,10 +119,7 @@ public final class Batch {
     }
 
     private static int headerLength(byte[] ndjson) {
-        int length = 0;
-        while (length < ndjson.length && ndjson[length] != '\n') {
-            length++;
-        }
+        int length = endOfLine(ndjson, 0);
         OptionalInt version;
         try {
             version = LogFormat.versionIn(ndjson, 0, length);
@@ -91,7 +135,7 @@ public final class Batch {
         return version.isPresent() ? length : 0;
     }
 
-    private void add(Envelope envelope, int line) {
+    private void add(Envelope envelope, byte @Nullable [] eventJson, int line) {
         String publisher = envelope.publisher();
         if (publisher.isEmpty() || !publisher.equals(checkedPublisher)) {
             if (!LogFormat.isPublisher(publisher) || publisher.equals(Run.BOARD)) {
@@ -122,6 +166,7 @@ public final class Batch {
             throw refusal(line, "only a run that the board executes can be debugged");
         }
         events.add(envelope);
+        json.add(eventJson);
     }
 
     private static Refusal refusal(int line, String cause) {

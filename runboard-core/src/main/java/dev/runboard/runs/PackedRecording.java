@@ -39,7 +39,7 @@ public final class PackedRecording {
         try (Packer out = new Packer(packed)) {
             Recorder recorder = new Recorder(run.id(), last, out);
             for (long after = 0; after < last; ) {
-                var page = run.events(after);
+                var page = EventPages.of(run, after);
                 for (Envelope event : page.events()) {
                     if (event.seq() <= last) {
                         recorder.add(event);

@@ -23,17 +23,13 @@ import dev.runboard.store.StoreFault;
 import dev.runboard.trouble.Notices;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
-import dev.runboard.wire.EventPage;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,7 +58,7 @@ public final class Run {
         this.context = context;
         log = new RunLog(context.store().log(id));
         reducer = RunReducer.outline(id);
-        details = new OpenDetails(reducer);
+        details = new OpenDetails(this, reducer);
         masker = new RunMasker(context.masking().newMasker(), () -> summary().catalogued());
         attachments = new Attachments(id, context);
         Intake intake = new Intake(this, context, log, reducer);
@@ -110,43 +106,17 @@ public final class Run {
     /** A page of the outline's changes or, given a test, of that test's detail. */
     public Changes changes(@Nullable Long test, long after) {
         if (test != null) {
-            return detailChanges(test, after);
+            return details.changes(test, after);
         }
         synchronized (this) {
-            return withSummary(reducer.outlineChanges(after, PAGE), null);
+            return withSummary(reducer.outlineChanges(after, PAGE));
         }
     }
 
-    private Changes withSummary(Changes page, @Nullable Long test) {
-        return new Changes(summary(), test, page.cursor(), page.reset(), page.more(), page.entities(), page.removed());
-    }
-
-    private Changes detailChanges(long test, long after) {
-        long[] known;
-        synchronized (this) {
-            Changes page = details.changes(test, after);
-            if (page != null) {
-                return withSummary(page, test);
-            }
-            known = historyOf(test);
-        }
-        List<Envelope> history = new ArrayList<>(read(known));
-        synchronized (this) {
-            if (historyOf(test).length == known.length) {
-                return open(test, history, after);
-            }
-        }
-        // The test is busy, so appends wait while the rest is read.
-        return writer.exclusively(() -> {
-            long[] all = historyOf(test);
-            history.addAll(read(Arrays.copyOfRange(all, known.length, all.length)));
-            return open(test, history, after);
-        });
-    }
-
-    private synchronized Changes open(long test, List<Envelope> history, long after) {
-        details.open(test, history);
-        return withSummary(reducer.detailChanges(test, after, PAGE), test);
+    /** The reducer knows nothing of reviews and ejection. */
+    synchronized Changes withSummary(Changes page) {
+        return new Changes(
+                summary(), page.test(), page.cursor(), page.reset(), page.more(), page.entities(), page.removed());
     }
 
     static Refusal noTest(String id, long test) {
@@ -187,30 +157,6 @@ public final class Run {
     /** Where in the log the events of a test's detail lie. */
     synchronized long[] placesOf(long test) {
         return log.placesOf(reducer.historyOf(test));
-    }
-
-    public EventPage events(long after) {
-        long cursor = cursor();
-        long from = Math.min(after, cursor);
-        long last = Math.min(from + PAGE, cursor);
-        return new EventPage(read(LongStream.rangeClosed(from + 1, last).toArray()), last, last < cursor);
-    }
-
-    /** A page of the events that make a test's detail. */
-    EventPage eventsOf(long test, long after) {
-        long cursor = cursor();
-        long[] later = Arrays.stream(historyOf(test))
-                .filter(seq -> seq > after && seq <= cursor)
-                .limit(PAGE + 1)
-                .toArray();
-        return pageOf(read(later), cursor);
-    }
-
-    /** Cuts the events to a page, in a run that has this cursor. */
-    static EventPage pageOf(List<Envelope> events, long cursor) {
-        return events.size() > PAGE
-                ? new EventPage(events.subList(0, PAGE), events.get(PAGE - 1).seq(), true)
-                : new EventPage(events, cursor, false);
     }
 
     /** The run as it now stands. Reading that takes the run's monitor only for moments. */

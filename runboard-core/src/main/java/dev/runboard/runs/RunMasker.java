@@ -5,6 +5,7 @@ import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.json.Json;
 import dev.runboard.masking.EventMasker;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** One run's masker, with the secrets that this replica has learnt from it. It is safe to use from any thread. */
 final class RunMasker {
@@ -16,9 +17,13 @@ final class RunMasker {
         this.catalogued = catalogued;
     }
 
-    /** A scenario's identity is its catalog id, which "Run again" sends back, so masking must leave it whole. */
     Offer offer(String publisher, long n, long at, RunEvent event) {
-        EventMasker.Masked masked = mask(event);
+        return offer(publisher, n, at, event, null);
+    }
+
+    /** A scenario's identity is its catalog id, which "Run again" sends back, so masking must leave it whole. */
+    Offer offer(String publisher, long n, long at, RunEvent event, byte @Nullable [] json) {
+        EventMasker.Masked masked = mask(event, json);
         if (event instanceof TestDeclared original
                 && masked.event() instanceof TestDeclared e
                 && !e.identity().equals(original.identity())
@@ -37,8 +42,8 @@ final class RunMasker {
         return new Offer(publisher, n, at, masked.event(), masked.json());
     }
 
-    private synchronized EventMasker.Masked mask(RunEvent event) {
-        return masker.mask(event);
+    private synchronized EventMasker.Masked mask(RunEvent event, byte @Nullable [] json) {
+        return masker.mask(event, json);
     }
 
     synchronized String mask(String text) {

@@ -129,13 +129,13 @@ public final class RunView {
     public EventPage events(@Nullable Long test, long after) {
         reach(after, test);
         if (test == null) {
-            return runs.get(id).events(after);
+            return EventPages.of(runs.get(id), after);
         }
         if (OutlineWriter.isDue(runs.summary(id)) && loaded.inMemory(id) == null) {
             try {
                 List<Envelope> history = stored.historyOf(test).orElseThrow(() -> Run.noTest(id, test));
                 if (history.size() <= LONG_HISTORY) {
-                    return Run.pageOf(
+                    return EventPages.cut(
                             history.stream()
                                     .filter(event -> event.seq() > after)
                                     .toList(),
@@ -145,7 +145,7 @@ public final class RunView {
                 rebuild(e);
             }
         }
-        return runs.get(id).eventsOf(test, after);
+        return EventPages.ofTest(runs.get(id), test, after);
     }
 
     /** A reader may come from a replica that is further on. A test's id is a sequence number too. */

@@ -107,17 +107,19 @@ final class RunWriter {
     }
 
     /** Takes a batch from outside. */
-    Appended receive(List<Envelope> batch) {
-        if (batch.isEmpty()) {
+    Appended receive(Batch batch) {
+        List<Envelope> events = batch.events();
+        if (events.isEmpty()) {
             heardFromAll();
         } else {
-            vigil.heard(batch, now());
+            vigil.heard(events, now());
         }
         return exclusively(() -> {
-            List<Offer> news = new ArrayList<>(batch.size());
-            for (Envelope sent : batch) {
+            List<Offer> news = new ArrayList<>(events.size());
+            for (int i = 0; i < events.size(); i++) {
+                Envelope sent = events.get(i);
                 if (sent.n() > state.lastNumberOf(sent.publisher())) {
-                    news.add(masker.offer(sent.publisher(), sent.n(), sent.at(), sent.event()));
+                    news.add(masker.offer(sent.publisher(), sent.n(), sent.at(), sent.event(), batch.jsonOf(i)));
                 }
             }
             if (news.isEmpty() && context.shared()) {

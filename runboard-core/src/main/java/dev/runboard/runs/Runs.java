@@ -38,7 +38,6 @@ import org.jspecify.annotations.Nullable;
 public final class Runs implements Closeable {
     private static final DateTimeFormatter ID_TIME =
             DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
-    private static final int MOST_LIVE = 500;
     private static final int WORKERS = 6;
 
     private final RunIndex index = new RunIndex();
@@ -50,6 +49,7 @@ public final class Runs implements Closeable {
     private final Decisions decisions;
     private final Following following;
     private final Silence silence;
+    private final Reception reception;
     private volatile boolean coordinating;
 
     /**
@@ -87,6 +87,7 @@ public final class Runs implements Closeable {
         following = new Following(context, mirror, stored.revision());
         silence = new Silence(context, following);
         archive = new Archive(context, loaded, decisions, following, retention);
+        reception = new Reception(index, loaded, admissions, archive);
         coordinating = !context.shared();
         archive.coordinate(coordinating);
         store.runs().onChange(following::wake);
@@ -143,24 +144,12 @@ public final class Runs implements Closeable {
 
     /** Appends what a publisher sent, opening the run if the batch begins with {@link RunOpened}. */
     public Appended receive(String id, Batch batch) {
-        RunSummary known = findAnywhere(id);
-        if (known != null && known.runner() != null) {
-            admissions.require(id);
-            return admissions.receive(loaded.get(id), batch);
-        }
-        if (known == null) {
-            checkCanOpen(id, batch);
-        } else {
-            checkFromElsewhere(known);
-        }
-        Appended appended = loaded.get(id).writer().receive(batch.events());
-        archive.evict();
-        return appended;
+        return reception.receive(id, findAnywhere(id), batch);
     }
 
     /** Stores a file that an event of the run names. */
     public void attach(String id, String file, byte[] content) {
-        checkFromElsewhere(summary(id));
+        reception.checkFromElsewhere(summary(id));
         get(id).attachments().put(file, content);
     }
 
@@ -171,32 +160,6 @@ public final class Runs implements Closeable {
 
     public Admissions admissions() {
         return admissions;
-    }
-
-    private void checkFromElsewhere(RunSummary run) {
-        if (run.runner() != null) {
-            admissions.require(run.id());
-        }
-        if (run.catalogued()) {
-            throw new Refusal(
-                    Kind.CONFLICT,
-                    "Run " + run.id()
-                            + " is executed by this application, and takes no events from elsewhere. Use a new run id.");
-        }
-    }
-
-    private void checkCanOpen(String id, Batch batch) {
-        if (!RunId.isValid(id)) {
-            throw new Refusal(
-                    Kind.INVALID, "\"" + id + "\" cannot be a run id. Use up to 64 letters, digits, \"-\" and \"_\".");
-        }
-        if (batch.events().isEmpty() || !(batch.events().get(0).event() instanceof RunOpened)) {
-            throw new Refusal(
-                    Kind.UNKNOWN, "There is no run " + id + ". To open it, begin the batch with a runOpened event.");
-        }
-        if (index.live().size() >= MOST_LIVE) {
-            throw new Refusal(Kind.BUSY, MOST_LIVE + " runs are live already. Send again when one has ended.");
-        }
     }
 
     public Run get(String id) {

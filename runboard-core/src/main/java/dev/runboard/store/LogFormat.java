@@ -3,7 +3,9 @@ package dev.runboard.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.event.Envelope;
+import dev.runboard.json.CompactLine;
 import dev.runboard.json.Json;
+import dev.runboard.json.MalformedJsonException;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +43,12 @@ public final class LogFormat {
     public static OptionalInt versionIn(byte[] bytes, int offset, int length) {
         Header header = Json.read(bytes, offset, length, Header.class);
         return "runboard".equals(header.format()) ? OptionalInt.of(header.version()) : OptionalInt.empty();
+    }
+
+    /** Reads one line, or throws {@link MalformedJsonException}. */
+    static Envelope readLine(byte[] bytes, int offset, int length) {
+        CompactLine line = CompactLine.read(bytes, offset, offset + length);
+        return line != null ? line.envelope() : Json.read(bytes, offset, length, Envelope.class);
     }
 
     /** Puts the envelope around an event that is JSON already. A publisher's name needs no escaping. */

@@ -1,7 +1,6 @@
 package dev.runboard.store;
 
 import dev.runboard.event.Envelope;
-import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,7 +44,7 @@ public final class RunLog {
                     if (position == 0 && isHeader(line, offset, length)) {
                         return;
                     }
-                    Envelope envelope = Json.read(line, offset, length, Envelope.class);
+                    Envelope envelope = LogFormat.readLine(line, offset, length);
                     // No line is shorter than its own number, which bounds what a damaged one can claim.
                     if (envelope.seq() > lastSeq && envelope.seq() <= end) {
                         remember(envelope.seq(), position, length);
@@ -137,7 +136,7 @@ public final class RunLog {
     static List<Envelope> readAt(LogBytes log, long[] places) throws IOException {
         List<Envelope> events = new ArrayList<>(places.length / 2);
         for (byte[] line : log.slices(places)) {
-            events.add(Json.read(line, Envelope.class));
+            events.add(LogFormat.readLine(line, 0, line.length));
         }
         return events;
     }

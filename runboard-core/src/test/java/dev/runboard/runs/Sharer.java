@@ -92,7 +92,9 @@ final class Sharer implements AutoCloseable {
 
     List<RunEvent> events(String run) {
         runs.catchUp(run);
-        return runs.get(run).events(0).events().stream().map(Envelope::event).toList();
+        return EventPages.of(runs.get(run), 0).events().stream()
+                .map(Envelope::event)
+                .toList();
     }
 
     @Override

@@ -12,7 +12,7 @@ import dev.runboard.store.LogFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Masks and numbers one publisher's events, and gathers them as lines. This is where Jackson is first loaded. */
+/** Masks and numbers one publisher's events, and gathers them as lines. */
 final class LogWriter {
     private final String publisher;
     private final EventMasker masker;
