@@ -43,6 +43,11 @@ public record CompactLine(Envelope envelope, int eventStart, int end) {
 
     /** The line that starts at {@code from}, or null if it has any other form, valid or not. */
     public static @Nullable CompactLine read(byte[] bytes, int from, int to) {
+        return read(bytes, from, to, "");
+    }
+
+    /** The same, where the publisher is probably that of the line before. */
+    public static @Nullable CompactLine read(byte[] bytes, int from, int to, String likelyPublisher) {
         CompactTokens in = new CompactTokens(bytes, from, from + Math.min(to - from, LONGEST));
         if (!in.skip(SEQ)) {
             return null;
@@ -50,7 +55,7 @@ public record CompactLine(Envelope envelope, int eventStart, int end) {
         try {
             long seq = in.number();
             in.expect(PUBLISHER);
-            String publisher = in.text();
+            String publisher = in.text(likelyPublisher);
             in.expect(NUMBER);
             long n = in.number();
             in.expect(AT);

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Arrays;
 
 /**
  * Reads JSON that is spelt as {@link EventWriter} spells it, and throws {@link OtherForm} at anything else: a space, a
@@ -57,8 +56,13 @@ final class CompactTokens {
     }
 
     boolean skip(byte[] word) {
-        if (word.length > end - at || !Arrays.equals(bytes, at, at + word.length, word, 0, word.length)) {
+        if (word.length > end - at) {
             return false;
+        }
+        for (int i = 0; i < word.length; i++) {
+            if (bytes[at + i] != word[i]) {
+                return false;
+            }
         }
         at += word.length;
         return true;
@@ -120,11 +124,29 @@ final class CompactTokens {
         return skip('"') ? new String(bytes, start, at - 1 - start, ISO_8859_1) : decodedFrom(start);
     }
 
+    /** The very string that is likely, if it stands here, so that whoever compares or hashes it has no work. */
+    String text(String likely) throws OtherForm {
+        int length = likely.length();
+        boolean same = length + 2 <= end - at && bytes[at] == '"' && bytes[at + 1 + length] == '"';
+        for (int i = 0; same && i < length; i++) {
+            byte b = bytes[at + 1 + i];
+            same = b == likely.charAt(i) && isPlain(b);
+        }
+        if (!same) {
+            return text();
+        }
+        at += length + 2;
+        return likely;
+    }
+
+    private static boolean isPlain(byte b) {
+        return b >= ' ' && b != '"' && b != '\\';
+    }
+
     /** Where printable ASCII ends, or a quote or an escape stands. */
     private int plainUpTo() {
         for (int next = at; next < end; next++) {
-            byte b = bytes[next];
-            if (b < ' ' || b == '"' || b == '\\') {
+            if (!isPlain(bytes[next])) {
                 return next;
             }
         }

@@ -27,6 +27,7 @@ public final class SecretNames {
     public static final SecretNames BUILT_IN = new SecretNames(List.of());
 
     private final Endings endings;
+    private final RecentTexts ordinary = new RecentTexts();
 
     SecretNames(List<String> more) {
         endings = new Endings(Stream.concat(Stream.of(ENDINGS.split(" ", -1)), more.stream()));
@@ -34,7 +35,14 @@ public final class SecretNames {
 
     /** Only the ending counts: "accessToken" and "X-Api-Key" are secrets, "tokenCount" is not. */
     public boolean isSecret(String name) {
-        return endsAt(name, name.length());
+        if (ordinary.contains(name)) {
+            return false;
+        }
+        boolean secret = endsAt(name, name.length());
+        if (!secret) {
+            ordinary.add(name);
+        }
+        return secret;
     }
 
     /** Whether a field is secret by its own name, or as the value in a pair such as {name: "X-Api-Key", value: …}. */

@@ -27,6 +27,7 @@ final class TextMasker {
 
     final SecretNames names;
     private final KnownSecrets known = new KnownSecrets();
+    private final RecentTexts harmless = new RecentTexts();
     private int learnt;
 
     TextMasker(SecretNames names) {
@@ -38,6 +39,7 @@ final class TextMasker {
         if (value.isBlank()) {
             return;
         }
+        harmless.clear();
         known.add(value);
         String inForm = URLEncoder.encode(value, UTF_8);
         String inPath = inForm.replace("+", "%20");
@@ -56,7 +58,15 @@ final class TextMasker {
     }
 
     String mask(String text) {
-        return Assignments.mask(maskValues(text), names, this::learn);
+        if (harmless.contains(text)) {
+            return text;
+        }
+        int before = learnt;
+        String masked = Assignments.mask(maskValues(text), names, this::learn);
+        if (learnt == before && masked.equals(text)) {
+            harmless.add(text);
+        }
+        return masked;
     }
 
     /** All but assignments, which mean something else in code. */
@@ -95,8 +105,7 @@ final class TextMasker {
         ObjectNode copy = null;
         int same = 0;
         for (Map.Entry<String, JsonNode> field : object.properties()) {
-            // Jackson writes half a surrogate pair in a key but refuses to read it back; encoding replaces it.
-            String key = new String(mask(field.getKey()).getBytes(UTF_8), UTF_8);
+            String key = readable(mask(field.getKey()));
             JsonNode masked =
                     names.isSecretIn(object, field.getKey()) ? hide(field.getValue()) : mask(field.getValue());
             if (copy == null && masked == field.getValue() && key.equals(field.getKey())) {
@@ -108,6 +117,16 @@ final class TextMasker {
             }
         }
         return copy == null ? object : copy;
+    }
+
+    /** Jackson writes half a surrogate pair in a key but refuses to read it back; encoding replaces it. */
+    private static String readable(String key) {
+        for (int at = 0; at < key.length(); at++) {
+            if (Character.isSurrogate(key.charAt(at))) {
+                return new String(key.getBytes(UTF_8), UTF_8);
+            }
+        }
+        return key;
     }
 
     private static ObjectNode firstFields(JsonNode object, int count) {
@@ -145,6 +164,7 @@ final class TextMasker {
                 && !DATE.matcher(value).matches()
                 && known.add(value)) {
             learnt++;
+            harmless.clear();
         }
     }
 }

@@ -13,6 +13,15 @@ import org.jspecify.annotations.Nullable;
  * appended again; its old slot goes stale, and stale slots are swept out when they are half of the array.
  */
 final class ChangeIndex {
+    /** Stands in a stale slot, so that a sweep need not look at the nodes that stay where they are. */
+    private static final Node STALE = new Node(0) {
+        @Override
+        @Nullable
+        Entity entity() {
+            return null;
+        }
+    };
+
     private final PagedList<Node> nodes = new PagedList<>();
     private long[] seqs = new long[4];
     private int stale;
@@ -24,7 +33,7 @@ final class ChangeIndex {
                 return;
             }
             stale++;
-            node.slot = -1;
+            nodes.set(node.slot, STALE);
         }
         if (nodes.size() == seqs.length) {
             makeRoom();
@@ -46,7 +55,7 @@ final class ChangeIndex {
         long reached = 0;
         for (int slot = reset ? 0 : firstSlotAfter(cursor); slot < nodes.size(); slot++) {
             Node node = nodes.get(slot);
-            if (node.slot != slot) {
+            if (node == STALE) {
                 continue;
             }
             if (entities.size() + removed.size() >= limit && seqs[slot] > reached) {
@@ -73,7 +82,7 @@ final class ChangeIndex {
     void collectAfter(long cursor, List<Entity> entities, List<Long> removed) {
         for (int slot = firstSlotAfter(cursor); slot < nodes.size(); slot++) {
             Node node = nodes.get(slot);
-            if (node.slot == slot) {
+            if (node != STALE) {
                 Entity entity = node.entity();
                 if (entity != null) {
                     entities.add(entity);
@@ -106,11 +115,15 @@ final class ChangeIndex {
         int kept = 0;
         for (int slot = 0; slot < nodes.size(); slot++) {
             Node node = nodes.get(slot);
-            if (node.slot == slot) {
+            if (node == STALE) {
+                continue;
+            }
+            if (kept < slot) {
                 node.slot = kept;
                 nodes.set(kept, node);
-                seqs[kept++] = seqs[slot];
+                seqs[kept] = seqs[slot];
             }
+            kept++;
         }
         nodes.keepFirst(kept);
         stale = 0;

@@ -40,7 +40,7 @@ public final class Batch {
         int unread = headerLength(ndjson);
         int firstUnreadLine = 1;
         for (int at = unread, line = 1; at < ndjson.length; at++, line++) {
-            CompactLine compact = CompactLine.read(ndjson, at, ndjson.length);
+            CompactLine compact = CompactLine.read(ndjson, at, ndjson.length, batch.checkedPublisher);
             if (compact == null) {
                 at = endOfLine(ndjson, at);
             } else {

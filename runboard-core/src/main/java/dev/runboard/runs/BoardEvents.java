@@ -54,9 +54,11 @@ final class BoardEvents {
             return List.of();
         }
         Set<String> withNews = new LinkedHashSet<>();
+        String lastWithNews = null;
         for (Offer sent : batch) {
-            if (!withNews.contains(sent.publisher()) && sent.n() > state.lastNumberOf(sent.publisher())) {
-                withNews.add(sent.publisher());
+            if (!sent.publisher().equals(lastWithNews) && sent.n() > state.lastNumberOf(sent.publisher())) {
+                lastWithNews = sent.publisher();
+                withNews.add(lastWithNews);
             }
         }
         List<RunEvent> revivals = new ArrayList<>();

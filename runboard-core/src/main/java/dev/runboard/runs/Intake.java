@@ -78,9 +78,16 @@ final class Intake {
     private List<Offer> newsIn(List<Offer> offers) {
         List<Offer> news = new ArrayList<>(offers.size());
         Map<String, Long> lastNumbers = new HashMap<>(4);
+        String publisher = Run.BOARD;
+        long last = reducer.lastNumberOf(publisher);
         boolean over = BoardEvents.isOverForGood(reducer);
         for (Offer offer : offers) {
-            if (offer.n() <= lastNumbers.computeIfAbsent(offer.publisher(), reducer::lastNumberOf)) {
+            if (!offer.publisher().equals(publisher)) {
+                lastNumbers.put(publisher, last);
+                publisher = offer.publisher();
+                last = lastNumbers.computeIfAbsent(publisher, reducer::lastNumberOf);
+            }
+            if (offer.n() <= last) {
                 continue;
             }
             if (over) {
@@ -88,7 +95,7 @@ final class Intake {
                 throw new Refusal(
                         Kind.CONFLICT, "Run " + run.id() + " takes no events after " + end + ". Use a new run id.");
             }
-            lastNumbers.put(offer.publisher(), offer.n());
+            last = offer.n();
             over = offer.event() instanceof RunSealed;
             news.add(offer);
         }

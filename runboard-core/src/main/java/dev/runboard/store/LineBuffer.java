@@ -8,6 +8,8 @@ import java.util.Arrays;
 
 /** Bytes on their way to a log. Unlike a stream it takes no lock, and makes no string of a number. */
 public final class LineBuffer {
+    private static final int MOST_DIGITS = 19;
+
     private byte[] bytes;
     private int size;
 
@@ -31,7 +33,7 @@ public final class LineBuffer {
             return add(Long.toString(number).getBytes(UTF_8));
         }
         int digits = 1;
-        for (long rest = number / 10; rest > 0; rest /= 10) {
+        for (long power = 10; digits < MOST_DIGITS && number >= power; power *= 10) {
             digits++;
         }
         makeRoom(digits);

@@ -16,7 +16,7 @@ public final class RunLog {
     @SuppressWarnings("ArrayRecordComponent") // written once and dropped
     public record Entry(Envelope envelope, byte[] eventJson) {}
 
-    private static final int USUAL_ENVELOPE = 96;
+    private static final int USUAL_ENVELOPE = 80;
 
     private final LogBytes bytes;
     private long[] offsets = new long[64];
@@ -83,9 +83,11 @@ public final class RunLog {
      * @throws LogMoved if there is more to {@link #catchUp} with
      */
     public void append(List<Entry> entries) throws IOException {
-        LineBuffer out = new LineBuffer(entries.stream()
-                .mapToInt(entry -> entry.eventJson().length + USUAL_ENVELOPE)
-                .sum());
+        int expected = 0;
+        for (Entry entry : entries) {
+            expected += entry.eventJson().length + entry.envelope().publisher().length() + USUAL_ENVELOPE;
+        }
+        LineBuffer out = new LineBuffer(expected);
         if (end == 0) {
             out.add(LogFormat.HEADER);
         }
@@ -96,8 +98,10 @@ public final class RunLog {
         }
         starts[entries.size()] = out.size();
         bytes.append(end, out);
-        for (int i = 0; i < entries.size(); i++) {
-            remember(entries.get(i).envelope().seq(), end + starts[i], starts[i + 1] - starts[i] - 1);
+        synchronized (this) {
+            for (int i = 0; i < entries.size(); i++) {
+                remember(entries.get(i).envelope().seq(), end + starts[i], starts[i + 1] - starts[i] - 1);
+            }
         }
         end += out.size();
     }

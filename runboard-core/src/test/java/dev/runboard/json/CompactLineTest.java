@@ -57,7 +57,7 @@ class CompactLineTest {
             "\0");
 
     private static @Nullable CompactLine read(byte[] line) {
-        return CompactLine.read(line, 0, line.length);
+        return CompactLine.read(line, 0, line.length, "a");
     }
 
     private static byte[] lineOf(String event) {
