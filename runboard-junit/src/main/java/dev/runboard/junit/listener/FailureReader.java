@@ -3,8 +3,11 @@ package dev.runboard.junit.listener;
 import dev.runboard.capture.Failures;
 import dev.runboard.capture.Place;
 import dev.runboard.capture.RunSources;
+import dev.runboard.event.TestEvent;
 import dev.runboard.junit.publishing.Parcel;
 import dev.runboard.junit.publishing.Publication;
+import dev.runboard.masking.EventMasker;
+import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
 import dev.runboard.model.SourcePointer;
 import java.security.CodeSource;
@@ -16,6 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.opentest4j.AssertionFailedError;
 
 /** Reads what was thrown, and finds the line of the test that it came through. */
 final class FailureReader {
@@ -34,9 +38,10 @@ final class FailureReader {
         this.publication = publication;
     }
 
-    /** Expected and actual may change, so it reads them at once; but not before a board has answered, as it needs Jackson. */
+    /** Expected and actual may change, so it reads them at once; but not before a board has answered, as it loads Jackson. */
     Reading read(Throwable thrown, Node node) {
-        Place place = placeOf(Failures.frames(thrown), node);
+        Place place = placeOf(
+                Failures.frames(thrown), node.lineage().stream().flatMap(each -> Stream.ofNullable(classNameOf(each))));
         if (!publication.isConnected()) {
             return new Reading(() -> Failures.capture(thrown, place), place, UNREAD_BYTES);
         }
@@ -58,9 +63,19 @@ final class FailureReader {
         }
     }
 
-    private static @Nullable Place placeOf(StackTraceElement[] stack, Node node) {
-        Optional<Class<?>> owner = node.lineage().stream()
-                .flatMap(each -> Stream.ofNullable(classNameOf(each)))
+    /** Goes through all that a failure takes, and sends nothing. The first one would otherwise wait for that code to load. */
+    void rehearse() {
+        Throwable thrown = new AssertionFailedError("expected: <1> but was: <2>", 1, 2);
+        Place place = placeOf(Failures.frames(thrown), Stream.of(FailureReader.class.getName()));
+        Failure failure = Failures.capture(thrown, place);
+        var unused = Sizes.of(failure);
+        EventMasker masker = publication.masking().newMasker();
+        RunSources.excerptsOnly().around(Stream.ofNullable(place).toList(), 0).forEach(masker::mask);
+        masker.mask(new TestEvent.AttemptFinished(0, AttemptStatus.FAILED, failure, null, false));
+    }
+
+    private static @Nullable Place placeOf(StackTraceElement[] stack, Stream<String> testClasses) {
+        Optional<Class<?>> owner = testClasses
                 .flatMap(FailureReader::load)
                 .findFirst()
                 // A Cucumber scenario has no class, but its steps are among the few that are not in a jar.
@@ -69,7 +84,7 @@ final class FailureReader {
                         .filter(FailureReader::isInFolder)
                         .findFirst());
         return owner.map(type -> new Place(type, NOWHERE).nearestIn(stack))
-                .filter(place -> !place.pointer().equals(NOWHERE))
+                .filter(place -> place.pointer().line() != NOWHERE.line())
                 .orElse(null);
     }
 

@@ -12,10 +12,14 @@ import java.util.concurrent.atomic.AtomicLong;
 final class Pulse {
     private static final long TICK_MILLIS = 250;
     private static final int TICKS_PER_HEARTBEAT = 12;
+    /** Events in one tick. */
+    private static final int RUSH = 100;
 
     private final Lane lane;
     private final Duration stall;
     private final AtomicLong peakMemory = new AtomicLong();
+    private long addedBefore;
+    private boolean rehearsed;
 
     Pulse(Lane lane, Duration stall) {
         this.lane = lane;
@@ -36,11 +40,22 @@ final class Pulse {
                     lane.send(Parcel.Weight.IDLE, launch -> heartbeat);
                 }
                 lane.closeIfLeft();
+                rehearseInALull();
             }
             lane.forgetExit();
         } catch (Throwable unexpected) {
             lane.publication.abandon(unexpected);
         }
+    }
+
+    /** In a rush of quick tests it would take processor time from them. */
+    private void rehearseInALull() {
+        long added = lane.publication.countAdded();
+        if (!rehearsed && lane.publication.isConnected() && added - addedBefore < RUSH) {
+            rehearsed = true;
+            lane.failures.rehearse();
+        }
+        addedBefore = added;
     }
 
     private long measure() {

@@ -46,6 +46,7 @@ public final class Publication {
     /** Holds everything until the destinations are known. */
     private @Nullable Outbox undecided = new Outbox(CAPACITY);
 
+    private long added;
     private volatile boolean connected;
     private volatile boolean off;
     private volatile boolean ending;
@@ -98,16 +99,22 @@ public final class Publication {
         return connected;
     }
 
-    /** This JVM's name in the run. */
     public Masking masking() {
         return new Masking(settings.maskedKeys(), settings.maskedValues());
     }
 
+    /** This JVM's name in the run. */
     public String publisher() {
         return publisher;
     }
 
+    /** How many parcels it has been given. */
+    public synchronized long countAdded() {
+        return added;
+    }
+
     public synchronized void add(Parcel parcel) {
+        added++;
         if (undecided != null) {
             undecided.add(parcel);
         }
