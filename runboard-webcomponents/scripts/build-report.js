@@ -2,10 +2,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
+import { minifyTemplates } from './minify-templates.js';
 
 const built = await build({
   configFile: false,
   logLevel: 'warn',
+  plugins: [minifyTemplates()],
   build: {
     write: false,
     modulePreload: false,
