@@ -1,14 +1,41 @@
 import { NODE, type GraphLayout, type Point } from '../../view/graph-layout';
-import { Camera } from '../shared/camera';
+import { SCALE_LIMITS, type Viewport } from '../../view/viewport';
+import type { Camera } from '../shared/camera';
 
 const MARGIN = 16;
 /** Below this, names cannot be read. */
 const LEGIBLE = 0.7;
 
 /** Pans and zooms a graph's canvas inside a viewport. */
-export class GraphCamera extends Camera {
-  constructor(viewport: HTMLElement, canvas: HTMLElement) {
-    super(viewport, ({ x, y, k }) => (canvas.style.transform = `translate(${x}px,${y}px) scale(${k})`));
+export class GraphCamera {
+  /** Whether the reader has moved it; from then on, live updates leave it alone. */
+  steered = false;
+
+  private view: Viewport = { x: 0, y: 0, k: 1 };
+  private gestures: Camera | undefined;
+
+  constructor(
+    private readonly viewport: HTMLElement,
+    private readonly canvas: HTMLElement,
+  ) {}
+
+  /** Fetches the code for drag, wheel and pinch. It weighs as much as the layout's, and showing a graph needs none. */
+  async takeGestures(): Promise<void> {
+    const { Camera } = await import('../shared/camera');
+    if (this.gestures) return;
+    this.gestures = new Camera(this.viewport, (to, byHand) => {
+      this.steered ||= byHand;
+      this.draw(to);
+    });
+    this.moveTo(this.view);
+  }
+
+  zoomBy(factor: number): void {
+    const { x, y, k } = this.view;
+    const [least, most] = SCALE_LIMITS;
+    const middle = { x: (this.viewport.clientWidth / 2 - x) / k, y: (this.viewport.clientHeight / 2 - y) / k };
+    this.steered = true;
+    this.centreOn(middle, Math.min(most, Math.max(least, k * factor)));
   }
 
   fit(layout: GraphLayout): void {
@@ -24,12 +51,25 @@ export class GraphCamera extends Camera {
 
   /** Centres a node unless it is in view. */
   reveal(node: Point): void {
-    const { transform } = this;
-    const [x, y] = transform.apply([node.x, node.y]);
-    const inside = (at: number, size: number, room: number) =>
-      Math.abs(at - room / 2) + (size * transform.k) / 2 <= room / 2;
-    if (inside(x, NODE.width, this.viewport.clientWidth) && inside(y, NODE.height, this.viewport.clientHeight)) return;
-    this.behaviour.translateTo(this.selection, node.x, node.y);
+    const { x, y, k } = this.view;
+    const { clientWidth, clientHeight } = this.viewport;
+    const inside = (at: number, size: number, room: number) => Math.abs(at - room / 2) + (size * k) / 2 <= room / 2;
+    if (inside(x + node.x * k, NODE.width, clientWidth) && inside(y + node.y * k, NODE.height, clientHeight)) return;
+    this.centreOn(node, k);
+  }
+
+  private centreOn({ x, y }: Point, k: number): void {
+    this.moveTo({ x: this.viewport.clientWidth / 2 - x * k, y: this.viewport.clientHeight / 2 - y * k, k });
+  }
+
+  private moveTo(to: Viewport): void {
+    if (this.gestures) this.gestures.moveTo(to);
+    else this.draw(to);
+  }
+
+  private draw(view: Viewport): void {
+    this.view = view;
+    this.canvas.style.transform = `translate(${view.x}px,${view.y}px) scale(${view.k})`;
   }
 
   private scaleToFit({ width, height }: GraphLayout): number {

@@ -46,3 +46,12 @@ test('"Fit" undoes a zoom', async () => {
   await page.getByRole('button', { name: 'Fit' }).click();
   expect(transform()).toContain('scale(1)');
 });
+
+test('once the pointer has come, the wheel zooms on from where the buttons left the graph', async () => {
+  const graph = show('rb-graph', { source: transfer(), attempt: ATTEMPT });
+  await page.getByRole('button', { name: 'Zoom in' }).click();
+  const taken = () =>
+    !all(graph, '.viewport')[0]?.dispatchEvent(new WheelEvent('wheel', { deltaY: 500, cancelable: true }));
+  await expect.poll(taken).toBe(true);
+  expect(all(graph, '.canvas')[0]?.style.transform).toContain('scale(0.65)');
+});

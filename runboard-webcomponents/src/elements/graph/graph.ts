@@ -48,11 +48,14 @@ export class DependencyGraph extends SourceElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.resizes.observe(this);
+    // A finger gives no notice by hovering, so any touch on the page counts.
+    document.addEventListener('touchstart', this.takeGestures, { once: true, passive: true });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizes.disconnect();
+    document.removeEventListener('touchstart', this.takeGestures);
     clearTimeout(this.timer);
   }
 
@@ -115,7 +118,7 @@ export class DependencyGraph extends SourceElement {
   protected override render() {
     const { detail, drawing } = this;
     const attempt = detail?.attempt(this.shown.attempt);
-    return html`<section aria-label="Dependencies">
+    return html`<section aria-label="Dependencies" @pointerenter=${this.takeGestures}>
       <div class="bar">
         <h3>Dependencies</h3>
         <span class="legend push" title="The slowest chain of values">critical path</span>
@@ -193,6 +196,9 @@ export class DependencyGraph extends SourceElement {
       ${statusIcon(step.status)} <span class="name">${step.name}</span>
     </button>`;
   }
+
+  /** Should their code not come, the buttons and the keys still move the graph. */
+  private readonly takeGestures = () => void this.camera?.takeGestures().catch(() => undefined);
 
   private fit(): void {
     if (this.drawing) this.camera?.fit(this.drawing.layout);
