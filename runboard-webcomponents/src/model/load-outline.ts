@@ -1,4 +1,5 @@
 import type { OutlineChunk } from '../generated/records';
+import { nextPaint, nextTask } from './pauses';
 import type { RunStore } from './run-store';
 
 /** Gives a chunk of one run's outline by its number, from wherever they are kept. */
@@ -31,13 +32,4 @@ export async function loadMissingChunks(store: RunStore, read: ChunkReader, sign
   if (waiting.size === 0) return;
   await nextPaint();
   await Promise.all(Array.from({ length: AT_ONCE }, work));
-}
-
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
-
-async function nextPaint(): Promise<void> {
-  await new Promise(requestAnimationFrame);
-  await nextTask();
 }

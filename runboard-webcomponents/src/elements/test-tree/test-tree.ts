@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Outcome, TestGroup } from '../../generated/records';
 import { parentOf } from '../../model/outline';
+import { nextPaint } from '../../model/pauses';
 import type { Rerun } from '../../model/run-source';
 import { isLive } from '../../model/run-store';
 import { isLarge, needsAttention, type Fold } from '../../view/folding';
@@ -139,7 +140,7 @@ export class TestTree extends VirtualTree<OutlineRow> {
         ${icon(fold === 'all' ? 'collapse' : 'expand')}
       </button>`;
     return html`<div class="bar" @keydown=${this.leaveSearch}>
-        ${searchField('Filter tests', this.q, (q) => this.emit('rb-filter', { q }))}
+        ${searchField('Filter tests', this.q, (q) => void this.search(q))}
         ${matches > 0 ? html`<span class="time found">${counted(matches, 'match', 'matches')}</span>` : nothing}
         <slot></slot>
         ${foldButton('all', 'Fold all')} ${foldButton('none', 'Unfold all')}
@@ -207,6 +208,14 @@ export class TestTree extends VirtualTree<OutlineRow> {
     return run?.runner && isLive(run)
       ? `Waiting for the runner to start ${counted(run.runner.selected, 'test')}.`
       : 'No tests have been reported.';
+  }
+
+  /** The matches get a frame to themselves. The address and the selection cost several times as much, and follow. */
+  private async search(q: string | undefined): Promise<void> {
+    this.q = q;
+    this.fold = undefined;
+    await nextPaint();
+    if (this.q === q) this.emit('rb-filter', { q });
   }
 
   private zoomInto(id: number | undefined): void {

@@ -31,7 +31,7 @@ test('keys find the next failure, the filter and the help, but not while typing 
   await userEvent.keyboard('/{Escape}');
   expect(selectedTest.element().closest(':focus')).not.toBeNull();
   await userEvent.keyboard('/potent');
-  expect(address()).toBe('runs/r1?q=potent&test=3');
+  await expect.poll(address).toBe('runs/r1?q=potent&test=3');
 });
 
 test('each page names the tab, and the focus outlasts the page that had it', async () => {
