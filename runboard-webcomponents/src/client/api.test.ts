@@ -25,11 +25,11 @@ test.each([
   { status: 502, signIn: undefined },
 ])('HTML with status $status in place of JSON means signing in by: $signIn', async ({ status, signIn }) => {
   new FakeServer().on(
-    'GET api/board',
+    'GET api/catalog',
     () => new Response('<html>', { status, headers: { 'Content-Type': 'text/html' } }),
   );
   const api = new Api(MOUNT);
-  await expect(api.board()).rejects.toThrow();
+  await expect(api.catalog()).rejects.toThrow();
   expect(api.lockout?.signIn).toBe(signIn);
 });
 

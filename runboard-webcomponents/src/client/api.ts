@@ -1,27 +1,17 @@
 import type {
   Board,
-  BrowserFile,
-  BrowserOrders,
-  BrowserReport,
+  Changes,
   CatalogListing,
   CollectionRuns,
-  Changes,
-  Coverage,
   DebugCommand,
   EventPage,
-  JudgeAnswer,
-  JudgeRequest,
-  MergedModel,
-  ModelList,
   OutlineChunk,
   PassedOver,
   Presence,
   RerunOffer,
   RunImages,
   RunSummary,
-  Session,
   SignIn,
-  SliceTouches,
   SlicesOfTest,
   SourceFile,
   SourceName,
@@ -30,60 +20,23 @@ import type {
   Stopped,
   StopRequest,
 } from '../generated/records';
-import { Observable } from '../model/observable';
 import { ApiError } from './api-error';
-import { ServerClock } from './server-clock';
-import { withQuery, type Query } from './query';
+import { withQuery } from './query';
 import type { Upload } from './result-upload';
+import { Transport } from './transport';
 
 export type Imported = RunSummary & { passedOver: PassedOver[] };
 
 export type QueueStop = 'clear-pending' | 'kill-active' | 'stop-all';
 
-/** The HTTP API below one mount. It notifies when the session, or the lack of one, changes. */
-export class Api extends Observable {
-  readonly clock = new ServerClock();
-  session: Session | undefined;
-  /** Why the reader is not let in, or no longer is. */
-  lockout: ApiError | undefined;
-
-  private renewal: Promise<void> | undefined;
+/** The routes of the board and its runs. Those that only one page needs have classes of their own, loaded with it. */
+export class Api extends Transport {
   private early: { run: string; chunk: Promise<OutlineChunk> } | undefined;
-
-  /** @param mount ends with a slash */
-  constructor(readonly mount: URL) {
-    super();
-  }
-
-  url(path: string, query: Query = {}): string {
-    return new URL(withQuery(path, query), this.mount).href;
-  }
-
-  /** Sets `session` or `lockout`. */
-  async openSession(): Promise<void> {
-    try {
-      this.session = await this.get<Session>('api/session');
-      this.lockout = undefined;
-    } catch (error) {
-      this.lockout = error instanceof ApiError ? error : ApiError.unreachable();
-    }
-    this.notify();
-  }
-
-  /** Asks afresh, since a host changes its token when somebody signs in, as a browser scenario may. */
-  async currentCsrfHeaders(): Promise<Record<string, string>> {
-    if (this.session?.csrfToken) await this.renewSession();
-    return this.csrfHeaders();
-  }
 
   async signIn(body: SignIn): Promise<void> {
     this.early = undefined;
     await this.post('sign-in', body);
     await this.openSession();
-  }
-
-  board(signal?: AbortSignal): Promise<Board> {
-    return this.get('api/board', {}, signal);
   }
 
   catalog(signal?: AbortSignal): Promise<CatalogListing> {
@@ -92,6 +45,10 @@ export class Api extends Observable {
 
   collectionRuns(signal?: AbortSignal): Promise<CollectionRuns> {
     return this.get('api/collection-runs', {}, signal);
+  }
+
+  board(signal?: AbortSignal): Promise<Board> {
+    return this.get('api/board', {}, signal);
   }
 
   changes(run: string, query: { after?: number; test?: number }, signal?: AbortSignal): Promise<Changes> {
@@ -167,39 +124,8 @@ export class Api extends Observable {
     return (await this.post(runPath(run, 'presence'), presence, true)).status === 204;
   }
 
-  /** Undefined once the run is over. */
-  async browser(run: string, report: BrowserReport): Promise<BrowserOrders | undefined> {
-    const response = await this.post(runPath(run, 'browser'), report);
-    return response.status === 204 ? undefined : ((await response.json()) as BrowserOrders);
-  }
-
-  async attachFromPage(run: string, file: BrowserFile): Promise<void> {
-    await this.post(runPath(run, 'browser/attachments'), file);
-  }
-
-  async judge(run: string, request: JudgeRequest): Promise<JudgeAnswer> {
-    return (await (await this.post(runPath(run, 'browser/judge'), request)).json()) as JudgeAnswer;
-  }
-
   images(run: string, signal?: AbortSignal): Promise<RunImages> {
     return this.get(runPath(run, 'images'), {}, signal);
-  }
-
-  models(signal?: AbortSignal): Promise<ModelList> {
-    return this.get('api/event-models', {}, signal);
-  }
-
-  model(name: string, signal?: AbortSignal): Promise<MergedModel> {
-    return this.get('api/event-model', { name }, signal);
-  }
-
-  /** With no run, the server chooses the newest. */
-  coverage(query: { name: string; run?: string }, signal?: AbortSignal): Promise<Coverage> {
-    return this.get('api/event-model/coverage', query, signal);
-  }
-
-  touches(query: { name: string; slice: string; run: string }, signal?: AbortSignal): Promise<SliceTouches> {
-    return this.get('api/event-model/touches', query, signal);
   }
 
   slicesOf({ run, test }: { run: string; test: number }, signal?: AbortSignal): Promise<SlicesOfTest> {
@@ -213,89 +139,8 @@ export class Api extends Observable {
       throw error;
     });
   }
-
-  async removeSource(name: string, source: string): Promise<void> {
-    await this.change('DELETE', withQuery('api/event-model', { name, source }));
-  }
-
-  /** Each run has its own address for modules, so the browser cannot reuse those of an earlier build. */
-  modulesOf(run: string): string {
-    return this.url(runPath(run, 'modules/'));
-  }
-
-  async get<T>(path: string, query: Query = {}, signal?: AbortSignal): Promise<T> {
-    const response = await this.send(this.url(path, query), { signal, headers: { Accept: 'application/json' } });
-    return (await response.json()) as T;
-  }
-
-  private csrfHeaders(): Record<string, string> {
-    const { csrfHeader, csrfToken } = this.session ?? {};
-    return csrfHeader && csrfToken ? { [csrfHeader]: csrfToken } : {};
-  }
-
-  /** One at a time: a host that makes its token on demand would make one for each, and keep only the last. */
-  private renewSession(): Promise<void> {
-    return (this.renewal ??= this.get<Session>('api/session')
-      .then(
-        (session) => {
-          this.session = session;
-        },
-        (error: unknown) => {
-          if (error instanceof ApiError && error.status === 403) this.lockout ??= error;
-        },
-      )
-      .finally(() => {
-        this.renewal = undefined;
-        this.notify();
-      }));
-  }
-
-  private post(path: string, body: object, keepalive = false): Promise<Response> {
-    return this.change('POST', path, body, keepalive);
-  }
-
-  async change(method: string, path: string, body?: object, keepalive = false): Promise<Response> {
-    const send = () => {
-      const headers = {
-        Accept: 'application/json',
-        'Content-Type': body instanceof Blob ? 'application/octet-stream' : 'application/json',
-        // Shows the server that this is its own page, where a proxy has changed the host's name.
-        'Runboard-Page': '1',
-        ...this.csrfHeaders(),
-      };
-      return this.send(this.url(path), {
-        method,
-        headers,
-        body: body instanceof Blob ? body : JSON.stringify(body),
-        keepalive,
-      });
-    };
-    try {
-      return await send();
-    } catch (error) {
-      if (!(error instanceof ApiError && error.status === 403 && this.session?.csrfToken)) throw error;
-      await this.renewSession();
-      if (this.lockout) throw this.lockout;
-      return send();
-    }
-  }
-
-  private async send(url: string, init: RequestInit): Promise<Response> {
-    const askedAt = Date.now();
-    const response = await fetch(url, { ...init, redirect: 'manual', cache: 'no-store' }).catch(() => {
-      throw ApiError.unreachable();
-    });
-    this.clock.observe(response.headers.get('Date'), askedAt);
-    if (response.ok && !response.headers.get('Content-Type')?.includes('html')) return response;
-    const error = await ApiError.from(response);
-    if (error.status === 401 && !this.lockout) {
-      this.lockout = error;
-      this.notify();
-    }
-    throw error;
-  }
 }
 
-function runPath(run: string, action: string): string {
+export function runPath(run: string, action: string): string {
   return `api/runs/${encodeURIComponent(run)}/${action}`;
 }

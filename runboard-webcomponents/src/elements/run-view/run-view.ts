@@ -1,27 +1,26 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
-import type { Attempt, RunSummary, Step, TestCase } from '../../generated/records';
+import type { RunSummary, TestCase } from '../../generated/records';
+import type { RunSource } from '../../model/run-source';
 import { isLive, liveDebugging, type RunStore } from '../../model/run-store';
 import { choiceAfterFilter, choiceOfRunning, choiceOfTest, choiceShowing } from '../../view/next-choice';
 import { neighbouringFailure, type RunChoice } from '../../view/selection';
 import { selectionOf } from '../../view/shared-selection';
-import { usualView } from '../../view/test-view';
 import { trailOf } from '../../view/trail';
-import '../details/details';
 import { LightboxDoor } from '../lightbox/lightbox-door';
 import '../run-header/run-header';
 import { baseStyles } from '../shared/base-element';
 import { breadcrumb, breadcrumbStyles } from '../shared/breadcrumb';
 import { customElement } from '../shared/define';
 import type { SelectEvent } from '../shared/events';
-import { icon } from '../shared/icons';
 import { banner, loading } from '../shared/messages';
 import { SourceElement } from '../shared/source-element';
 import { Watch } from '../shared/watch';
-import '../test-pane/test-pane';
 import '../test-tree/test-tree';
 import { styles } from './run-view.styles';
+import { testPanel } from './test-panel';
+import { treeTools } from './tree-tools';
 
 /**
  * A whole run: its header, test tree, timeline, graph and details, with one selection among them; or one test alone.
@@ -42,8 +41,6 @@ export class RunView extends SourceElement {
 
   private chosen: RunChoice = {};
   private test: TestCase | undefined;
-  private attempt: Attempt | undefined;
-  private step: Step | undefined;
   /** The attempt that was last seen running, whose changes are therefore news rather than the page loading. */
   private watched: number | undefined;
   private wasAlone: boolean | undefined;
@@ -94,9 +91,10 @@ export class RunView extends SourceElement {
     const selection = selectionOf(this.source);
     if (this.choice && (changed.has('choice') || changed.has('source'))) selection.choose(this.choice);
     else if (this.choice) this.choice = selection.choice;
-    ({ choice: this.chosen, test: this.test, attempt: this.attempt, step: this.step } = selection.settle());
-    if (this.attempt?.status === 'running') this.watched = this.attempt.id;
-    else if (this.attempt?.id !== this.watched) this.watched = undefined;
+    ({ choice: this.chosen, test: this.test } = selection.settle());
+    const { attempt } = selection;
+    if (attempt?.status === 'running') this.watched = attempt.id;
+    else if (attempt?.id !== this.watched) this.watched = undefined;
   }
 
   /** Between the run and a test's page, the element that had the focus is gone. */
@@ -111,8 +109,9 @@ export class RunView extends SourceElement {
   }
 
   protected override render() {
-    const store = this.source?.store;
-    if (!store?.summary) {
+    const { source } = this;
+    const store = source?.store;
+    if (!source || !store?.summary) {
       if (!store?.problem) return loading('the run');
       return html`<div class="card state">
         <h1>This run cannot be shown</h1>
@@ -126,14 +125,15 @@ export class RunView extends SourceElement {
     ${cache(
       this.chosen.alone
         ? html`<slot name="notes"></slot>${this.renderDebugBar(store.summary)}
-            <div class="alone" tabindex="-1">${this.renderTest(store)}</div>`
-        : this.renderRun(store, store.summary),
+            <div class="alone" tabindex="-1">${this.renderTest(source)}</div>`
+        : this.renderRun(source, store.summary),
     )}
     ${this.lightbox.render(this.source)}`;
   }
 
-  private renderRun(store: RunStore, run: RunSummary) {
-    const { source, chosen: choice } = this;
+  private renderRun(source: RunSource, run: RunSummary) {
+    const { chosen: choice } = this;
+    const { store } = source;
     const select = ({ detail }: SelectEvent) => this.choose(choiceOfTest(choice, detail.id), detail.passing);
     const seek = ({ detail }: SelectEvent) => {
       const test = store.outline.tests.get(detail.id);
@@ -171,7 +171,7 @@ export class RunView extends SourceElement {
         >
           ${this.renderTools(store, run)}
         </rb-test-tree>
-        ${this.renderTest(store)}
+        ${this.renderTest(source)}
       </div>`;
   }
 
@@ -185,72 +185,26 @@ export class RunView extends SourceElement {
 
   private renderTools({ outline }: RunStore, run: RunSummary) {
     const { chosen, following } = this;
-    const tool = (label: string, shape: 'down' | 'target', click: () => void) =>
-      html`<button class="tool" aria-label=${label} title=${label} @click=${click}>
-        ${icon(shape)}<span class="word">${label}</span>
-      </button>`;
-    const follow = () =>
-      this.choose({ ...choiceOfTest(chosen, following ? this.test?.id : undefined), follow: !following || undefined });
-    const running = () => this.goTo(choiceOfRunning(outline, chosen));
-    return [
-      run.counts.failed > 1 ? tool('Next failure', 'down', () => this.goToFailure(1)) : nothing,
-      isLive(run)
-        ? html`${tool('Go to running', 'target', running)}
-            <button class="tool" aria-pressed=${following} title="Keep the running test in view" @click=${follow}>
-              Follow
-            </button>`
-        : nothing,
-    ];
+    return treeTools(run, following, {
+      nextFailure: () => this.goToFailure(1),
+      goToRunning: () => this.goTo(choiceOfRunning(outline, chosen)),
+      toggleFollow: () =>
+        this.choose({
+          ...choiceOfTest(chosen, following ? this.test?.id : undefined),
+          follow: !following || undefined,
+        }),
+    });
   }
 
-  private renderTest(store: RunStore) {
-    const { source, chosen: choice, test, attempt, step } = this;
-    if (!test) return this.renderNoTest(store);
-    const still = choice.test !== undefined && choice.step === undefined && this.watched !== undefined;
-    const number = test.attempts > 1 ? attempt?.number : undefined;
-    const link = this.linkTo?.({ test: test.id, alone: true, attempt: number, step: step?.id, view: choice.view });
-    const stepped = attempt && store.detail?.steps.under(attempt.id).length;
-    const plain = !stepped && (!store.summary?.catalogued || (choice.alone && store.detail?.loaded));
-    return html`<div class="test ${plain ? 'plain card' : 'stepped'}" @rb-select-step=${this.onStep}>
-      <rb-test-pane
-        class=${plain ? '' : 'card'}
-        .source=${source}
-        .attempt=${attempt?.id}
-        .step=${step?.id}
-        .still=${still}
-        .alone=${choice.alone ?? false}
-        .link=${link}
-        .view=${choice.view}
-        .file=${choice.file}
-        .line=${choice.line}
-        .log=${choice.log ?? false}
-        @rb-view=${this.onView}
-        @rb-open-test=${this.onOpen}
-        @rb-select-attempt=${({ detail }: HTMLElementEventMap['rb-select-attempt']) =>
-          this.choose({ ...choiceOfTest(choice, test.id), attempt: detail.number })}
-        @wheel=${this.stopFollowing}
-        @touchmove=${this.stopFollowing}
-        ><slot name="mark" slot="mark"></slot><slot name="history" slot="history"></slot
-      ></rb-test-pane>
-      <rb-details
-        class="${plain ? '' : 'card'} ${test.outcome === 'failed' ? 'first' : ''}"
-        ?hidden=${!!plain && !attempt}
-        .source=${source}
-        .attempt=${attempt?.id}
-        .step=${step?.id}
-        .untitled=${!!plain}
-        .link=${link}
-      ></rb-details>
-      ${store.summary?.debug && !plain ? html`<rb-debug-values class="card" .source=${source} .attempt=${attempt?.id}></rb-debug-values>` : nothing}
-    </div>`;
-  }
-
-  private renderNoTest({ outline, summary }: RunStore) {
-    const { test } = this.chosen;
-    if (test === undefined) return nothing;
-    if (!outline.complete) return html`<div class="nothing card">${loading('the test')}</div>`;
-    const yet = summary && isLive(summary) ? ' yet' : '';
-    return html`<p class="nothing card state">This run has no test ${test}${yet}.</p>`;
+  private renderTest(source: RunSource) {
+    return testPanel({
+      source,
+      linkTo: this.linkTo,
+      watched: this.watched !== undefined,
+      choose: (choice, passing) => this.choose(choice, passing),
+      onOpen: this.onOpen,
+      onScroll: this.stopFollowing,
+    });
   }
 
   /** Also scrolls back to a test that was selected already. */
@@ -265,22 +219,10 @@ export class RunView extends SourceElement {
     this.choose(choiceAfterFilter(this.chosen, detail), typing && this.chosen.q !== undefined);
   }
 
-  private onOpen({ detail }: HTMLElementEventMap['rb-open-test']): void {
+  private readonly onOpen = ({ detail }: HTMLElementEventMap['rb-open-test']): void => {
     const { test, attempt, step, view } = this.chosen;
     this.choose({ ...(test === detail.id && { attempt, step }), test: detail.id, alone: true, view });
-  }
-
-  private onView({ detail: { step, ...view } }: HTMLElementEventMap['rb-view']): void {
-    // The place that is left gets its view by name, or Back would lead to the newly remembered one.
-    if (view.view && !this.chosen.view)
-      this.choose({ ...this.chosen, view: usualView(this.source?.store.summary) }, true);
-    const selected = step !== undefined && this.source ? selectionOf(this.source).withStep(step) : this.chosen;
-    this.choose({ ...selected, ...view });
-  }
-
-  private onStep({ detail }: SelectEvent): void {
-    if (this.source) this.choose(selectionOf(this.source).withStep(detail.id), detail.passing);
-  }
+  };
 
   /** Scrolling by hand while the view follows a live run would be a fight. */
   private readonly stopFollowing = {

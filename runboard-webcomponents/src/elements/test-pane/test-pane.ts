@@ -4,20 +4,18 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Attempt, TestCase } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import type { TestDetail } from '../../model/test-detail';
-import { formatCount, formatName, formatSpan, stepTitle } from '../../view/format';
-import { withoutTerminalCodes } from '../../view/output-blocks';
-import { lookIn, STATUS, statusWithReason } from '../../view/status';
+import { formatCount } from '../../view/format';
 import { rememberView, TEST_VIEWS, usualView, type TestView } from '../../view/test-view';
 import { breakpointsIn } from '../debugger/breakpoint-dot';
 import { Actions } from '../shared/actions';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
-import { icon, statusIcon } from '../shared/icons';
 import { banner, loading } from '../shared/messages';
 import { OnDemand } from '../shared/on-demand';
-import { rerunAction } from '../shared/rerun-action';
 import { SourceElement } from '../shared/source-element';
 import '../timeline/timeline';
+import { attemptTrouble, earlierFailure } from './attempt-trouble';
+import { testHeading } from './test-heading';
 import { styles } from './test-pane.styles';
 import { viewSwitcher } from './view-switcher';
 
@@ -94,80 +92,25 @@ export class TestPane extends SourceElement {
   }
 
   protected override render() {
-    const store = this.source?.store;
-    const detail = store?.detail;
-    const test = store?.outline.tests.get(detail?.test);
-    if (!store || !detail || !test) return nothing;
+    const { source } = this;
+    const detail = source?.store.detail;
+    const test = source?.store.outline.tests.get(detail?.test);
+    if (!source || !detail || !test) return nothing;
     const attempt = detail.attempt(this.attempt);
-    const took = formatSpan(test);
+    const { alone, link, actions } = this;
     return html`<section aria-label="Test">
-      <div class="bar">
-        ${this.renderTitle(test, store.outline.pathOf(test))}
-        ${test.tags.map((tag) => html`<span class="chip">${tag}</span>`)}
-        <span class="time">${STATUS[lookIn(store.summary, test.outcome)].word}${took && ` · ${took}`}</span>
-        <slot name="mark"></slot>
-        ${this.source?.slices?.map(({ name, href }) => html`<a class="chip" href=${href} title="Show it in the Event Model">Slice: ${name}</a>`)}
-        <div class="row push">
-          <slot name="history"></slot>
-          ${this.renderAttempts(detail.attempts)} ${this.renderRun(test)} ${this.renderDebug(test)}
-          ${this.renderOpener(test)}
-        </div>
-      </div>
-      ${this.actions.outcome()}
-      ${
-        this.alone
-          ? html`<p class="about muted"><code>${test.identity}</code></p>
-              <h2 class="unseen">Attempt ${attempt?.number ?? 1}</h2>`
-          : nothing
-      }
-      ${test.parameters ? html`<p class="about muted">Parameters: ${Object.entries(test.parameters).map(([name, value], at) => html`${at > 0 ? ', ' : ''}<code>${name} = ${value}</code>`)}</p>` : nothing}
-      ${test.description ? html`<p class="about muted">${test.description}</p>` : nothing}
+      ${testHeading({
+        source,
+        test,
+        attempt,
+        alone,
+        link,
+        actions,
+        open: () => this.emit('rb-open-test', { id: test.id }),
+        pick: ({ number }) => this.emit('rb-select-attempt', { number }),
+      })}
       ${attempt ? this.renderAttempt(attempt, detail) : this.renderNoAttempt(test, detail)}
     </section>`;
-  }
-
-  /** A test is known by its feature or class, and its own page has the rest in the breadcrumb. */
-  private renderTitle(test: TestCase, path: string[]) {
-    const mark = statusIcon(lookIn(this.source?.store.summary, test.outcome), false);
-    if (this.alone) return html`<h1>${mark} ${formatName(test.name)}</h1>`;
-    return html`<h2 title=${test.identity}>${mark} ${path.slice(-2).map(formatName).join(' › ')}</h2>`;
-  }
-
-  private renderRun({ id }: TestCase) {
-    const rerun = this.source?.controls?.rerun;
-    return rerun ? this.actions.button(rerunAction(rerun, { node: id }, { label: 'Run test', play: true })) : nothing;
-  }
-
-  private renderDebug(test: TestCase) {
-    const { controls, store } = this.source ?? {};
-    const debug = controls?.debug;
-    if (!debug || !store?.summary?.catalogued || isLive(store.summary)) return nothing;
-    return this.actions.button({ label: 'Debug', refusal: controls.refusal, run: () => debug.start(test) });
-  }
-
-  private renderOpener({ id }: TestCase) {
-    if (this.alone) return nothing;
-    const label = 'Open the test’s page';
-    if (this.link)
-      return html`<a class="tool" href=${this.link} aria-label=${label} title=${label}>${icon('zoom')}</a>`;
-    const open = () => this.emit('rb-open-test', { id });
-    return html`<button class="tool" aria-label=${label} title=${label} @click=${open}>${icon('zoom')}</button>`;
-  }
-
-  private renderAttempts(attempts: readonly Attempt[]) {
-    if (attempts.length < 2) return nothing;
-    return html`<div class="attempts row" role="group" aria-label="Attempts">
-      ${attempts.map(
-        ({ id, number, status }) =>
-          html`<button
-            class="tool"
-            aria-pressed=${id === this.attempt}
-            @click=${() => this.emit('rb-select-attempt', { number })}
-          >
-            ${statusIcon(lookIn(this.source?.store.summary, status))} Attempt ${number}
-          </button>`,
-      )}
-    </div>`;
   }
 
   private renderNoAttempt(test: TestCase, detail: TestDetail) {
@@ -180,15 +123,16 @@ export class TestPane extends SourceElement {
   }
 
   private renderAttempt(attempt: Attempt, detail: TestDetail) {
+    const run = this.source?.store.summary;
     if (detail.steps.under(attempt.id).length === 0) {
-      if (!this.source?.store.summary?.catalogued) return this.renderEarlierFailure(attempt, detail);
-      return html`${this.renderTrouble(attempt, detail)}
+      if (!run?.catalogued) return earlierFailure(attempt, detail);
+      return html`${attemptTrouble(attempt, detail, run)}
       ${detail.loaded ? html`<p class="state">No steps were recorded.</p>` : loading('steps')}`;
     }
     const { source, step, shownView, log } = this;
     const lines = detail.wholeLog.under(attempt.id).length;
     const pane = html`<rb-log .source=${source} .attempt=${attempt.id} .step=${step}></rb-log>`;
-    return html`${this.renderTrouble(attempt, detail)}
+    return html`${attemptTrouble(attempt, detail, run)}
       <div class="views row">
         ${viewSwitcher(this.views, shownView, this.pick)}
         ${detail.loaded ? nothing : html`<span class="muted loading">Loading more steps…</span>`}
@@ -267,29 +211,6 @@ export class TestPane extends SourceElement {
           ? html`<rb-graph .source=${source} .attempt=${attempt.id} .step=${step}></rb-graph>`
           : nothing
     }`;
-  }
-
-  private renderEarlierFailure(attempt: Attempt, detail: TestDetail) {
-    const before = detail.attempts.find(({ number }) => number === attempt.number - 1);
-    if (!before?.failure || attempt.failure) return nothing;
-    return banner('warn', `Attempt ${before.number} failed: ${withoutTerminalCodes(before.failure.message)}`);
-  }
-
-  /** What neither the run's header nor the details of the failed step would tell. */
-  private renderTrouble(attempt: Attempt, detail: TestDetail) {
-    const { failure, status, reason } = attempt;
-    const ownFailure = failure && failure.message !== detail.steps.get(attempt.failedStep)?.failure?.message;
-    const ownReason = reason ? reason !== this.source?.store.summary?.reason : status === 'unfinished';
-
-    return [
-      this.renderEarlierFailure(attempt, detail),
-      ownFailure ? banner('fail', failure.message) : nothing,
-      ownReason ? banner('quiet', statusWithReason(status, reason)) : nothing,
-      detail
-        .stepsWith('stuck', attempt.id)
-        .slice(0, 3)
-        .map((step) => banner('fail', `“${stepTitle(step)}” is stuck: it ignored the interrupt and was left running.`)),
-    ];
   }
 }
 

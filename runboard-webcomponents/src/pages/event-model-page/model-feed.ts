@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { ConsoleClient } from '../../client/console-client';
 import type { ModelRoute } from '../../client/model-route';
+import { ModelApi } from '../../client/model-api';
 import { StandingQuestion } from '../../client/standing-question';
 import type { Coverage, ModelListing } from '../../generated/records';
 
@@ -41,7 +42,7 @@ export class ModelFeed implements ReactiveController {
   }
 
   private get api() {
-    return this.host.client.api;
+    return new ModelApi(this.host.client.api);
   }
 
   private get questions() {

@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { ModelApi } from '../../client/model-api';
 import { Actions } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
@@ -112,7 +113,7 @@ export class ModelSources extends ClientElement {
       title: `Remove the source “${source}”?`,
       effect: `${loss}, for everyone. Pushing it again brings it back.`,
       label: 'Remove',
-      run: () => this.client.api.removeSource(model, source),
+      run: () => new ModelApi(this.client.api).removeSource(model, source),
     });
   }
 }
