@@ -10,9 +10,12 @@
 
   <name>Runboard</name>
   <description>A live test console inside a Java web application.</description>
+  <inceptionYear>2027</inceptionYear>
   <licenses>
     <license>
       <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
+      <distribution>repo</distribution>
     </license>
   </licenses>
 
@@ -39,6 +42,9 @@
     <!-- The tests spend about half their time waiting for hosts, browsers and timers. -->
     <forkCount>2</forkCount>
     <junit.module.published>false</junit.module.published>
+    <!-- A module that users do not depend on sets the first; one that they do sets the second. -->
+    <maven.install.skip>false</maven.install.skip>
+    <automatic.module.name/>
 
     <jackson.version>2.23.0</jackson.version>
     <jetty.version>12.1.15</jetty.version>
@@ -96,6 +102,15 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The licence. By this folder's name, the sources and Javadoc jars take it too. -->
+      <resource>
+        <directory>${project.build.directory}/maven-shared-archive-resources</directory>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -123,7 +138,22 @@
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.4.2</version>
+          <version>3.5.0</version>
+          <executions>
+            <execution>
+              <id>default-jar</id>
+              <configuration>
+                <archive>
+                  <manifest>
+                    <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                  </manifest>
+                  <manifestEntries>
+                    <Automatic-Module-Name>${automatic.module.name}</Automatic-Module-Name>
+                  </manifestEntries>
+                </archive>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-war-plugin</artifactId>
@@ -155,6 +185,94 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>licence</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/maven-shared-archive-resources/META-INF</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${maven.multiModuleProjectDirectory}</directory>
+                  <includes>
+                    <include>LICENSE</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Sources and Javadoc are made as late as can be, so that the demo and the tests do not wait for them. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <skipSource>${maven.install.skip}</skipSource>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Each module names the types that its users call, in sourceFileIncludes. -->
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <skip>${maven.install.skip}</skip>
+          <!-- A comment must not fail a user's install. The lint profile checks them. -->
+          <doclint>none</doclint>
+          <quiet>true</quiet>
+          <!-- Or the plugin takes a module name in the manifest for a real module. -->
+          <legacyMode>true</legacyMode>
+          <!-- For the module's other types, which the documented ones use. -->
+          <additionalDependencies>
+            <dependency>
+              <groupId>${project.groupId}</groupId>
+              <artifactId>${project.artifactId}</artifactId>
+              <version>${project.version}</version>
+            </dependency>
+          </additionalDependencies>
+          <use>false</use>
+          <bottom>Runboard is under the MIT licence.</bottom>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The default execution would come first in its phase, ahead of those two. -->
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>with-sources-and-javadoc</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -214,6 +332,7 @@
       <id>lint</id>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+        <documented.packages>dev.runboard,dev.runboard.scenario,dev.runboard.eventmodel,dev.runboard.judge,dev.runboard.model,dev.runboard.event,dev.runboard.servlet,dev.runboard.junit.steps</documented.packages>
       </properties>
       <build>
         <plugins>
@@ -235,6 +354,8 @@
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xdoclint:all/protected,-missing</arg>
+                <arg>-Xdoclint/package:${documented.packages}</arg>
                 <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
               </compilerArgs>
               <annotationProcessorPaths>

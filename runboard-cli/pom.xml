@@ -13,6 +13,10 @@
   <name>Runboard command line</name>
   <description>The runboard command, with the stand-alone board.</description>
 
+  <properties>
+    <automatic.module.name>dev.runboard.cli</automatic.module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.runboard</groupId>
@@ -111,6 +115,13 @@
                     <exclude>META-INF/maven/**</exclude>
                   </excludes>
                 </filter>
+                <!-- Runboard's licence goes in once, and apart from those of the libraries. -->
+                <filter>
+                  <artifact>dev.runboard:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
@@ -120,6 +131,10 @@
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE-runboard</resource>
+                  <file>${maven.multiModuleProjectDirectory}/LICENSE</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>
                 </transformer>
@@ -153,6 +168,14 @@
             </goals>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <sourceFileIncludes>
+            <include>dev/runboard/cli/*.java</include>
+          </sourceFileIncludes>
+        </configuration>
       </plugin>
     </plugins>
   </build>

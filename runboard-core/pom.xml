@@ -13,6 +13,10 @@
   <name>Runboard core</name>
   <description>The run model, the reducer, the scenario engine, the store and the HTTP API. It mounts nothing by itself.</description>
 
+  <properties>
+    <automatic.module.name>dev.runboard.core</automatic.module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -91,6 +95,32 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <sourceFileIncludes>
+            <include>dev/runboard/*.java</include>
+            <include>dev/runboard/scenario/*.java</include>
+            <include>dev/runboard/eventmodel/*.java</include>
+            <include>dev/runboard/judge/*.java</include>
+            <include>dev/runboard/model/*.java</include>
+            <include>dev/runboard/event/*.java</include>
+            <include>**/SliceKind.java</include>
+            <include>**/Authorizer.java</include>
+            <include>**/Caller.java</include>
+            <include>**/Right.java</include>
+            <include>**/Configuration.java</include>
+            <include>**/StepAppender.java</include>
+            <include>**/ReportSink.java</include>
+            <include>**/Notification.java</include>
+            <include>**/NotificationKind.java</include>
+            <include>**/NotificationListener.java</include>
+            <include>**/ResultFiles.java</include>
+            <include>**/ExportFormat.java</include>
+            <include>**/ReducedRun.java</include>
+          </sourceFileIncludes>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -13,6 +13,10 @@
   <name>Runboard for JUnit</name>
   <description>Publishes any JUnit Platform run to a board, and records steps in Jupiter tests.</description>
 
+  <properties>
+    <automatic.module.name>dev.runboard.junit</automatic.module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.runboard</groupId>
@@ -42,6 +46,15 @@
             <!-- Or the JDK's server, which the tests' boards stand behind, holds each answer back for 40 ms. -->
             <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
           </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <sourceFileIncludes>
+            <include>dev/runboard/junit/steps/*.java</include>
+            <include>**/Specifies.java</include>
+          </sourceFileIncludes>
         </configuration>
       </plugin>
     </plugins>

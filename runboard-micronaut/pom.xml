@@ -13,6 +13,10 @@
   <name>Runboard for Micronaut</name>
   <description>Mounts the console in a Micronaut application on Netty.</description>
 
+  <properties>
+    <automatic.module.name>dev.runboard.micronaut</automatic.module.name>
+  </properties>
+
   <dependencyManagement>
     <dependencies>
       <!-- Ahead of Micronaut's BOM, so that all of JUnit comes in one version. -->
@@ -114,6 +118,31 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <!-- No class here is public, so the Javadoc jar has the manual's page. -->
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <skip>true</skip>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>javadoc</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>javadoc</classifier>
+              <classesDirectory>${maven.multiModuleProjectDirectory}/docs</classesDirectory>
+              <includes>
+                <include>micronaut.md</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -13,6 +13,10 @@
   <name>Runboard for servlet hosts</name>
   <description>Mounts the console in a Jakarta Servlet application, by itself in a WAR and under Spring Boot.</description>
 
+  <properties>
+    <automatic.module.name>dev.runboard.servlet</automatic.module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.runboard</groupId>
@@ -37,4 +41,19 @@
       <optional>true</optional>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <sourceFileIncludes>
+            <include>**/package-info.java</include>
+            <include>**/RunboardInitializer.java</include>
+            <include>**/*AutoConfiguration.java</include>
+          </sourceFileIncludes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -13,6 +13,10 @@
   <name>Runboard web components</name>
   <description>The console's Lit elements, built into a jar of assets.</description>
 
+  <properties>
+    <automatic.module.name>dev.runboard.webcomponents</automatic.module.name>
+  </properties>
+
   <dependencies>
     <!-- Only read at build time, to generate the TypeScript types. -->
     <dependency>
@@ -24,6 +28,8 @@
   </dependencies>
 
   <build>
+    <!-- For the sources jar. -->
+    <sourceDirectory>src</sourceDirectory>
     <plugins>
       <plugin>
         <groupId>cz.habarta.typescript-generator</groupId>
@@ -104,6 +110,25 @@
             </goals>
             <configuration>
               <commandlineArgs>run --silent build</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- There is no Java here, so the Javadoc jar has the README. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>javadoc</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>javadoc</classifier>
+              <classesDirectory>${project.basedir}</classesDirectory>
+              <includes>
+                <include>README.md</include>
+              </includes>
             </configuration>
           </execution>
         </executions>

@@ -15,6 +15,7 @@
   <description>A small event-sourced bank on Spring Boot, with its scenarios.</description>
 
   <properties>
+    <maven.install.skip>true</maven.install.skip>
     <bank.tests.published>false</bank.tests.published>
   </properties>
 

@@ -14,6 +14,10 @@
   <name>Runboard example: Micronaut</name>
   <description>A tool library on Micronaut, with its scenarios.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencyManagement>
     <dependencies>
       <!-- Ahead of Micronaut's BOM, so that all of JUnit comes in one version. -->
@@ -130,6 +134,8 @@
                 <exclude>**/module-info.class</exclude>
                 <exclude>META-INF/MANIFEST.MF</exclude>
                 <exclude>META-INF/INDEX.LIST</exclude>
+                <exclude>META-INF/config-properties.adoc</exclude>
+                <exclude>META-INF/spring-configuration-metadata.json</exclude>
               </excludes>
             </filter>
           </filters>
@@ -138,6 +144,21 @@
               <mainClass>dev.runboard.examples.tools.ToolLibraryApplication</mainClass>
             </transformer>
             <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/LICENSE</resource>
+            </transformer>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/LICENSE.txt</resource>
+            </transformer>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/NOTICE</resource>
+            </transformer>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/NOTICE.md</resource>
+            </transformer>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/io.netty.versions.properties</resource>
+            </transformer>
           </transformers>
         </configuration>
       </plugin>

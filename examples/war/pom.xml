@@ -15,6 +15,10 @@
   <name>Runboard example: WAR</name>
   <description>A lending library as a plain WAR, with no code that mounts the console.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.runboard</groupId>

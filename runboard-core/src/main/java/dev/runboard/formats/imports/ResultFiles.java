@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Result files that make one run. Each one's format is told by its content. A file that is damaged, or one that was
- * named and holds no results, fails the whole import with a {@link Refusal} that gives its name, the position and the
+ * named and holds no results, fails the whole import with a {@link dev.runboard.trouble.Refusal} that gives its name, the position and the
  * cause.
  */
 public final class ResultFiles implements Closeable {
