@@ -133,6 +133,10 @@ export const theme = css`
     white-space: nowrap;
   }
 
+  .whole {
+    white-space: nowrap;
+  }
+
   .cut {
     min-width: 0;
     overflow: hidden;

@@ -63,7 +63,7 @@ export class BoardControls {
 
   /** The board cannot stop a process that only publishes to it. */
   cancel(run: RunSummary) {
-    if (!isQueuedHere(run)) return nothing;
+    if (!isLive(run) || !isQueuedHere(run)) return nothing;
     const { api, refusal } = this.client;
     return this.actions.button({
       label: 'Cancel',

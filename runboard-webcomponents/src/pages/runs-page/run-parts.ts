@@ -4,8 +4,9 @@ import { isLive } from '../../model/run-store';
 import { counted, formatAge, formatCount } from '../../view/format';
 import { OUTCOMES, STATUS } from '../../view/status';
 
+/** An import is as old as its arrival, which is also what orders the lists. */
 export function ageText(run: RunSummary, now: number): string {
-  return formatAge(now - (run.endedAt ?? run.openedAt));
+  return formatAge(now - (run.origin?.importedAt ?? run.endedAt ?? run.openedAt));
 }
 
 export function age(run: RunSummary, now: number) {
@@ -22,7 +23,9 @@ export function counts(run: RunSummary) {
     }));
   if (run.faults > 0) parts.push({ tone: 'fail', text: counted(run.faults, 'fault') });
   if (parts.length === 0) parts.push({ tone: 'quiet', text: isLive(run) ? 'no results yet' : 'no tests' });
-  return parts.map(({ tone, text }, at) => html`${at > 0 ? ' · ' : ''}<span class="toned ${tone}">${text}</span>`);
+  return parts.map(
+    ({ tone, text }, at) => html`${at > 0 ? ' · ' : ''}<span class="toned whole ${tone}">${text}</span>`,
+  );
 }
 
 export function partialChip({ partial }: RunSummary) {

@@ -52,6 +52,20 @@ test("a live run shows its clock, only the application's own can be cancelled, a
   await expect.element(page.getByText('The disk is full.')).toBeVisible();
 });
 
+test('a finished run offers no Cancel, and an old file that was just imported is not called old', async () => {
+  const origin = { via: 'import', label: 'old.xml', importedAt: Date.now() };
+  streamingServer({ runs: [summary({ id: 'over' }), ledger('old', { origin, openedAt: 0, endedAt: 0 })] });
+  openConsole('runs?open=bank&open=ledger');
+  await expect.element(page.getByRole('list', { name: 'Runs of ledger' })).toHaveTextContent('just now');
+  const card = page.getByRole('list', { name: 'Runs of bank' });
+  expect(
+    card
+      .getByRole('button')
+      .elements()
+      .map(({ textContent }) => textContent.trim()),
+  ).toEqual(['Eject']);
+});
+
 test('a push that moves a row, or ends its run, leaves the focus in that row', async () => {
   const others = ['a', 'b'].map((id) => ledger(id, { suite: id }));
   const server = streamingServer({ runs: [published, ...others] });
