@@ -44,7 +44,7 @@ export async function expectAccessible(element: HTMLElement): Promise<void> {
     element.style.setProperty('--rb-color-scheme', scheme);
     element.style.background = 'var(--_page)';
     finishTransitions(element);
-    const { violations } = await axe.run(element);
+    const { violations } = await axe.run(element, { rules: { 'target-size': { enabled: scheme === 'light' } } });
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${scheme} ${id}: ${html}`))).toEqual([]);
   }
 }

@@ -21,7 +21,7 @@ export function codeText({ branch, commit, uncommitted }: RunMention): string {
 
 /** "8 passed, 2 failed". */
 export function outcomesText(counts: ResultTally | Counts): string {
-  return (['passed', 'passedOnRetry', 'failed', 'skipped'] as const)
+  return (['passed', 'failed', 'passedOnRetry', 'skipped'] as const)
     .filter((outcome) => counts[outcome] > 0)
     .map((outcome) => `${formatCount(counts[outcome])} ${STATUS[outcome].word}`)
     .join(', ');

@@ -175,7 +175,6 @@ export const styles = css`
   .visits .field {
     width: 72px;
     height: 26px;
-    color: var(--_text);
   }
 
   .is-comment {

@@ -46,10 +46,7 @@ export const styles = css`
   }
 
   button.chip {
-    min-height: 24px;
-    background: none;
-    font-family: inherit;
-    cursor: pointer;
+    color: var(--_muted);
   }
 
   button.chip::before {

@@ -3,7 +3,7 @@ import { HEADER } from './scene';
 
 export const styles = css`
   :host {
-    --_rail: 98px;
+    --_rail: 106px;
     --_wire: color-mix(in srgb, var(--_muted) 78%, var(--_surface));
 
     display: grid;

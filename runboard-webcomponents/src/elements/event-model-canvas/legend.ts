@@ -27,7 +27,7 @@ export function legend() {
       ${card('event foreign', 'emitted elsewhere')} ${mark(glyph('gear'), 'handler')}
       ${mark(glyph('aggregate'), 'aggregate')} ${mark(glyph('projection'), 'projection')}
       ${mark(html`<kbd>← →</kbd>`, 'move; Enter opens')} ${mark(html`<kbd>+ − 0</kbd>`, 'zoom, fit')}
-      ${mark(html`<kbd>F</kbd>`, 'focus')}
+      ${mark(html`<kbd>f</kbd>`, 'focus')}
     </ul>
   </div>`;
 }

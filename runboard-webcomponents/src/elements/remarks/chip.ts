@@ -18,8 +18,9 @@ export const remarkChipStyles = css`
     height: 22px;
     padding-inline: 4px 7px;
     background: var(--_surface);
+    color: var(--_muted);
     font-family: var(--_font);
-    cursor: pointer;
+    line-height: 1;
   }
 
   button.chip.remarks:is(:hover, [aria-expanded='true']) {

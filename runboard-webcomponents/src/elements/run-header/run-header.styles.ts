@@ -58,13 +58,9 @@ export const styles = css`
     max-width: min(100%, 56ch);
   }
 
-  a.chip {
-    color: var(--_accent);
-  }
-
   @container (width < 860px) {
     .tiles {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      grid-template-columns: minmax(0, 3fr) minmax(0, 3fr) minmax(0, 4fr);
       gap: 6px;
     }
 

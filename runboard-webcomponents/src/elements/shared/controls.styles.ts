@@ -98,8 +98,21 @@ export const controls = css`
     border: 1px solid var(--_border);
     border-radius: calc(var(--_radius) - 2px);
     background: var(--_surface);
-    color: inherit;
+    color: var(--_text);
     font: inherit;
+  }
+
+  /* The browser's own arrow touches the border. */
+  @media (forced-colors: none) {
+    select.field {
+      padding-right: 26px;
+      appearance: none;
+      background-image: conic-gradient(from -45deg at bottom, var(--_muted) 90deg, #0000 0);
+      background-position: right 10px center;
+      background-repeat: no-repeat;
+      background-size: 8px 4px;
+      text-overflow: ellipsis;
+    }
   }
 
   ::placeholder {
@@ -131,6 +144,14 @@ export const controls = css`
     font-weight: 400;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  :is(a, button).chip {
+    background: none;
+    color: var(--_accent);
+    font-family: inherit;
+    line-height: 22px;
+    cursor: pointer;
   }
 
   .chip.toned {

@@ -29,10 +29,6 @@ export const styles = css`
     font-size: 1.25em;
   }
 
-  a.chip {
-    color: var(--_accent);
-  }
-
   .attempts,
   .switcher {
     gap: 2px;

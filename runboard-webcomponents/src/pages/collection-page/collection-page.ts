@@ -9,14 +9,15 @@ import { baseStyles } from '../../elements/shared/base-element';
 import { breadcrumb, breadcrumbStyles } from '../../elements/shared/breadcrumb';
 import { customElement } from '../../elements/shared/define';
 import { statusIcon } from '../../elements/shared/icons';
-import { banner, loading, trouble } from '../../elements/shared/messages';
+import { banner, loading } from '../../elements/shared/messages';
 import { Watch } from '../../elements/shared/watch';
 import type { CatalogCollection, CatalogListing, CollectionRuns, RunSummary } from '../../generated/records';
 import { isLive, isUnderWay } from '../../model/run-store';
 import { collectionSize } from '../../view/collection-text';
-import { formatCount, formatMoment } from '../../view/format';
+import { formatMoment } from '../../view/format';
 import { originText, runDuration } from '../../view/run-text';
-import { lookOf, OUTCOMES, STATUS } from '../../view/status';
+import { lookOf, STATUS } from '../../view/status';
+import { counts } from '../runs-page/run-parts';
 import { ClientElement } from '../shared/client-element';
 import { pageStyles } from '../shared/page.styles';
 import { Request } from '../shared/request';
@@ -89,7 +90,7 @@ export class CollectionPage extends ClientElement {
 
   private renderCollection(collection: CatalogCollection) {
     const { name, kind, description, problem, unmatched, workers } = collection;
-    const { router, feed } = this.client;
+    const { router } = this.client;
     const ids = new Set(collection.members);
     const members = this.catalog.entries.filter(({ id }) => ids.has(id));
     const allowed = members.filter((entry) => entry.allowed);
@@ -111,7 +112,7 @@ export class CollectionPage extends ClientElement {
       ${description ? html`<p class="muted">${description}</p>` : nothing} ${this.actions.outcome()}
       ${problem ? banner('fail', problem) : nothing}
       ${!problem && unmatched.length > 0 ? banner('warn', `No scenario has the ${unmatched.join(' or the ')}.`) : nothing}
-      ${feed.problem ? nothing : trouble(this.latest.problem, () => this.latest.run())}
+      ${this.trouble(this.latest.problem, () => this.latest.run())}
       ${problem ? nothing : html`<div class="card options">${form.render(name, onEnter)}</div>`}
       ${run ? this.renderRun(run) : nothing}
       ${
@@ -145,9 +146,7 @@ export class CollectionPage extends ClientElement {
   private renderRun(run: RunSummary) {
     const { router, feed } = this.client;
     const live = isLive(run);
-    const counts = OUTCOMES.filter((outcome) => run.counts[outcome] > 0).map(
-      (outcome) => `${formatCount(run.counts[outcome])} ${STATUS[outcome].word}`,
-    );
+
     const facts = [
       formatMoment(run.startedAt ?? run.openedAt, this.now()),
       !live && runDuration(run, this.now()),
@@ -161,7 +160,7 @@ export class CollectionPage extends ClientElement {
           <b class="toned ${STATUS[lookOf(run)].tone}" role="status" aria-label="Run status"
             >${STATUS[run.status].word}</b
           >
-          ${live ? nothing : html`<span>${counts.join(' · ')}</span>`}
+          ${live ? nothing : html`<span>${counts(run)}</span>`}
           <span class="muted">${facts.filter(Boolean).join(' · ')}</span>
           <a class="push" href=${router.href({ page: 'run', run: run.id, choice: {} })}>Open the run</a>
         </div>

@@ -5,7 +5,7 @@ import { pageRoutePath, type CompareRoute } from '../../client/page-routes';
 import { baseStyles } from '../../elements/shared/base-element';
 import { breadcrumb, breadcrumbStyles } from '../../elements/shared/breadcrumb';
 import { customElement } from '../../elements/shared/define';
-import { loading, trouble } from '../../elements/shared/messages';
+import { loading } from '../../elements/shared/messages';
 import type { RunComparison } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import '../comparison/comparison-lists';
@@ -89,7 +89,7 @@ export class ComparePage extends ClientElement {
         client.router.go({ page: 'compare', base, head, [side]: detail.run || undefined });
     const swap = () => other && head && client.router.go({ page: 'compare', base: head, head: other });
     return html`${breadcrumb([{ label: 'History', href: client.router.href({ page: 'history' }) }, { label: 'Compare runs' }])}
-      <h1>Compare runs</h1>
+      <h1 class="heading row">Compare runs</h1>
       <div class="sides">
         <rb-run-picker
           label="Base"
@@ -122,7 +122,7 @@ export class ComparePage extends ClientElement {
 
   private renderNone() {
     const { problem } = this.answer;
-    if (problem) return trouble(problem, () => this.answer.run());
+    if (problem) return this.trouble(problem, () => this.answer.run());
     if (this.route.head) return loading('the comparison');
     return html`<p class="card state">Choose the head: the run whose changes you want to see.</p>`;
   }

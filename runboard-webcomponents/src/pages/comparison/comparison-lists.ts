@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { CompareApi } from '../../client/compare-api';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
-import { loading, trouble } from '../../elements/shared/messages';
+import { loading } from '../../elements/shared/messages';
 import type { CausePage, ComparedPage, ComparedResult, RunComparison } from '../../generated/records';
 import { filledSections } from '../../view/comparison-text';
 import { counted, formatCount } from '../../view/format';
@@ -83,7 +83,7 @@ export class ComparisonLists extends ClientElement {
   private renderList() {
     const { value, problem } = this.answer;
     const page = !problem && value?.question === this.question ? value.page : undefined;
-    const waiting = problem ? trouble(problem, () => this.answer.run()) : loading('the list');
+    const waiting = problem ? this.trouble(problem, () => this.answer.run()) : loading('the list');
     const rows = page && this.renderRows(page);
     return html`${this.renderAbout()}
       <div class="list" tabindex="-1">

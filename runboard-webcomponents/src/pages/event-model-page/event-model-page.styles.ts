@@ -18,8 +18,6 @@ export const styles = css`
 
   select.field {
     max-width: min(100%, 240px);
-    padding-inline: 6px;
-    text-overflow: ellipsis;
   }
 
   .run {

@@ -5,7 +5,7 @@ import type { ModelRoute } from '../../client/model-route';
 import '../../elements/event-model-canvas/event-model-canvas';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
-import { banner, loading, trouble } from '../../elements/shared/messages';
+import { banner, loading } from '../../elements/shared/messages';
 import { focusSearchField } from '../../elements/shared/search-field';
 import { Ticker } from '../../elements/shared/ticker';
 import type { MergedModel, MergedSlice } from '../../generated/records';
@@ -141,14 +141,12 @@ export class EventModelPage extends ClientElement {
     ></rb-slice-panel>`;
   }
 
-  /** The console's own banner tells of a lost connection. */
   private renderError() {
     const { list, model, coverage, touches, retry } = this.feed;
     const error = [list, model, coverage, touches]
       .map(({ error }) => error)
       .find((each) => each && each.status !== 404);
-    if (!error || this.client.feed.problem) return undefined;
-    return trouble(error.message, retry);
+    return error && this.trouble(error.message, retry);
   }
 
   private renderUnknown(open: MergedSlice | undefined) {

@@ -22,13 +22,11 @@ export const styles = css`
   .filter {
     max-width: 180px;
     field-sizing: content;
-    padding-inline: 6px;
-    text-overflow: ellipsis;
   }
 
   .filter.set {
     border-color: var(--_accent);
-    background: var(--_selected);
+    background-color: var(--_selected);
   }
 
   @container (width < 700px) {

@@ -111,3 +111,16 @@ test('a run leads back to the list that it was opened from, and two are compared
   await page.getByRole('button', { name: 'Compare selected' }).click();
   expect(address()).toBe('compare?base=d&head=a');
 });
+
+test('an outage is told once, by the console', async () => {
+  const { server } = serve();
+  openConsole('history');
+  await expect.element(row('a')).toBeVisible();
+  server.down = true;
+  server.onStream = (stream) => stream.fail();
+  server.openStreams[0]?.fail();
+  await expect.element(page.getByRole('status', { name: 'Connection' })).toHaveTextContent('disconnected');
+  await page.getByRole('link', { name: 'Failures' }).click();
+  await expect.element(row('a')).not.toBeInTheDocument();
+  expect(page.getByRole('alert').elements()).toHaveLength(1);
+});

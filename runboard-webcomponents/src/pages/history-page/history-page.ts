@@ -70,6 +70,7 @@ export class HistoryPage extends ClientElement {
     // While an answer is on its way the last one stays, but it must not pass for one that was refused.
     const answer = problem && value && pageRoutePath(value.route) !== pageRoutePath(route) ? undefined : value;
     const change = (some: Partial<HistoryRoute>) => this.change(some);
+    const executes = !client.api.session?.standalone || !!client.feed.board?.runners.length;
     const wrong = html`<p>
       ${problem} ${tryAgain(() => feed.page.run())} or
       <a href=${client.router.href({ page: 'history' })}>show all runs</a>.
@@ -81,13 +82,13 @@ export class HistoryPage extends ClientElement {
       </div>
       <div class="tab-bar row">
         ${worklistTabs(route, answer?.lists, client.router)}
-        <rb-queue-panel class="push" stops-only .client=${client}></rb-queue-panel>
+        ${executes ? html`<rb-queue-panel class="push" stops-only .client=${client}></rb-queue-panel>` : nothing}
       </div>
       <div class="filters row" role="group" aria-label="Filters">
         ${filterFields(route, feed.facets.value, change)} ${currentToggle(route, answer?.hidden, change)}
         ${isNarrowed(route) ? html`<a href=${client.router.href(withoutFilters(route))}>Clear filters</a>` : nothing}
       </div>
-      ${problem ? banner('fail', wrong, 'alert') : nothing}
+      ${problem && !client.feed.problem ? banner('fail', wrong, 'alert') : nothing}
       ${feed.facets.problem && !problem ? banner('warn', `The filters cannot be offered. ${feed.facets.problem}`, 'status') : nothing}
       ${this.selection.messages()} ${answer ? this.renderAnswer(answer) : problem ? nothing : loading('the runs')}`;
   }

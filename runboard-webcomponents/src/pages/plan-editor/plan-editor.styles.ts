@@ -35,12 +35,12 @@ export const pickerStyles = css`
   }
 
   .features ul {
-    padding-inline-start: 48px;
+    padding-inline-start: 52px;
   }
 
   .feature {
     display: flex;
-    gap: 2px;
+    gap: 6px;
     font-weight: 600;
   }
 

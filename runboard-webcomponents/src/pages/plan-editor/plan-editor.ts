@@ -4,12 +4,14 @@ import { live } from 'lit/directives/live.js';
 import { ApiError, messageOf } from '../../client/api-error';
 import { PlanApi } from '../../client/plan-api';
 import { baseStyles } from '../../elements/shared/base-element';
+import { breadcrumb, breadcrumbStyles } from '../../elements/shared/breadcrumb';
 import { customElement } from '../../elements/shared/define';
 import { banner, loading, trouble } from '../../elements/shared/messages';
 import type { CatalogListing, PlanDefinition, PlanEntry } from '../../generated/records';
 import { AUTO_TOP_UP, ordersOf, type Choice } from '../../view/plan-text';
 import { manageRefusal } from '../plans-page/parts';
 import { ClientElement } from '../shared/client-element';
+import { pageStyles } from '../shared/page.styles';
 import { conflict } from './conflict';
 import { newDraft, toggled, variantsOnOffer } from './drafts';
 import { Fields } from './fields';
@@ -31,7 +33,7 @@ export interface Saved {
  */
 @customElement('rb-plan-editor')
 export class PlanEditor extends ClientElement {
-  static override styles = [baseStyles, formStyles, editorStyles];
+  static override styles = [baseStyles, formStyles, pageStyles, breadcrumbStyles, editorStyles];
 
   /** The id of the one to change. */
   @property() plan: string | undefined;
@@ -70,7 +72,7 @@ export class PlanEditor extends ClientElement {
   }
 
   protected override updated(): void {
-    this.emit('rb-title', this.heading);
+    this.emit('rb-title', `${this.heading} · Plans`);
   }
 
   protected override render() {
@@ -78,7 +80,8 @@ export class PlanEditor extends ClientElement {
     if (!catalog) return refusal ? trouble(refusal.message, () => this.load()) : loading('the editor');
     const fields = new Fields(refusal);
     const forbidden = manageRefusal(this.client);
-    return html`<h1>${this.heading}</h1>
+    return html`${this.renderTrail()}
+      <h1 class="heading row">${this.heading}</h1>
       ${forbidden ? banner('warn', forbidden) : nothing}
       <form class="card" @submit=${this.onSubmit}>
         <div class="entries">
@@ -95,6 +98,12 @@ export class PlanEditor extends ClientElement {
         ${fields.unplaced ? html`<div id="refusal" tabindex="-1">${banner('fail', fields.unplaced, 'alert')}</div>` : nothing}
         ${this.theirs ? this.renderConflict(this.theirs) : this.renderButtons()}
       </form>`;
+  }
+
+  private renderTrail() {
+    const href = (plan?: string) => this.client.router.href({ page: 'plans', plan });
+    const edited = this.base ? [{ label: this.base.name, href: href(this.base.id) }] : [];
+    return breadcrumb([{ label: 'Plans', href: href() }, ...edited, { label: this.heading }]);
   }
 
   private renderScenarios(catalog: CatalogListing, fields: Fields) {

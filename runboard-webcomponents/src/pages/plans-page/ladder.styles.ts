@@ -53,12 +53,11 @@ export const ladderStyles = css`
   }
 
   .rungs .line {
-    grid-template-columns: 36px minmax(0, 1fr) minmax(0, 1fr) minmax(0, 4fr);
     padding-block: 6px;
   }
 
-  .rungs .line > .icon {
-    justify-self: end;
+  .rungs .line > :is(.icon, .name) {
+    margin-inline-start: 22px;
   }
 
   .rungs .card,
@@ -67,8 +66,7 @@ export const ladderStyles = css`
   }
 
   @container (width < 700px) {
-    .line,
-    .rungs .line {
+    .line {
       grid-template-columns: auto minmax(0, 1fr) fit-content(55%);
     }
 
@@ -76,8 +74,8 @@ export const ladderStyles = css`
       grid-column: 2 / -1;
     }
 
-    .rungs .line {
-      padding-inline-start: 24px;
+    .rungs .line > .name {
+      margin: 0;
     }
 
     .rungs .card {

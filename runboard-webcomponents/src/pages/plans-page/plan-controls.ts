@@ -28,9 +28,20 @@ export class PlanControls extends ClientElement {
         overflow-wrap: anywhere;
       }
 
-      /* Its line is kept free, so that a report moves nothing. */
+      /* Its room is kept free, so that a report moves nothing. */
       [role='status'] {
-        min-height: 1lh;
+        flex: 1;
+        padding-inline: 4px;
+        line-height: 1.15;
+      }
+
+      @container (width < 1000px) {
+        [role='status'] {
+          flex-basis: 100%;
+          order: 1;
+          min-height: 1lh;
+          padding: 0;
+        }
       }
     `,
   ];
@@ -61,15 +72,16 @@ export class PlanControls extends ClientElement {
         ${this.control('Top up', 'top-up')} ${this.control(paused ? 'Resume' : 'Pause', paused ? 'resume' : 'pause')}
         ${this.control('Halt', 'halt')}
         ${this.control('Halt all', 'halt-all', 'It pauses, and cancels all its runs in flight, those that are executing too.')}
+        <p role="status" tabindex="-1">
+          ${this.note ? html`<span class="time">${formatMoment(this.notedAt, this.client.api.clock.now())} ·</span> ${this.note}` : nothing}
+        </p>
         <span class="row push">
           ${actions.button({ label: 'Edit', refusal, run: edit })}
           ${this.control('Start over', 'start-over', 'It forgets its counts and cancels its waiting runs. Finished runs stay in the history.')}
           ${actions.button({ label: 'Delete', refusal, run: () => this.askToDelete(plan) })}
         </span>
       </div>
-      <p role="status" tabindex="-1">
-        ${this.note ? html`<span class="time">${formatMoment(this.notedAt, this.client.api.clock.now())} ·</span> ${this.note}` : nothing}
-      </p>
+
       ${actions.outcome()} ${this.confirmation.render()}`;
   }
 

@@ -63,7 +63,7 @@ export class PlanDashboard extends ClientElement {
     const { plan } = current;
     return html`${breadcrumb([{ label: 'Plans', href: all }, { label: plan.name }])}
       <div class="stack">
-        <h1>${plan.name}</h1>
+        <h1 class="heading row">${plan.name}</h1>
         <p class="muted">${this.countedText(plan)} ${paceText(plan.definition)}.</p>
       </div>
       <rb-plan-controls

@@ -1,7 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { PlanApi } from '../../client/plan-api';
 import { StandingQuestion } from '../../client/standing-question';
-import { trouble } from '../../elements/shared/messages';
 import type { ClientElement } from '../shared/client-element';
 
 /** A question about plans, asked again whenever the stream says that they changed, or comes back. */
@@ -22,7 +21,7 @@ export class PlanQuestion<S extends object, T> extends StandingQuestion<S, T> im
 
   /** Why the answer is missing or out of date. Nothing asks again until there is news, so the reader can. */
   trouble() {
-    return trouble(this.error?.message, () => this.askAgain());
+    return this.host.trouble(this.error?.message, () => this.askAgain());
   }
 
   hostUpdate(): void {

@@ -105,7 +105,7 @@ export class PlansPage extends ClientElement {
       });
     return html`<div class="heading row">
         <h1>Plans</h1>
-        <span class="row push">${create('New plan', 'new-plan', true)} ${create('New ladder', 'new-ladder')}</span>
+        <span class="row push">${create('New ladder', 'new-ladder')} ${create('New plan', 'new-plan', true)}</span>
       </div>
       ${this.actions.outcome()} ${this.listing.trouble()} ${listing?.problems.map((problem) => banner('warn', problem))}
       ${listing ? this.renderPlans(listing.plans) : this.listing.error ? nothing : loading('the plans')}`;

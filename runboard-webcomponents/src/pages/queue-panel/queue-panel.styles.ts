@@ -16,6 +16,10 @@ export const styles = css`
     justify-content: end;
   }
 
+  .stops > :empty {
+    position: absolute;
+  }
+
   header {
     gap: 6px var(--_space);
     min-height: 42px;

@@ -5,7 +5,7 @@ import { ReviewApi } from '../../client/review-api';
 import { Actions } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
-import { banner, trouble } from '../../elements/shared/messages';
+import { banner } from '../../elements/shared/messages';
 import type { Review, ReviewClass, RunSummary } from '../../generated/records';
 import { Remembered } from '../../model/remembered';
 import { formatMoment } from '../../view/format';
@@ -136,7 +136,7 @@ export class ReviewPanel extends ClientElement {
 
   private renderReviews() {
     const { value = [], problem } = this.reviews;
-    if (problem) return trouble(problem, () => this.reviews.run());
+    if (problem) return this.trouble(problem, () => this.reviews.run());
     if (value.length === 0) return nothing;
     const now = this.client.api.clock.now();
     const current = this.run.standing?.review?.revision;

@@ -44,15 +44,18 @@ export function runCells(run: RunSummary, router: Router, now: number) {
     <td class="suite" role="cell">
       <div class="line">
         <a class="name cut" href=${router.runFromHere(run.id)}>${formatName(suite)}</a>
+
+        ${mutedLine(origin && originText(origin, run.runner), variant, tag)}
+      </div>
+      <div class="line">
+        ${mutedLine(checkout?.repository, checkout?.branch, release?.version, commitText(commit, hasEdits(checkout)), environment)}
         <a
           class="trends"
           href=${router.href({ page: 'history/suite', suite, repository })}
           aria-label="Trends of ${suite}"
           >Trends</a
         >
-        ${mutedLine(origin && originText(origin, run.runner), variant, tag)}
       </div>
-      ${mutedLine(checkout?.repository, checkout?.branch, release?.version, commitText(commit, hasEdits(checkout)), environment)}
     </td>
     <td class="result" role="cell">
       <p>

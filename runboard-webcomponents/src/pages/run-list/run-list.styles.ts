@@ -15,7 +15,7 @@ export const styles = css`
   }
 
   tr {
-    --columns: 112px minmax(0, 5fr) minmax(0, 5fr) minmax(0, 2fr) 84px 92px;
+    --columns: 112px minmax(0, 5fr) minmax(0, 6fr) minmax(0, 2fr) 84px 92px;
 
     position: relative;
     display: grid;
@@ -99,7 +99,13 @@ export const styles = css`
     flex: 1;
   }
 
+  .trends {
+    margin-inline-start: auto;
+  }
+
   .name {
+    /* Clear of the link below its end. */
+    max-width: calc(100% - 56px);
     color: inherit;
     font-weight: 600;
   }

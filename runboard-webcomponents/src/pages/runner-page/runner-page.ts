@@ -6,7 +6,7 @@ import { Actions, keepRunningOption } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
 import { breadcrumb, breadcrumbStyles } from '../../elements/shared/breadcrumb';
 import { customElement } from '../../elements/shared/define';
-import { banner, loading, trouble } from '../../elements/shared/messages';
+import { banner, loading } from '../../elements/shared/messages';
 import { focusSearchField, searchField } from '../../elements/shared/search-field';
 import { Ticker } from '../../elements/shared/ticker';
 import type { Board, RunnerDetail, RunnerEntry } from '../../generated/records';
@@ -152,7 +152,7 @@ export class RunnerPage extends ClientElement {
     const shown = listed?.features.reduce((sum, { tests }) => sum + tests.length, 0) ?? 0;
     const total = listed?.detail.tests.length ?? 0;
     const count = `${shown < total ? `${formatCount(shown)} of ` : ''}${counted(total, 'test')}`;
-    return html`${trouble(detail.problem, () => detail.run())}
+    return html`${this.trouble(detail.problem, () => detail.run())}
       <section class="tests card" aria-label="Tests">
         <div class="bar">
           ${searchField('Filter tests', route.q, (q) => client.router.go({ ...route, q }, true))}

@@ -42,10 +42,9 @@ export class RunsPage extends ClientElement {
         display: contents;
       }
 
-      .heading select.field {
-        width: auto;
-        max-width: min(240px, 100%);
-        margin: 0;
+      select {
+        max-width: 200px;
+        field-sizing: content;
       }
 
       /* Keeps the rows below from jumping when it has loaded. */

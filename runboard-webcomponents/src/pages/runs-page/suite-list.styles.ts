@@ -29,7 +29,7 @@ export const styles = css`
     align-items: center;
     gap: 4px 10px;
     min-height: 60px;
-    padding: 10px 16px 10px 10px;
+    padding: 10px var(--_space) 10px 10px;
   }
 
   .head > .icon {
@@ -62,6 +62,12 @@ export const styles = css`
   .when,
   .start {
     text-align: end;
+  }
+
+  .when a {
+    display: inline-block;
+    margin-block: -2px;
+    line-height: 24px;
   }
 
   .history {
@@ -116,16 +122,12 @@ export const styles = css`
   }
 
   button.chip {
-    min-height: 24px;
-    background: none;
-    font-family: inherit;
     font-weight: 600;
-    cursor: pointer;
   }
 
   .runners {
     margin-top: -6px;
-    padding: 0 16px 8px var(--_indent);
+    padding: 0 var(--_space) 8px var(--_indent);
     font-size: var(--_small);
   }
 
@@ -157,7 +159,7 @@ export const styles = css`
   .live,
   .cards,
   .rest {
-    padding: 0 16px 12px var(--_indent);
+    padding: 0 var(--_space) 12px var(--_indent);
   }
 
   .live {
@@ -206,7 +208,7 @@ export const styles = css`
 
   @container (width < 800px) {
     :host {
-      --_indent: 16px;
+      --_indent: var(--_space);
     }
 
     .head {

@@ -29,7 +29,7 @@ export function scenarioEntry(
       <div class="row">
         <h3>${entry.name}</h3>
         ${chips.map((chip) => html`<span class="chip">${chip}</span>`)} ${lens.mark(entry)}
-        <a href=${historyOf(entry, client)}
+        <a class="mark" href=${historyOf(entry, client)}
           >${entry.variants.length ? 'History and variant ranking' : 'History'}<span class="unseen">
             of ${entry.name}</span
           ></a

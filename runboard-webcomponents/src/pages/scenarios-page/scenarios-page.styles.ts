@@ -42,11 +42,6 @@ export const styles = css`
     overflow-wrap: anywhere;
   }
 
-  .collections .chip {
-    padding-block: 2px;
-    color: var(--_accent);
-  }
-
   .entry {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

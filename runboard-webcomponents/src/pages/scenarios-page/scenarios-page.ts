@@ -7,7 +7,7 @@ import { breakpointStyles } from '../../elements/debugger/breakpoint-dot';
 import { keepRunningOption } from '../../elements/shared/actions';
 import { baseStyles } from '../../elements/shared/base-element';
 import { customElement } from '../../elements/shared/define';
-import { banner, loading, trouble } from '../../elements/shared/messages';
+import { banner, loading } from '../../elements/shared/messages';
 import { OnDemand } from '../../elements/shared/on-demand';
 import { focusSearchField, searchField } from '../../elements/shared/search-field';
 import type { CatalogEntry, CatalogListing } from '../../generated/records';
@@ -55,7 +55,7 @@ export class ScenariosPage extends ClientElement {
   /** The id of the collection to show in place of the catalog. */
   @property() collection: string | undefined;
 
-  private readonly lens = new ScheduleLens(this);
+  private readonly lens: ScheduleLens = new ScheduleLens(this);
   private readonly controls: CatalogControls = new CatalogControls(this, this.lens);
   private readonly collectionPage = new OnDemand(
     this,
@@ -91,10 +91,10 @@ export class ScenariosPage extends ClientElement {
     const { lens, controls, q } = this;
     if (value && this.collection !== undefined)
       return [this.renderCollection(value, this.collection), lens.panel(value)];
-    const { refusal, keepRunning, breakpoints, feed } = this.client;
+    const { refusal, keepRunning, breakpoints } = this.client;
     const shared = [value, q, refusal, ...lens.state];
     return html`${guard([...shared, keepRunning], () => this.renderHeading(value?.entries ?? []))}
-    ${feed.problem ? nothing : trouble(problem, () => this.catalog.run())} ${controls.outcome()} ${lens.panel(value)}
+    ${this.trouble(problem, () => this.catalog.run())} ${controls.outcome()} ${lens.panel(value)}
     ${value ? guard([...shared, breakpoints.all, controls.formVersion], () => this.renderCatalog(value)) : problem ? nothing : loading('the scenarios')}`;
   }
 

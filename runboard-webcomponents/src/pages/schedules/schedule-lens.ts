@@ -1,22 +1,19 @@
-import { html, nothing, type ReactiveControllerHost } from 'lit';
-import type { ConsoleClient } from '../../client/console-client';
+import { html, nothing } from 'lit';
 import type { ScenariosRoute } from '../../client/route';
 import { ScheduleApi } from '../../client/schedule-api';
 import { icon } from '../../elements/shared/icons';
-import { banner } from '../../elements/shared/messages';
 import { OnDemand } from '../../elements/shared/on-demand';
 import { Ticker } from '../../elements/shared/ticker';
 import type { CatalogEntry, CatalogListing, LastRun, ScheduledWork, ScheduleListing } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import { scheduleLabel, subjectOf } from '../../view/schedule-text';
+import type { ClientElement } from '../shared/client-element';
 import { Request } from '../shared/request';
 import { lastRunMark, scheduleMark, tintOf } from './marks';
 import type { Subject } from './schedule-dialog';
 import { ScheduleIndex } from './schedule-index';
 
 const REFRESH_MILLIS = 5000;
-
-type Host = ReactiveControllerHost & Element & { client: ConsoleClient };
 
 /** What the scenarios page shows of last runs and schedules: the switch, each scenario's mark, and the dialog. */
 export class ScheduleLens {
@@ -25,7 +22,7 @@ export class ScheduleLens {
   private open: Subject | undefined;
   private readonly parts: OnDemand;
 
-  constructor(private readonly host: Host) {
+  constructor(private readonly host: ClientElement) {
     // A tick that is skipped or missed changes no run, so time passing is a reason to ask too.
     const moment = () => (this.showsSchedules || this.open ? Math.floor(Date.now() / REFRESH_MILLIS) : '');
     this.schedules = new Request(
@@ -70,10 +67,9 @@ export class ScheduleLens {
 
   /** The counters and the upcoming list where schedules are shown, and the dialog where it is open. */
   panel(catalog: CatalogListing | undefined) {
-    const { client } = this.host;
     const listing = this.schedules.value?.listing;
-    const problem = this.showsSchedules || this.open ? this.schedules.problem : this.lastRuns.problem;
-    const trouble = problem && !client.feed.problem ? banner('fail', problem, 'alert') : nothing;
+    const asked = this.showsSchedules || this.open ? this.schedules : this.lastRuns;
+    const trouble = this.host.trouble(asked.problem, () => asked.run());
     if (!this.showsSchedules && !this.open) return trouble;
     const parts = listing && catalog ? this.renderParts(listing, catalog) : nothing;
     return [trouble, this.parts.show(parts, nothing)];

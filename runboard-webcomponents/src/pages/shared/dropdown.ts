@@ -36,8 +36,8 @@ export function dropdown(label: string, summary: unknown, content: unknown, look
 export function place({ currentTarget }: Event): void {
   const list = currentTarget as HTMLElement;
   const { left = 0, bottom = 0 } = list.previousElementSibling?.getBoundingClientRect() ?? {};
-  const fitting = Math.min(left, innerWidth - list.offsetWidth - 10);
-  Object.assign(list.style, { left: `${fitting + scrollX}px`, top: `${bottom + scrollY}px` });
+  const fitting = `min(${left}px, 100vw - ${list.offsetWidth + 10}px)`;
+  Object.assign(list.style, { left: `calc(${fitting} + ${scrollX}px)`, top: `${bottom + scrollY}px` });
 }
 
 function close({ currentTarget }: Event): void {

@@ -11,17 +11,22 @@ export const pageStyles = css`
   }
 
   .heading {
+    min-height: 31px;
     gap: 8px var(--_space);
   }
 
-  .heading .field {
-    width: 240px;
+  /* It gives way before the heading wraps. */
+  .heading input.field {
+    flex: 1 1 130px;
+    width: 0;
+    max-width: 240px;
     margin-inline-start: auto;
   }
 
   @container (width < 700px) {
-    .heading .field {
-      width: 100%;
+    .heading input.field {
+      flex-basis: 100%;
+      max-width: none;
     }
   }
 `;

@@ -39,6 +39,5 @@ export const runnerChoiceStyles = css`
 
   .runner .field {
     height: 28px;
-    color: var(--_text);
   }
 `;

@@ -90,7 +90,7 @@ export class TestHistoryPage extends ClientElement {
           total > 0
             ? html`<p>
                 <strong>Pass rate ${formatRate(tally.passRate)}</strong> in its latest ${counted(tally.runs, 'run')}:
-                ${outcomesText(tally)}
+                ${outcomesText(tally)}${together ? ', counting each variant' : ''}
               </p>`
             : nothing
         }

@@ -72,7 +72,7 @@ export function chart({ title, caption, shape, columns, format, range, span }: C
         )}
       </svg>
       <div class="ends across" .style=${`width: ${columns.length * slot}%`}>
-        <span>${span[0]}</span><span>${columns.length > 1 ? span[1] : ''}</span>
+        <span>${span[0]}</span><span>${span[1] === span[0] ? '' : span[1]}</span>
       </div>
     </div>
   </section>`;

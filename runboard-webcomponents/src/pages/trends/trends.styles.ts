@@ -9,7 +9,6 @@ export const trendStyles = css`
 
   .choices select {
     max-width: 180px;
-    color: var(--_text);
   }
 
   .charts {
@@ -58,10 +57,6 @@ export const trendStyles = css`
 
   .wraps {
     overflow-wrap: anywhere;
-  }
-
-  .whole {
-    white-space: nowrap;
   }
 
   .number {
