@@ -2,13 +2,12 @@ import { html, nothing } from 'lit';
 import type { KeptFile } from '../../model/kept-files';
 import { snippet } from '../../pages/shared/snippet';
 import { counted } from '../../view/format';
-import { banner } from '../shared/messages';
+import { banner, tryAgain } from '../shared/messages';
 
 /** What a reader must know about the text on show, or about its absence. */
 export function notices(name: string, { file, problem }: KeptFile, live: boolean, retry: () => void) {
   if (problem) {
-    const again = html`<button class="link" @click=${retry}>Try again</button>`;
-    return banner('warn', html`The file could not be loaded. ${problem} ${again}`, 'alert');
+    return banner('warn', html`The file could not be loaded. ${problem} ${tryAgain(retry)}`, 'alert');
   }
   if (!file) return live ? nothing : aside('This run did not keep the whole file. These are the lines that it has.');
   if (file.lines.length + file.omitted === 0) return unpackaged(name, file.noLink);

@@ -7,7 +7,7 @@ import { holdsAll, wordsOf } from '../../view/search';
 import { baseStyles } from '../shared/base-element';
 import { customElement } from '../shared/define';
 import { FilteredList, filteredListStyles } from '../shared/filtered-list';
-import { banner, loading } from '../shared/messages';
+import { banner, loading, tryAgain } from '../shared/messages';
 import { virtualTreeStyles } from '../shared/virtual-tree.styles';
 import { Watch } from '../shared/watch';
 
@@ -80,7 +80,7 @@ export class Events extends FilteredList<ListedEvent> {
       return html`<p class="state">A recording or a report has no events. Open the run in its console.</p>`;
     if (!this.listed) return html`<p class="state">Select a test to see its events.</p>`;
     const { list } = this.listed;
-    const retry = html`<button class="link" @click=${() => list.retry()}>Try again</button>`;
+    const retry = tryAgain(() => list.retry());
     const lack = list.cursor === 0 ? loading('the events') : html`<p class="state">This test has no events yet.</p>`;
     return html`<div class="bar">
         ${this.renderFilter('Filter events')}

@@ -12,7 +12,6 @@ export const styles = css`
   }
 
   .top .button {
-    min-height: 26px;
     margin-block: -4px;
   }
 

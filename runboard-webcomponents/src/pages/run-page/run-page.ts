@@ -10,7 +10,7 @@ import { breadcrumbStyles } from '../../elements/shared/breadcrumb';
 import { customElement } from '../../elements/shared/define';
 import type { ChoiceEvent } from '../../elements/shared/events';
 import { icon } from '../../elements/shared/icons';
-import { banner, loading } from '../../elements/shared/messages';
+import { loading } from '../../elements/shared/messages';
 import { Watch } from '../../elements/shared/watch';
 import { titleOf } from '../../view/run-title';
 import type { RunChoice } from '../../view/selection';
@@ -46,7 +46,7 @@ export class RunPage extends ClientElement {
     (signal) => this.fetchRecording(signal),
   );
   private readonly actions = new Actions(this);
-  private readonly additions = new RunAdditions(this);
+  private readonly additions: RunAdditions = new RunAdditions(this);
   private source: LiveRunSource | undefined;
 
   constructor() {
@@ -94,7 +94,7 @@ export class RunPage extends ClientElement {
     const { client, actions } = this;
     const run = this.source?.store.summary;
     const other = client.router.href({ ...this.routeTo({}), replay: !this.replay });
-    return html`<div class="top row">
+    return html`<div class="top row compact">
         ${runTrail(client, this.routeTo(this.choice), this.source?.store)}
         ${
           run && (this.replay || !this.choice.alone)
@@ -119,13 +119,7 @@ export class RunPage extends ClientElement {
 
   private renderReplay() {
     const { value, problem } = this.recording;
-    if (problem) {
-      return banner(
-        'fail',
-        html`${problem} <button class="link" @click=${() => this.recording.run()}>Try again</button>`,
-        'alert',
-      );
-    }
+    if (problem) return this.trouble(problem, () => this.recording.run());
     if (value?.store.summary?.id !== this.run) return loading('the recording');
     // A link to a test is a link to its outcome, so only a replay of the whole run starts by itself.
     return html`<rb-replay
