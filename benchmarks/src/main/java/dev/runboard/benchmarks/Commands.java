@@ -3,6 +3,7 @@ package dev.runboard.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.benchmarks.host.Host;
+import dev.runboard.benchmarks.process.Launcher;
 import dev.runboard.benchmarks.process.Program;
 import dev.runboard.benchmarks.process.Scratch;
 import dev.runboard.benchmarks.suites.SeededResults;
@@ -10,6 +11,7 @@ import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Figure;
 import dev.runboard.benchmarks.table.Row;
 import dev.runboard.benchmarks.table.Samples;
+import dev.runboard.benchmarks.table.Table;
 import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent;
 import dev.runboard.formats.exports.ExportFormat;
@@ -17,48 +19,47 @@ import dev.runboard.json.Json;
 import dev.runboard.model.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** Each command as it is installed, from its launch to its exit, against a board that holds small or huge runs. */
 final class Commands {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 3;
     private static final int BATCH = 5_000;
 
+    private final Table table;
+    private final Launcher launcher;
     private final Scratch scratch;
     private final Host host;
-    private final List<Row> rows = new ArrayList<>();
 
-    private Commands(Scratch scratch, Host host) {
+    private Commands(Table table, Launcher launcher, Scratch scratch, Host host) {
+        this.table = table;
+        this.launcher = launcher;
         this.scratch = scratch;
         this.host = host;
     }
 
-    static List<Row> measure() throws IOException {
-        List<Row> rows = new ArrayList<>();
-        try (Scratch scratch = Scratch.create()) {
-            Program.run(
-                    Path.of("").toAbsolutePath(),
-                    List.of("scripts/install", "--no-build", scratch.path().toString()));
+    static void measure(Table table) throws IOException {
+        try (Launcher launcher = new Launcher();
+                Scratch scratch = Scratch.create()) {
             for (int tests : List.of(30, 100_000)) {
-                try (Host board = Host.board()) {
-                    rows.addAll(new Commands(scratch, board).onRunsOf(tests));
+                if (tests <= LargePages.mostTests()) {
+                    try (Host board = Host.board()) {
+                        new Commands(table, launcher, scratch, board).onRunsOf(tests);
+                    }
                 }
             }
             try (Host bank = Host.bankWithMeasuredScenarios()) {
-                Commands commands = new Commands(scratch, bank);
-                commands.time("run", "one scenario", 0, "\"status\":\"passed\"", "Transfers/Needs an open account");
-                rows.addAll(commands.rows);
+                new Commands(table, launcher, scratch, bank)
+                        .time("run", "one scenario", 0, "\"status\":\"passed\"", "Transfers/Needs an open account");
             }
         }
-        return rows;
     }
 
     /** On one commit, all tests pass and then some fail. So each failure is flaky, which takes both runs to tell. */
-    private List<Row> onRunsOf(int tests) throws IOException {
-        SeededResults results = new SeededResults(tests, tests < 100 ? 10 : 2);
+    private void onRunsOf(int tests) throws IOException {
+        SeededResults results = new SeededResults(tests, tests < 100 ? 30 : 2);
         publish("earlier", results, true);
         publish("latest", results, false);
         String size = Figure.count(tests) + " tests";
@@ -90,7 +91,6 @@ final class Commands {
                 0,
                 total,
                 results.writeXml(scratch.resolve("xml-" + tests)).toString());
-        return rows;
     }
 
     /** Only a run's first opening counts, so this one gives it a commit. */
@@ -119,25 +119,18 @@ final class Commands {
 
     private void time(String command, String work, int exitCode, String evidence, String... arguments)
             throws IOException {
-        List<String> line = new ArrayList<>(List.of(
-                "env",
-                "RUNBOARD_HOME=" + scratch.resolve("home"),
-                scratch.resolve("bin/runboard").toString(),
-                command,
-                "--url",
-                host.client().url("")));
+        List<String> line =
+                new ArrayList<>(List.of(command, "--url", host.client().url("")));
         line.addAll(List.of(arguments));
         Samples times = new Samples();
         for (int round = 0; round < ROUNDS; round++) {
-            try (Program program = new Program(scratch.path(), line)) {
-                Program.Ran ran = program.awaitExit(exitCode);
-                Evidence.expect(
-                        "whether " + command + " printed " + evidence,
-                        true,
-                        ran.output().contains(evidence));
-                times.add(ran.millis());
-            }
+            Program.Ran ran = launcher.run(scratch.path(), exitCode, line);
+            Evidence.expect(
+                    "whether " + command + " printed " + evidence,
+                    true,
+                    ran.output().contains(evidence));
+            times.add(ran.millis());
         }
-        rows.add(Row.alone("`runboard " + command + "`, " + work, times.withSpread()));
+        table.add(Row.alone("`runboard " + command + "`, " + work, times.withSpread()));
     }
 }

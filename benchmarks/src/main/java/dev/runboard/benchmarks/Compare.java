@@ -7,12 +7,12 @@ import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Figure;
 import dev.runboard.benchmarks.table.Row;
 import dev.runboard.benchmarks.table.Samples;
+import dev.runboard.benchmarks.table.Table;
 import dev.runboard.json.Json;
 import dev.runboard.wire.ComparedPage;
 import dev.runboard.wire.RunComparison;
 import dev.runboard.wire.Section;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Two runs compared by a board with a 256 MB heap, each pair for the first time. */
@@ -22,8 +22,7 @@ final class Compare {
 
     private Compare() {}
 
-    static List<Row> measure() throws IOException {
-        List<Row> rows = new ArrayList<>();
+    static void measure(Table table) throws IOException {
         for (int percent : List.of(2, 50)) {
             double tenth = 0;
             for (int tests : List.of(10_000, 100_000)) {
@@ -32,25 +31,22 @@ final class Compare {
                     Samples first = new Samples();
                     Samples paging = new Samples();
                     time(tests, percent, first, paging);
-                    rows.add(Row.alone("Compare " + work, first.withSpread()));
-                    rows.add(Row.alone("The last page of failures of " + work, paging.withSpread()));
-                    if (tenth > 0) {
-                        rows.add(Row.tenfold("Compare " + work, first.median(), tenth));
-                    }
+                    table.add(
+                            tenth == 0
+                                    ? Row.alone("Compare " + work, first.withSpread())
+                                    : Row.tenfold("Compare " + work, first.withSpread(), Figure.millis(tenth)));
+                    table.add(Row.alone("The last page of failures of " + work, paging.withSpread()));
                     tenth = first.median();
                 }
             }
         }
-        return rows;
     }
 
     private static void time(int tests, int percent, Samples first, Samples paging) throws IOException {
         try (Host board = Host.board("-Xmx256m")) {
             Client client = board.client();
             for (int run = 0; run < RUNS; run++) {
-                for (byte[] batch : new SeededResults(tests, percent, run).log().batches(5_000)) {
-                    client.append("r" + run, batch);
-                }
+                client.publish("r" + run, new SeededResults(tests, percent, run));
                 board.awaitStoredOutline("r" + run);
             }
             for (int pair = 0; pair < RUNS * RUNS; pair++) {

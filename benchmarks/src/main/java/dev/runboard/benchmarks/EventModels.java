@@ -22,7 +22,7 @@ import java.util.List;
 /** An Event Model from its push to the screen: merging, colouring by a run, the first paint, and panning. */
 final class EventModels {
     private static final List<Integer> SIZES = List.of(15, 500, 5_000);
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 3;
     private static final int FRAMES = 120;
     private static final Figure FRAME = Figure.millis(1000.0 / 60).noting("a frame");
     private static final double PANNING_GOAL = 2;

@@ -1,5 +1,7 @@
 package dev.runboard.benchmarks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.runboard.benchmarks.host.Client;
 import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.suites.SeededResults;
@@ -21,7 +23,7 @@ final class Exports {
             new Format("junit", "</testsuite>"),
             new Format("ndjson", "\"runSealed\"}}"),
             new Format("html", "</html>"));
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 3;
 
     private Exports() {}
 
@@ -31,13 +33,7 @@ final class Exports {
             for (int tests : List.of(30, 100_000)) {
                 if (tests <= LargePages.mostTests()) {
                     String run = "exports-" + tests;
-                    for (byte[] batch : new SeededResults(tests, 2).log().batches(5_000)) {
-                        board.client().append(run, batch);
-                    }
-                    Evidence.expect(
-                            "the tests",
-                            tests,
-                            board.client().summary(run).counts().total());
+                    board.client().publish(run, new SeededResults(tests, 2));
                     for (Format format : FORMATS) {
                         rows.add(Row.alone(
                                 "Export " + Figure.count(tests) + " tests as `" + format.key() + "`",
@@ -53,9 +49,12 @@ final class Exports {
         Samples samples = new Samples();
         for (int round = 0; round < ROUNDS; round++) {
             long began = System.nanoTime();
-            String file = client.export(run, format.key());
+            byte[] file = client.export(run, format.key());
             samples.add(Samples.millisSince(began));
-            Evidence.expect("a whole file", true, file.stripTrailing().endsWith(format.lastWords()));
+            Evidence.expect(
+                    "a whole file",
+                    true,
+                    new String(file, UTF_8).stripTrailing().endsWith(format.lastWords()));
         }
         return samples.withSpread();
     }

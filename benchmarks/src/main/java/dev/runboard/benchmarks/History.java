@@ -1,13 +1,19 @@
 package dev.runboard.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Page;
+import dev.runboard.benchmarks.browser.Chromium;
 import dev.runboard.benchmarks.host.Client;
 import dev.runboard.benchmarks.host.Host;
+import dev.runboard.benchmarks.suites.Seed;
 import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Figure;
 import dev.runboard.benchmarks.table.Row;
 import dev.runboard.benchmarks.table.Samples;
+import dev.runboard.benchmarks.table.Table;
 import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent.AttemptFinished;
@@ -18,12 +24,10 @@ import dev.runboard.model.Checkout;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
 import dev.runboard.model.Release;
-import dev.runboard.wire.RunPage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Random;
 
 /**
  * Questions to a board with 10,000 stored runs, against the same to one with 10. Every other run passes all the
@@ -36,61 +40,97 @@ final class History {
     private static final int PAGE = FEW / 2;
     private static final int WARM_UPS = 500;
     private static final int REPEATS = 300;
+    private static final int VISITS = 5;
     private static final String FILTERS = "suite=shop&repository=acme/shop&scenario=Pay/card&variant=eu&status=failed"
             + "&branch=main&environment=staging&tag=nightly&version=2.0";
 
-    private record Question(String work, String query, int rows) {
-        String path() {
-            return "api/runs?limit=" + PAGE + "&" + query;
+    private record Question(String work, String path, int rows) {
+        static Question toHistory(String work, String query, int rows) {
+            return new Question("History, " + work, "api/runs?limit=" + PAGE + "&" + query, rows);
         }
     }
 
     private History() {}
 
-    static List<Row> measure() throws IOException {
+    static void measure(Table table) throws IOException {
         try (Host smallBoard = Host.board();
                 Host largeBoard = Host.board()) {
             Client small = fill(smallBoard.client(), FEW);
             Client large = fill(largeBoard.client(), MANY);
-            List<Row> rows = new ArrayList<>();
-            rows.add(Row.alone(
+
+            table.add(Row.alone(
                     "History, first question, which builds the index", Figure.millis(time(large, "api/runs"))));
-            rows.add(Row.alone(
+            table.add(Row.alone(
                     "History, first scenario filter", Figure.millis(time(large, "api/runs?scenario=Pay/card"))));
             List<Question> questions = questions();
             for (Question question : questions) {
                 for (Client board : List.of(small, large)) {
-                    RunPage page = Json.read(board.read(question.path()), RunPage.class);
+                    JsonNode answer = Json.read(board.read(question.path()), JsonNode.class);
                     Evidence.expect(
                             "the runs of " + question.path(),
                             question.rows(),
-                            page.runs().size());
+                            answer.path("runs").size());
                 }
                 compare(question, small, large, WARM_UPS);
             }
             for (Question question : questions) {
-                rows.add(compare(question, small, large, REPEATS));
+                table.add(compare(question, small, large, REPEATS));
             }
-            return rows;
+            try (Chromium chromium = new Chromium()) {
+                table.add(comparePages(
+                        "Cold page of the board",
+                        "runs",
+                        "probe.shows('rb-suite-list', '.suite')",
+                        small,
+                        large,
+                        chromium));
+                table.add(comparePages(
+                        "Cold page of the history",
+                        "history",
+                        "probe.shows('rb-run-list', 'tbody tr')",
+                        small,
+                        large,
+                        chromium));
+            }
+        }
+    }
+
+    private static Row comparePages(
+            String work, String path, String shown, Client small, Client large, Chromium chromium) throws IOException {
+        Samples few = new Samples();
+        Samples many = new Samples();
+        for (int round = 0; round < VISITS; round++) {
+            few.add(visit(chromium, small.url(path), shown));
+            many.add(visit(chromium, large.url(path), shown));
+        }
+        return Row.against(
+                work + ", 10,000 stored runs", Figure.millis(many.median()), Figure.millis(few.median()), GOAL);
+    }
+
+    private static double visit(Chromium chromium, String url, String shown) throws IOException {
+        try (Page tab = chromium.newTab("window.shown = " + shown + ".then(() => performance.now());")) {
+            tab.navigate(url);
+            return ((Number) requireNonNull(tab.evaluate("window.shown"))).doubleValue();
         }
     }
 
     private static List<Question> questions() {
-        List<Question> questions = new ArrayList<>(List.of(new Question("a page", "", PAGE)));
+        List<Question> questions = new ArrayList<>(List.of(Question.toHistory("a page", "", PAGE)));
         for (String filter : FILTERS.split("&", -1)) {
-            questions.add(new Question("by " + filter.substring(0, filter.indexOf('=')), filter, PAGE));
+            questions.add(Question.toHistory("by " + filter.substring(0, filter.indexOf('=')), filter, PAGE));
         }
-        questions.add(new Question("all filters", FILTERS, PAGE));
-        questions.add(new Question("current version only", "current=true", PAGE));
+        questions.add(Question.toHistory("all filters", FILTERS, PAGE));
+        questions.add(Question.toHistory("current version only", "current=true", PAGE));
         for (String sort : List.of("time", "duration", "suite", "status", "failures")) {
-            questions.add(new Question("sorted by " + sort, "order=asc&sort=" + sort, PAGE));
+            questions.add(Question.toHistory("sorted by " + sort, "order=asc&sort=" + sort, PAGE));
         }
         for (String list : List.of("failures", "unreviewed", "unpublished")) {
-            questions.add(new Question("list of " + list, "list=" + list, PAGE));
+            questions.add(Question.toHistory("list of " + list, "list=" + list, PAGE));
         }
-        questions.add(new Question("search for words of half the runs", "q=card+declined", PAGE));
-        questions.add(new Question("search for a commit", "q=" + commit(4).substring(0, 8), 1));
-        questions.add(new Question("search for a part of every id", "q=build-", PAGE));
+        questions.add(Question.toHistory("search for words of half the runs", "q=card+declined", PAGE));
+        questions.add(Question.toHistory("search for a commit", "q=" + commit(4).substring(0, 8), 1));
+        questions.add(Question.toHistory("search for a part of every id", "q=build-", PAGE));
+        questions.add(new Question("The board, 10,000 stored runs", "api/board", FEW));
         return questions;
     }
 
@@ -101,8 +141,7 @@ final class History {
             few.add(time(small, question.path()));
             many.add(time(large, question.path()));
         }
-        return Row.against(
-                "History, " + question.work(), Figure.millis(many.median()), Figure.millis(few.median()), GOAL);
+        return Row.against(question.work(), Figure.millis(many.median()), Figure.millis(few.median()), GOAL);
     }
 
     private static double time(Client board, String path) throws IOException {
@@ -133,7 +172,7 @@ final class History {
         Failure failure = wanted ? Failure.of(FailureKind.ASSERTION, "Order " + run + " was declined") : null;
         return List.of(
                 new RunEvent.RunOpened(
-                        wanted ? "shop" : "ledger-" + run % 40,
+                        wanted ? "shop" : "ledger",
                         wanted ? "staging" : "ci",
                         null,
                         false,
@@ -162,7 +201,7 @@ final class History {
 
     private static String commit(int run) {
         byte[] hash = new byte[20];
-        new Random(run).nextBytes(hash);
+        Seed.random(run).nextBytes(hash);
         return HexFormat.of().formatHex(hash);
     }
 }

@@ -6,34 +6,35 @@ import dev.runboard.benchmarks.browser.Visit;
 import dev.runboard.benchmarks.host.Client;
 import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.suites.SeededResults;
-import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Figure;
 import dev.runboard.benchmarks.table.Row;
 import dev.runboard.benchmarks.table.Samples;
-import dev.runboard.model.Counts;
+import dev.runboard.benchmarks.table.Table;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A finished run's page in a tab with an empty cache, and a search on it, against Allure's report of the same results. */
 final class LargePages {
     /** A number of tests, and the share of Allure's time that each wait may take. */
-    private record Size(int tests, double coldGoal, double searchGoal, int allureRounds) {}
+    private record Size(int tests, double coldGoal, double searchGoal) {}
 
     private static final List<Size> SIZES =
-            List.of(new Size(3_000, 0.5, 1, 5), new Size(30_000, 0.25, 1, 3), new Size(100_000, 0.1, 0.5, 1));
+            List.of(new Size(3_000, 0.5, 1), new Size(30_000, 0.25, 1), new Size(100_000, 0.1, 0.5));
     private static final int ROUNDS = 5;
 
     private LargePages() {}
 
-    static List<Row> measure(Host board, Chromium chromium) throws IOException {
-        List<Row> rows = new ArrayList<>();
-        for (Size size : SIZES) {
-            if (size.tests() <= mostTests()) {
-                rows.addAll(measure(board.client(), chromium, size));
+    static void measure(Table table, AllurePages allurePages) throws IOException {
+        try (Host board = Host.board();
+                Chromium chromium = new Chromium()) {
+            for (Size size : SIZES) {
+                if (size.tests() <= mostTests()) {
+                    table.attempt(
+                            "pages of " + size.tests(),
+                            () -> table.addAll(measure(board.client(), chromium, allurePages, size)));
+                }
             }
         }
-        return rows;
     }
 
     static int mostTests() {
@@ -41,17 +42,12 @@ final class LargePages {
         return limit == null ? Integer.MAX_VALUE : Integer.parseInt(limit);
     }
 
-    private static List<Row> measure(Client client, Chromium chromium, Size size) throws IOException {
+    private static List<Row> measure(Client client, Chromium chromium, AllurePages allurePages, Size size)
+            throws IOException {
         SeededResults results = new SeededResults(size.tests(), 2);
         String run = "pages-" + size.tests();
-        for (byte[] batch : results.log().batches(5_000)) {
-            client.append(run, batch);
-        }
-        int failed = results.failures().size();
-        Evidence.expect(
-                "the counts",
-                new Counts(size.tests(), size.tests() - failed, 0, failed, 0, 0, 0),
-                client.summary(run).counts());
+        client.publish(run, results);
+
         Visit.of(chromium, client.url("runs/" + run), "runboard", results);
         Samples cold = new Samples();
         Samples search = new Samples();
@@ -60,7 +56,7 @@ final class LargePages {
             cold.add(visit.cold());
             search.add(visit.search());
         }
-        AllurePages.Waits allure = new AllurePages(chromium).waits(results, size.allureRounds());
+        AllurePages.Waits allure = allurePages.waits(chromium, results);
         String tests = Figure.count(size.tests()) + " tests";
         return List.of(
                 Row.against("Cold page to a failure, " + tests, cold.withSpread(), allure.cold(), size.coldGoal()),

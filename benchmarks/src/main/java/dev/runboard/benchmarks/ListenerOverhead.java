@@ -4,6 +4,7 @@ import dev.runboard.benchmarks.allure.Allure;
 import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.process.Program;
 import dev.runboard.benchmarks.process.Scratch;
+import dev.runboard.benchmarks.suites.JupiterSuite;
 import dev.runboard.benchmarks.suites.Libraries;
 import dev.runboard.benchmarks.suites.TrivialSuite;
 import dev.runboard.benchmarks.table.Evidence;
@@ -36,7 +37,7 @@ final class ListenerOverhead {
         Samples noBoard = new Samples();
         Samples withBoard = new Samples();
         Samples withAllure = new Samples();
-        try (TrivialSuite suite = new TrivialSuite(TESTS, 0);
+        try (JupiterSuite suite = TrivialSuite.compile(TESTS, 0);
                 Host board = Host.board()) {
             for (int round = 1; round <= ROUNDS; round++) {
                 try (Scratch folder = Scratch.create()) {
@@ -72,7 +73,7 @@ final class ListenerOverhead {
                         GOAL));
     }
 
-    private static double time(TrivialSuite suite, Scratch folder, String libraries, List<String> options)
+    private static double time(JupiterSuite suite, Scratch folder, String libraries, List<String> options)
             throws IOException {
         try (Program tests = suite.start(folder.path(), libraries, options)) {
             Program.Ran ran = tests.awaitExit(0);

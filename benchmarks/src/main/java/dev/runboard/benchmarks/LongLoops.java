@@ -7,6 +7,7 @@ import dev.runboard.benchmarks.browser.Chromium;
 import dev.runboard.benchmarks.host.Client;
 import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.host.LoopScenarios;
+import dev.runboard.benchmarks.suites.Seed;
 import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Figure;
 import dev.runboard.benchmarks.table.Row;
@@ -16,12 +17,11 @@ import dev.runboard.model.RunStatus;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** Trace on a loop whose last iteration fails inside a helper: running it, opening it, unfolding and scrolling. */
 final class LongLoops {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 3;
     private static final int MOVES = 60;
     private static final Figure FRAME = Figure.millis(1000.0 / 60).noting("a frame");
 
@@ -85,9 +85,11 @@ final class LongLoops {
             tab.navigate(client.url("runs/" + run + "?view=trace"));
             times.card.add(millis(tab.evaluate("window.card")));
             times.cold.add(millis(tab.evaluate("window.shown")));
-            List<Double> places = new Random(1).doubles(MOVES).boxed().toList();
-            addAll(times.scroll, tab.evaluate("places => trace.scroll(places)", places));
-            addAll(times.unfold, tab.evaluate("places => trace.unfold(places)", places));
+            List<Double> places = Seed.random().doubles(MOVES).boxed().toList();
+            if (iterations == LoopScenarios.LONG) {
+                addAll(times.scroll, tab.evaluate("places => trace.scroll(places)", places));
+                addAll(times.unfold, tab.evaluate("places => trace.unfold(places)", places));
+            }
             times.switched.add(millis(tab.evaluate("iterations => trace.switchTo(iterations)", iterations)));
         }
         Evidence.expect(

@@ -20,13 +20,13 @@ final class PageWeight {
 
     private PageWeight() {}
 
-    static List<Row> measure(Host bank, Chromium chromium) throws IOException {
+    static List<Row> measure(Host bank, Chromium chromium, AllurePages allurePages) throws IOException {
         Client client = bank.client();
         String run = client.start(MeasuredScenarios.chainId(10));
         client.awaitPass(run);
         Figure board = weigh(chromium, client.url("runs"), "probe.shows('rb-suite-list', '.suite')");
         Figure runPage = weigh(chromium, client.url("runs/" + run), "probe.passedRun(10)");
-        Figure allure = new AllurePages(chromium).weight();
+        Figure allure = allurePages.weight(chromium);
         return List.of(
                 Row.against("Script and style, gzipped: board", board, allure, GOAL),
                 Row.against("Script and style, gzipped: run page with graph", runPage, allure, GOAL));

@@ -6,23 +6,27 @@ import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.host.Postgres;
 import dev.runboard.benchmarks.logs.SeededLog;
 import dev.runboard.benchmarks.logs.Shape;
+import dev.runboard.benchmarks.suites.Seed;
 import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Figure;
 import dev.runboard.benchmarks.table.Row;
 import dev.runboard.benchmarks.table.Samples;
+import dev.runboard.benchmarks.table.Table;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 
 /** Two banks on one PostgreSQL, beside a third on files. All three are up throughout, and take turns. */
 final class Replicas {
-    private static final int ROUNDS = 5;
-    private static final int WARM_UP_ROUNDS = 12;
+    private static final int ROUNDS = 3;
+    private static final int WARM_UP_ROUNDS = 8;
     private static final int REQUESTS = 100;
-    private static final Duration AT_REST = Duration.ofSeconds(15);
+    private static final Duration AT_REST = Duration.ofSeconds(10);
+
+    /** A replica polls quickly for 5 s after anything has happened. */
+    private static final Duration CALMING = Duration.ofSeconds(7);
 
     /** Only the coordinator can answer it. */
     private static final String RELAYED = "api/plans";
@@ -31,17 +35,18 @@ final class Replicas {
     private final Host files;
     private final Host a;
     private final Host b;
-    private final List<Row> rows = new ArrayList<>();
+    private final Table table;
     private int runs;
 
-    private Replicas(Postgres postgres, Host files, Host a, Host b) {
+    private Replicas(Table table, Postgres postgres, Host files, Host a, Host b) {
+        this.table = table;
         this.postgres = postgres;
         this.files = files;
         this.a = a;
         this.b = b;
     }
 
-    static List<Row> measure() throws IOException {
+    static void measure(Table table) throws IOException {
         Postgres postgres = new Postgres();
         try (Host files = Host.bankWithMeasuredScenarios();
                 Host a = Host.replicaOn(postgres)) {
@@ -49,15 +54,15 @@ final class Replicas {
             a.client().read(RELAYED);
             try (Host b = Host.replicaOn(postgres)) {
                 b.client().read(RELAYED);
-                return new Replicas(postgres, files, a, b).rows();
+                new Replicas(table, postgres, files, a, b).measure();
             }
         }
     }
 
-    private List<Row> rows() throws IOException {
+    private void measure() throws IOException {
         rest();
         ingest(new SeededLog(Shape.TESTS), "3,000 tests", 50, WARM_UP_ROUNDS);
-        ingest(new SeededLog(Shape.TESTS_TENFOLD), "30,000 tests", 5_000, 2);
+        ingest(new SeededLog(Shape.TESTS_TENFOLD), "30,000 tests", 5_000, 1);
         relay();
         try (Chromium chromium = new Chromium()) {
             add(
@@ -71,13 +76,12 @@ final class Replicas {
                     StepToScreen.watch(files, files, chromium),
                     95);
         }
-        return rows;
     }
 
     private void rest() {
-        LockSupport.parkNanos(AT_REST.toNanos());
+        LockSupport.parkNanos(CALMING.toNanos());
         double statements = postgres.statementsPerSecond(AT_REST);
-        rows.add(Row.alone("Statements of two replicas at rest", Figure.perSecond(statements)));
+        table.add(Row.alone("Statements of two replicas at rest", Figure.perSecond(statements)));
     }
 
     private void ingest(SeededLog log, String label, int batchSize, int warmUp) throws IOException {
@@ -93,8 +97,8 @@ final class Replicas {
         }
         String work = "Ingest " + label + " in batches of " + Figure.count(batchSize) + " events, ";
         Figure floor = Figure.millis(onFiles.median()).noting("files");
-        rows.add(Row.beside(work + "all to A", onOne.withSpread(), floor));
-        rows.add(Row.beside(work + "to A and B in turn", onTwo.withSpread(), floor));
+        table.add(Row.beside(work + "all to A", onOne.withSpread(), floor));
+        table.add(Row.beside(work + "to A and B in turn", onTwo.withSpread(), floor));
     }
 
     private double send(SeededLog log, List<byte[]> batches, List<Client> inTurn) throws IOException {
@@ -121,7 +125,7 @@ final class Replicas {
 
     /** Uneven pauses keep the requests out of phase with the replicas' polls. */
     private static Samples time(Client client) throws IOException {
-        Random random = new Random(1);
+        Random random = Seed.random();
         Samples times = new Samples();
         for (int request = -REQUESTS / 2; request < REQUESTS; request++) {
             LockSupport.parkNanos(random.nextInt(25_000_000));
@@ -135,11 +139,11 @@ final class Replicas {
     }
 
     private void add(String work, Samples measured, Samples onFiles, int tail) {
-        rows.add(Row.beside(
+        table.add(Row.beside(
                 work + ": median",
                 Figure.millis(measured.median()),
                 Figure.millis(onFiles.median()).noting("files")));
-        rows.add(Row.beside(
+        table.add(Row.beside(
                 work + (tail == 100 ? ": slowest" : ": p" + tail),
                 Figure.millis(measured.percentile(tail)),
                 Figure.millis(onFiles.percentile(tail)).noting("files")));

@@ -9,6 +9,7 @@ import dev.runboard.benchmarks.host.Client;
 import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.process.Program;
 import dev.runboard.benchmarks.process.Scratch;
+import dev.runboard.benchmarks.suites.JupiterSuite;
 import dev.runboard.benchmarks.suites.Libraries;
 import dev.runboard.benchmarks.suites.TrivialSuite;
 import dev.runboard.benchmarks.table.Evidence;
@@ -43,7 +44,7 @@ final class ResultToScreen {
     /** The tests publish to one host, and the page is that of another, or of the same. */
     static Samples watch(Host board, Host shownBy, Chromium chromium) throws IOException {
         Client client = shownBy.client();
-        try (TrivialSuite suite = new TrivialSuite(AllureWatch.BACKLOG, PACED);
+        try (JupiterSuite suite = TrivialSuite.compile(AllureWatch.BACKLOG, PACED);
                 Scratch folder = Scratch.create();
                 Program tests = suite.start(folder.path(), Libraries.junitWithListener(), board.publisherOptions());
                 Page tab = chromium.newTab()) {

@@ -8,6 +8,7 @@ import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Figure;
 import dev.runboard.benchmarks.table.Row;
 import dev.runboard.benchmarks.table.Samples;
+import dev.runboard.benchmarks.table.Table;
 import dev.runboard.json.Json;
 import dev.runboard.wire.RunnerEntry;
 import dev.runboard.wire.RunnerList;
@@ -31,23 +32,25 @@ final class Runners {
     private static final int WARM_RUNS_PER_ROUND = 5;
     private static final double WARM_GOAL = 0.1;
     private static final Duration PATIENCE = Duration.ofMinutes(5);
-    private static final Duration IDLE = Duration.ofSeconds(3);
+
     private static final Pattern DISCOVERY = Pattern.compile("\"event\":\"discovered\",\"millis\":(\\d+)");
 
     private final MavenSuite suite;
     private final Client board;
     private final String runner;
+    private final Program resident;
 
-    private Runners(MavenSuite suite, Client board, String runner) {
+    private Runners(MavenSuite suite, Client board, String runner, Program resident) {
         this.suite = suite;
         this.board = board;
         this.runner = runner;
+        this.resident = resident;
     }
 
-    static List<Row> measure() throws IOException {
-        List<Row> rows = new ArrayList<>(measure(SMALL));
-        rows.addAll(measure(LARGE));
-        return rows;
+    static void measure(Table table) {
+        for (int tests : List.of(SMALL, LARGE)) {
+            table.attempt("runner of " + tests, () -> table.addAll(measure(tests)));
+        }
     }
 
     private static List<Row> measure(int tests) throws IOException {
@@ -65,7 +68,7 @@ final class Runners {
                 Evidence.expect("the tests registered", tests, entry.tests());
                 Matcher discovery = DISCOVERY.matcher(resident.output());
                 Evidence.expect("a discovery in " + resident.output(), true, discovery.find());
-                return new Runners(suite, board.client(), entry.id())
+                return new Runners(suite, board.client(), entry.id(), resident)
                         .compare(tests, Double.parseDouble(discovery.group(1)));
             }
         }
@@ -119,8 +122,8 @@ final class Runners {
     }
 
     /** A runner readies its next JVM after a run, which would take a core from whatever is timed next. */
-    private static void letItIdle() {
-        LockSupport.parkNanos(IDLE.toNanos());
+    private void letItIdle() {
+        resident.awaitRest();
     }
 
     private double time(Map<String, Object> selection, int tests) throws IOException {

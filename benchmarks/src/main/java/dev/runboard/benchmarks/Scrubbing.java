@@ -7,6 +7,7 @@ import dev.runboard.benchmarks.browser.Chromium;
 import dev.runboard.benchmarks.host.Client;
 import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.host.MeasuredScenarios;
+import dev.runboard.benchmarks.suites.Seed;
 import dev.runboard.benchmarks.table.Figure;
 import dev.runboard.benchmarks.table.Row;
 import dev.runboard.benchmarks.table.Samples;
@@ -30,7 +31,7 @@ final class Scrubbing {
         Client client = bank.client();
         String run = client.start(MeasuredScenarios.chainId(STEPS));
         client.awaitPass(run);
-        Random random = new Random(1);
+        Random random = Seed.random();
         try (Page tab = chromium.newTab()) {
             tab.navigate(client.url("runs/" + run + "?replay=1"));
             tab.evaluate("steps => probe.passedRun(steps)", STEPS);

@@ -9,6 +9,7 @@ import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Figure;
 import dev.runboard.benchmarks.table.Row;
 import dev.runboard.benchmarks.table.Samples;
+import dev.runboard.benchmarks.table.Table;
 import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent;
@@ -38,17 +39,16 @@ final class Trends {
 
     private Trends() {}
 
-    static List<Row> measure() throws IOException {
+    static void measure(Table table) throws IOException {
         Map<String, Samples> few = histories(10);
-        List<Row> rows = new ArrayList<>();
+
         histories(10_000)
-                .forEach((work, times) -> rows.add(Row.against(
+                .forEach((work, times) -> table.add(Row.against(
                         work + ", 10,000 stored runs",
                         Figure.millis(times.median()),
                         Figure.millis(requireNonNull(few.get(work)).median()).noting("10 runs"),
                         2)));
-        rows.addAll(hugeSuite());
-        return rows;
+        table.addAll(hugeSuite());
     }
 
     /** Only the first three runs have one more test. */
@@ -80,7 +80,7 @@ final class Trends {
     }
 
     private static List<Row> hugeSuite() throws IOException {
-        Host board = Host.board().restart("-Xmx256m", "-XX:+ExitOnOutOfMemoryError");
+        Host board = Host.board("-Xmx256m", "-XX:+ExitOnOutOfMemoryError");
         try {
             for (int run = 0; run < HUGE_RUNS; run++) {
                 publish(board.client(), run, HUGE_TESTS, 10_007);

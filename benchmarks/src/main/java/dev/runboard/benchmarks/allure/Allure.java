@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.runboard.benchmarks.process.Cache;
 import dev.runboard.benchmarks.process.Program;
-import dev.runboard.benchmarks.process.Scratch;
-import dev.runboard.benchmarks.suites.SeededResults;
 import dev.runboard.benchmarks.table.Evidence;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,26 +31,13 @@ public enum Allure {
     }
 
     /** Makes a report from a folder of Surefire's XML, in a process of its own, and says what that cost. */
-    public Program.Ran generate(Path xml, Path report) throws IOException {
+    Program.Ran generate(Path xml, Path report) throws IOException {
         List<String> command =
                 new ArrayList<>(List.of(this == TWO ? "sh" : "node", launcher().toString()));
         command.addAll(List.of("generate", xml.toString(), "-o", report.toString()));
         Program.Ran ran = Program.run(requireNonNull(xml.getParent()), command);
         Evidence.expect("a report from " + label(), true, Files.exists(report.resolve("index.html")));
         return ran;
-    }
-
-    /** The report of these results. It is kept in the cache, since a large one takes long to make. */
-    Path report(SeededResults results) throws IOException {
-        Path reports = Cache.folder("reports-" + version);
-        Path report = reports.resolve(results.fingerprint());
-        if (!Files.exists(report)) {
-            try (Scratch work = new Scratch(Files.createTempDirectory(reports, "making"))) {
-                generate(results.writeXml(work.resolve("xml")), work.resolve("report"));
-                Files.move(work.resolve("report"), report);
-            }
-        }
-        return report;
     }
 
     Path launcher() throws IOException {

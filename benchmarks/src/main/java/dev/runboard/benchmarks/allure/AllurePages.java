@@ -10,6 +10,7 @@ import dev.runboard.benchmarks.table.Samples;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -20,18 +21,24 @@ public final class AllurePages {
     /** A version that is this many times slower on its first visit is not visited again. */
     private static final double FAR_BEHIND = 2;
 
-    private final Chromium chromium;
+    private final Map<String, Waits> measured = new HashMap<>();
 
-    public AllurePages(Chromium chromium) {
-        this.chromium = chromium;
+    /** They are measured once for a suite, however many rows stand against them. */
+    public Waits waits(Chromium chromium, SeededResults results) throws IOException {
+        Waits waits = measured.get(results.suite());
+        if (waits == null) {
+            waits = measure(chromium, results, results.size() <= 3_000 ? 5 : results.size() <= 30_000 ? 3 : 1);
+            measured.put(results.suite(), waits);
+        }
+        return waits;
     }
 
-    public Waits waits(SeededResults results, int rounds) throws IOException {
+    private static Waits measure(Chromium chromium, SeededResults results, int rounds) throws IOException {
         Map<Allure, Visit> first = new EnumMap<>(Allure.class);
         List<String> absent = new ArrayList<>();
         for (Allure allure : Allure.values()) {
             try {
-                first.put(allure, visit(allure, results));
+                first.put(allure, visit(chromium, allure, results));
             } catch (IOException | PlaywrightException e) {
                 System.err.println(allure.label() + " gave no page of " + results.size() + " tests: " + e.getMessage());
                 absent.add("; " + allure.label() + " gave no page");
@@ -50,7 +57,7 @@ public final class AllurePages {
             Samples cold = new Samples();
             Samples search = new Samples();
             for (int round = 0; round < rounds; round++) {
-                Visit next = round == 0 ? visit : visit(version.getKey(), results);
+                Visit next = round == 0 ? visit : visit(chromium, version.getKey(), results);
                 cold.add(next.cold());
                 search.add(next.search());
             }
@@ -62,25 +69,26 @@ public final class AllurePages {
     }
 
     /** The script and style, gzipped, that a first visit to a small report loads. */
-    public Figure weight() throws IOException {
+    public Figure weight(Chromium chromium) throws IOException {
         SeededResults results = new SeededResults(3_000, 2);
         List<Figure> weights = new ArrayList<>();
         for (Allure allure : Allure.values()) {
-            try (StaticSite site = new StaticSite(allure.report(results))) {
-                visit(allure, site, results);
+            try (StaticSite site = new StaticSite(AllureReports.of(allure, results))) {
+                visit(chromium, allure, site, results);
                 weights.add(Figure.bytes(site.gzippedScriptAndStyle()).noting(allure.label()));
             }
         }
         return Figure.least(weights);
     }
 
-    private Visit visit(Allure allure, SeededResults results) throws IOException {
-        try (StaticSite site = new StaticSite(allure.report(results))) {
-            return visit(allure, site, results);
+    private static Visit visit(Chromium chromium, Allure allure, SeededResults results) throws IOException {
+        try (StaticSite site = new StaticSite(AllureReports.of(allure, results))) {
+            return visit(chromium, allure, site, results);
         }
     }
 
-    private Visit visit(Allure allure, StaticSite site, SeededResults results) throws IOException {
+    private static Visit visit(Chromium chromium, Allure allure, StaticSite site, SeededResults results)
+            throws IOException {
         return allure == Allure.TWO
                 ? Visit.of(chromium, site.url("index.html#suites"), "allure2", results)
                 : Visit.of(chromium, site.url("index.html"), "allure3", results);

@@ -20,11 +20,9 @@ public record Visit(double cold, double search) {
      */
     public static Visit of(Chromium chromium, String url, String reader, SeededResults results) throws IOException {
         List<SeededResults.Result> failures = results.failures();
-        SeededResults.Result first = failures.get(0);
+
         SeededResults.Result last = failures.get(failures.size() - 1);
-        String watch = "window.cold = results.failure('%s', '%s', '%s');".formatted(reader, first.type(), first.name());
-        try (Page tab = chromium.newTab(watch)) {
-            tab.navigate(url, new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
+        try (Page tab = open(chromium, url, reader, results)) {
             Object cold = tab.evaluate("window.cold");
             tab.evaluate("([reader, tests]) => results.whole(reader, tests)", List.of(reader, results.size()));
             tab.waitForTimeout(REST_MILLIS);
@@ -34,5 +32,20 @@ public record Visit(double cold, double search) {
             return new Visit(
                     ((Number) requireNonNull(cold)).doubleValue(), ((Number) requireNonNull(search)).doubleValue());
         }
+    }
+
+    /** Only the first wait, on Runboard's page. */
+    public static double toFirstFailure(Chromium chromium, String url, SeededResults results) throws IOException {
+        try (Page tab = open(chromium, url, "runboard", results)) {
+            return ((Number) requireNonNull(tab.evaluate("window.cold"))).doubleValue();
+        }
+    }
+
+    private static Page open(Chromium chromium, String url, String reader, SeededResults results) throws IOException {
+        SeededResults.Result first = results.failures().get(0);
+        Page tab = chromium.newTab(
+                "window.cold = results.failure('%s', '%s', '%s');".formatted(reader, first.type(), first.name()));
+        tab.navigate(url, new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
+        return tab;
     }
 }

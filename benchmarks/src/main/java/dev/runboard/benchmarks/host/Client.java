@@ -2,6 +2,8 @@ package dev.runboard.benchmarks.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.runboard.benchmarks.suites.SeededResults;
 import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.eventmodel.view.ModelListing;
 import dev.runboard.json.Json;
@@ -25,10 +27,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Calls a console's HTTP API. It works on the calling thread, to take little processor time from the host. */
 public final class Client {
+    /** A question to the host, which may be asked again. */
+    public interface Question<T> {
+        T ask() throws IOException;
+    }
+
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration BETWEEN_QUESTIONS = Duration.ofMillis(2);
+
     private final String mount;
     private final @Nullable String token;
 
@@ -47,6 +58,28 @@ public final class Client {
 
     public Appended append(String run, byte[] ndjson) throws IOException {
         return post("api/runs/" + run + "/events", "application/x-ndjson", ndjson, Appended.class);
+    }
+
+    /** Sends a whole run, and checks that it has arrived. */
+    public void publish(String run, SeededResults results) throws IOException {
+        for (byte[] batch : results.log().batches(5_000)) {
+            append(run, batch);
+        }
+        Evidence.expect("the counts", results.counts(), summary(run).counts());
+    }
+
+    public void attach(String run, String file, byte[] content) throws IOException {
+        body(call("PUT", "api/runs/" + run + "/attachments/" + file, "application/octet-stream", content));
+    }
+
+    public JsonNode send(String method, String path, Map<String, ?> body) throws IOException {
+        return send(method, path, "application/json", Json.write(body), JsonNode.class);
+    }
+
+    public void delete(String path) throws IOException {
+        HttpURLConnection call = open(path);
+        call.setRequestMethod("DELETE");
+        body(call);
     }
 
     /** Returns the run's id. */
@@ -68,8 +101,8 @@ public final class Client {
         return answer(open("api/runs/" + run), RunSummary.class);
     }
 
-    public String export(String run, String format) throws IOException {
-        return new String(read("api/runs/" + run + "/export?format=" + format), UTF_8);
+    public byte[] export(String run, String format) throws IOException {
+        return read("api/runs/" + run + "/export?format=" + format);
     }
 
     public void push(byte[] model) throws IOException {
@@ -78,9 +111,7 @@ public final class Client {
 
     /** The body as it came, so that a benchmark need not time its own parsing. */
     public byte[] read(String path) throws IOException {
-        try (InputStream in = open(path).getInputStream()) {
-            return in.readAllBytes();
-        }
+        return body(open(path));
     }
 
     /** The newest first. */
@@ -99,11 +130,31 @@ public final class Client {
     }
 
     public RunSummary awaitEnd(String run) throws IOException {
-        RunSummary summary = summary(run);
-        for (; summary.live(); summary = summary(run)) {
-            LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
+        return await(() -> summary(run), summary -> !summary.live());
+    }
+
+    /** Asks until the answer is the wanted one. */
+    public static <T> T await(Question<T> question, Predicate<T> wanted) throws IOException {
+        long began = System.nanoTime();
+        T answer = question.ask();
+        for (; !wanted.test(answer); answer = question.ask()) {
+            if (System.nanoTime() - began > PATIENCE.toNanos()) {
+                throw new IOException("After " + PATIENCE.toMinutes() + " minutes the answer is still " + answer);
+            }
+            LockSupport.parkNanos(BETWEEN_QUESTIONS.toNanos());
         }
-        return summary;
+        return answer;
+    }
+
+    /** The id in the run's outline of the one failed test that has this in its name. */
+    public long idOfFailure(String run, String name) throws IOException {
+        return answer(open("api/runs/" + run + "/failure?test=" + name), JsonNode.class)
+                .path("id")
+                .asLong();
+    }
+
+    public List<Entity> detail(String run, long test) throws IOException {
+        return entities(run, "&test=" + test, Entity.class);
     }
 
     /** The entities of one kind in the detail of a finished run's first test. */
@@ -132,6 +183,10 @@ public final class Client {
     }
 
     private <T> T send(String method, String path, String contentType, byte[] body, Class<T> type) throws IOException {
+        return answer(call(method, path, contentType, body), type);
+    }
+
+    private HttpURLConnection call(String method, String path, String contentType, byte[] body) throws IOException {
         HttpURLConnection call = open(path);
         call.setRequestMethod(method);
         call.setRequestProperty("Content-Type", contentType);
@@ -140,7 +195,7 @@ public final class Client {
         try (OutputStream out = call.getOutputStream()) {
             out.write(body);
         }
-        return answer(call, type);
+        return call;
     }
 
     private HttpURLConnection open(String path) throws IOException {
@@ -154,12 +209,16 @@ public final class Client {
     }
 
     private static <T> T answer(HttpURLConnection call, Class<T> type) throws IOException {
+        return Json.read(body(call), type);
+    }
+
+    private static byte[] body(HttpURLConnection call) throws IOException {
         if (call.getResponseCode() >= 400) {
             throw new IOException(call.getURL() + " answered "
                     + new String(call.getErrorStream().readAllBytes(), UTF_8));
         }
         try (InputStream in = call.getInputStream()) {
-            return Json.read(in.readAllBytes(), type);
+            return in.readAllBytes();
         }
     }
 }

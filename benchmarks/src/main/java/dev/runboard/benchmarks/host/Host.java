@@ -71,22 +71,27 @@ public final class Host implements AutoCloseable {
 
     /** With {@link MeasuredScenarios}, and no sign-in. */
     public static Host bankWithMeasuredScenarios() throws IOException {
-        return measuredBank(false);
+        return measuredBank("");
     }
 
     /** With {@link MeasuredCollections} too. */
     public static Host bankWithMeasuredCollections() throws IOException {
-        return measuredBank(true);
+        return measuredBank(MeasuredCollections.SET);
+    }
+
+    /** With {@link ShapedScenarios} too. */
+    public static Host bankWithShapedScenarios() throws IOException {
+        return measuredBank(ShapedScenarios.SET);
     }
 
     /** As {@link #bankWithMeasuredScenarios}, with its board in the database. */
     public static Host replicaOn(Postgres postgres) throws IOException {
-        return measuredBank(false, "--runboard.store=jdbc", "--runboard.jdbc.url=" + postgres.url());
+        return measuredBank("", "--runboard.store=jdbc", "--runboard.jdbc.url=" + postgres.url());
     }
 
-    private static Host measuredBank(boolean withCollections, String... settings) throws IOException {
+    private static Host measuredBank(String furtherSet, String... settings) throws IOException {
         List<String> arguments = new ArrayList<>(List.of(
-                "-D" + MeasuredCollections.SWITCH + "=" + withCollections,
+                "-D" + MeasuredScenarios.FURTHER_SET + "=" + furtherSet,
                 "-cp",
                 path(BANK),
                 "-Dloader.path=" + path("benchmarks/target/bench/classes"),

@@ -14,7 +14,9 @@ public final class MeasuredCollections implements ScenarioProvider {
     /** Stands for a call to a database, which is the time that workers can share. */
     public static final int WAIT_MILLIS = 5;
 
-    static final String SWITCH = "measured.collections";
+    static final String SET = "collections";
+
+    private final boolean wanted = SET.equals(System.getProperty(MeasuredScenarios.FURTHER_SET));
 
     /** The id of the collection with this many scenarios. */
     public static String id(int size) {
@@ -23,7 +25,7 @@ public final class MeasuredCollections implements ScenarioProvider {
 
     @Override
     public List<Scenario> scenarios() {
-        return IntStream.range(0, Boolean.getBoolean(SWITCH) ? LARGE : 0)
+        return IntStream.range(0, wanted ? LARGE : 0)
                 .mapToObj(number -> Scenario.of("Batch " + number / SMALL, "Entry " + number, s -> {
                     var balance = s.given("a balance", t -> t.cleanUp(number, value -> {}));
                     var booked = s.when("1 is booked", t -> {
@@ -37,7 +39,7 @@ public final class MeasuredCollections implements ScenarioProvider {
 
     @Override
     public List<ScenarioCollection> collections() {
-        return Boolean.getBoolean(SWITCH)
+        return wanted
                 ? List.of(
                         ScenarioCollection.named(id(SMALL)).withFeatures("Batch 0"),
                         ScenarioCollection.named(id(LARGE)).withScenarios("Batch */*"))

@@ -1,6 +1,8 @@
 package dev.runboard.benchmarks.host;
 
+import dev.runboard.benchmarks.suites.Seed;
 import dev.runboard.scenario.Handle;
+import dev.runboard.scenario.Parameter;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
 import java.nio.file.Files;
@@ -15,6 +17,10 @@ public final class MeasuredScenarios implements ScenarioProvider {
     public static final List<Integer> CHAIN_LENGTHS = List.of(10, 500, 5_000);
     public static final int PACED_STEPS = 60;
     public static final String PACED = "Measured/Paced";
+    public static final String NUMBERED = "Measured/Numbered";
+
+    /** The system property that names a large set of scenarios to have as well. */
+    static final String FURTHER_SET = "measured.set";
 
     /** The paced scenario waits for this file in the bank's working directory. */
     static final String GO = "go";
@@ -27,8 +33,17 @@ public final class MeasuredScenarios implements ScenarioProvider {
 
     @Override
     public List<Scenario> scenarios() {
-        return Stream.concat(CHAIN_LENGTHS.stream().map(MeasuredScenarios::chain), Stream.of(paced()))
+        return Stream.concat(CHAIN_LENGTHS.stream().map(MeasuredScenarios::chain), Stream.of(paced(), numbered()))
                 .toList();
+    }
+
+    private static Scenario numbered() {
+        Parameter<Integer> number = Parameter.integer("number", 0, 0, Integer.MAX_VALUE);
+        return Scenario.of("Measured", "Numbered", s -> {
+                    int value = s.parameter(number);
+                    s.when("it is read", t -> value);
+                })
+                .withParameters(number);
     }
 
     /** Each step gives a value and makes a check; all but the first read the step before. */
@@ -50,7 +65,7 @@ public final class MeasuredScenarios implements ScenarioProvider {
     /** Each step's value is the time at which it ended. Uneven lengths keep them out of phase with frames and polls. */
     private static Scenario paced() {
         return Scenario.of("Measured", "Paced", s -> {
-            Random random = new Random(1);
+            Random random = Seed.random();
             s.setUp(
                     "the page is watching",
                     t -> t.within(Duration.ofMinutes(1))

@@ -3,6 +3,7 @@ package dev.runboard.benchmarks.logs;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.runboard.benchmarks.suites.Seed;
 import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.RunEvent.LaneClosed;
@@ -39,7 +40,7 @@ public final class SeededLog {
     private static final int TESTS_PER_CLASS = 20;
     private static final String FILE = "com/acme/ledger/LedgerScenarios.java";
 
-    private final Random random = new Random(1);
+    private final Random random = Seed.random();
     private final EventLog events = new EventLog();
     private final Shape shape;
     private int failed;

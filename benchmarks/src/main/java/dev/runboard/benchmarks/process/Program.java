@@ -2,6 +2,7 @@ package dev.runboard.benchmarks.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** A process that gets none of the caller's Runboard settings, and does not outlive the benchmark. */
 public final class Program implements AutoCloseable {
@@ -20,6 +22,8 @@ public final class Program implements AutoCloseable {
     public record Ran(String output, double millis, long peakBytes) {}
 
     private static final Duration PATIENCE = Duration.ofMinutes(5);
+    private static final Duration REST = Duration.ofMillis(500);
+    private static final int IDLE_SHARE = 20;
 
     private final Scratch scratch = Scratch.create();
     private final List<String> command;
@@ -64,6 +68,26 @@ public final class Program implements AutoCloseable {
         }
         List<String> peak = Files.readAllLines(scratch.resolve("peak"));
         return new Ran(output(), millis, 1024 * Long.parseLong(peak.get(peak.size() - 1)));
+    }
+
+    /** Waits until its processes have used hardly any processor time for half a second. */
+    public void awaitRest() {
+        long waitedFrom = System.nanoTime();
+        long before;
+        long now = busyMillis();
+        do {
+            Evidence.expect(command + " to come to rest", true, Samples.millisSince(waitedFrom) < PATIENCE.toMillis());
+            before = now;
+            LockSupport.parkNanos(REST.toNanos());
+            now = busyMillis();
+        } while (Math.abs(now - before) > REST.toMillis() / IDLE_SHARE);
+    }
+
+    private long busyMillis() {
+        return process.descendants()
+                .flatMap(each -> each.info().totalCpuDuration().stream())
+                .mapToLong(Duration::toMillis)
+                .sum();
     }
 
     /** What it has printed so far. */

@@ -37,7 +37,7 @@ public final class SeededModel {
 
     public SeededModel(String name, int slices) {
         this.name = name;
-        Random random = new Random(1);
+        Random random = Seed.random();
         List<TypeName> events = new ArrayList<>();
         for (int at = 0; at < slices; at++) {
             boolean view = at % 3 == 2;

@@ -1,43 +1,65 @@
 package dev.runboard.benchmarks.suites;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.runboard.benchmarks.logs.EventLog;
+import dev.runboard.benchmarks.process.Program;
+import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.event.RunEvent.RunSealed;
+import dev.runboard.event.TestEvent.Attached;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.AttemptStarted;
 import dev.runboard.event.TestEvent.Logged;
 import dev.runboard.event.TestEvent.TestDeclared;
+import dev.runboard.json.Json;
 import dev.runboard.model.AttemptStatus;
+import dev.runboard.model.Counts;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
 import dev.runboard.model.OutputKind;
+import dev.runboard.store.LogFormat;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The results of a JUnit suite, the same every time: as Surefire's XML, and as a run's events. */
 public final class SeededResults {
-    /** One test. Its number is in its name, and in no other text. */
+    /** One test, with its stack's outer frames and how many files it attaches. Its number is in its name alone. */
     public record Result(
             String type,
             String name,
             String number,
             int millis,
             @Nullable String failure,
-            @Nullable String output) {
+            String frames,
+            @Nullable String output,
+            int files) {
         Result failing(boolean fails) {
             return new Result(
-                    type, name, number, millis, fails ? "expected: <70> but was: <" + millis + ">" : null, output);
+                    type,
+                    name,
+                    number,
+                    millis,
+                    fails ? "expected: <70> but was: <" + millis + ">" : null,
+                    frames,
+                    output,
+                    files);
         }
 
         String stack() {
-            return ERROR + ": " + failure + "\n\tat " + type + "." + name + "(Source.java:57)" + FRAMES;
+            return ERROR + ": " + failure + "\n\tat " + type + "." + name + "(Source.java:57)" + frames;
         }
     }
 
@@ -54,7 +76,10 @@ public final class SeededResults {
     private static final List<String> WHENS =
             List.of("AtMonthEnd", "InTwoCurrencies", "OverTheLimit", "OnAHoliday", "Twice");
 
-    private final Random random = new Random(1);
+    private static final int OUTPUT_PER_EVENT = 1_000;
+
+    private final Random random = Seed.random();
+    private final String suite;
     private final List<List<Result>> classes = new ArrayList<>();
 
     /** A tenth of the tests print a few lines, as does every one that fails. */
@@ -64,7 +89,8 @@ public final class SeededResults {
 
     /** Later runs of one suite have the same tests, of which others fail. */
     public SeededResults(int tests, int percentFailing, int run) {
-        Random failing = run == 0 ? null : new Random(run);
+        suite = "bank-" + tests;
+        Random failing = run == 0 ? null : Seed.random(run);
         for (int first = 0; first < tests; first += TESTS_PER_CLASS) {
             // Padded, so that a tree in the order of names is in the order of execution too.
             String type = String.format(
@@ -80,6 +106,11 @@ public final class SeededResults {
         }
     }
 
+    SeededResults(String suite, List<List<Result>> classes) {
+        this.suite = suite;
+        this.classes.addAll(classes);
+    }
+
     private Result result(String type, int test, boolean fails) {
         String number = String.valueOf(1_000_000 + test);
         String output = fails || random.nextInt(10) == 0
@@ -92,11 +123,30 @@ public final class SeededResults {
                 number,
                 1 + random.nextInt(40),
                 failure,
-                output);
+                FRAMES,
+                output,
+                0);
     }
 
     private String any(List<String> words) {
         return words.get(random.nextInt(words.size()));
+    }
+
+    public String suite() {
+        return suite;
+    }
+
+    public Counts counts() {
+        int failed = failures().size();
+        return new Counts(size(), size() - failed, 0, failed, 0, 0, 0);
+    }
+
+    /** Checks the counts that a command printed as JSON. */
+    public Program.Ran verify(Program.Ran ran) {
+        String json = ran.output().substring(ran.output().indexOf('{'));
+        JsonNode printed = Json.read(json.getBytes(UTF_8), JsonNode.class).path("counts");
+        Evidence.expect("the counts", counts(), Json.read(Json.write(printed), Counts.class));
+        return ran;
     }
 
     public int size() {
@@ -149,16 +199,14 @@ public final class SeededResults {
     /** The log of the finished run. */
     public EventLog log() {
         EventLog log = new EventLog();
-        log.add(0, new RunOpened("bank-" + size(), null, null, false));
+        log.add(0, new RunOpened(suite, null, null, false));
         long id = 0;
         for (List<Result> tests : classes) {
             for (Result test : tests) {
-                List<String> path = List.of(test.type().split("\\.(?=\\w+$)", 2));
+                List<String> path = List.of(test.type().split("\\.", -1));
                 log.add(0, new TestDeclared(++id, test.type() + "/" + test.name(), path, test.name(), null, List.of()));
                 log.add(0, new AttemptStarted(id));
-                if (test.output() != null) {
-                    log.add(0, new Logged(id, null, test.output(), OutputKind.OUT));
-                }
+                addEvidence(log, id, test);
                 Failure failure = test.failure() == null
                         ? null
                         : new Failure(
@@ -177,5 +225,43 @@ public final class SeededResults {
         }
         log.add(0, new RunSealed());
         return log;
+    }
+
+    private static void addEvidence(EventLog log, long id, Result test) {
+        String output = requireNonNullElse(test.output(), "");
+        for (int from = 0, to; from < output.length(); from = to) {
+            to = output.indexOf('\n', Math.min(from + OUTPUT_PER_EVENT, output.length() - 1)) + 1;
+            log.add(0, new Logged(id, null, output.substring(from, to), OutputKind.OUT));
+        }
+        filesOf(test)
+                .forEach((name, file) ->
+                        log.add(0, new Attached(id, null, name, file.mediaType, file.content.length, name)));
+    }
+
+    /** The attachments of all tests, by name. */
+    public Map<String, SampleFile> files() {
+        Map<String, SampleFile> files = new LinkedHashMap<>();
+        classes.forEach(tests -> tests.forEach(test -> files.putAll(filesOf(test))));
+        return files;
+    }
+
+    private static Map<String, SampleFile> filesOf(Result test) {
+        Map<String, SampleFile> files = new LinkedHashMap<>();
+        for (int file = 0; file < test.files(); file++) {
+            files.put(test.number() + "-" + file + SampleFile.number(file).ending, SampleFile.number(file));
+        }
+        return files;
+    }
+
+    /** Writes the log with its attachments, as the listener does. */
+    public void writeLog(Path folder) throws IOException {
+        Files.createDirectories(folder.resolve("attachments"));
+        try (OutputStream out = Files.newOutputStream(folder.resolve("run.ndjson"))) {
+            out.write(LogFormat.header());
+            out.write(log().batches(Integer.MAX_VALUE).get(0));
+        }
+        for (Map.Entry<String, SampleFile> file : files().entrySet()) {
+            Files.write(folder.resolve("attachments").resolve(file.getKey()), file.getValue().content);
+        }
     }
 }

@@ -1,20 +1,13 @@
 package dev.runboard.benchmarks.suites;
 
-import dev.runboard.benchmarks.process.Program;
-import dev.runboard.benchmarks.process.Scratch;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Compiled Jupiter tests that do next to nothing, so that what a listener adds stands out. */
-public final class TrivialSuite implements AutoCloseable {
+/** Jupiter tests that do next to nothing, so that what a listener adds stands out. */
+public final class TrivialSuite {
     /** The file whose appearance lets the paced tests begin. */
     public static final String GO = "go";
 
@@ -41,18 +34,15 @@ public final class TrivialSuite implements AutoCloseable {
             }
             """;
 
-    private final Scratch folder = Scratch.create();
+    private TrivialSuite() {}
 
     /** The tests that pass, and after them those that are paced. */
-    public TrivialSuite(int passing, int paced) throws IOException {
-        List<String> javac = new ArrayList<>(List.of(Program.JAVA + "c", "-d", "classes", "-cp", Libraries.junit()));
-        for (Map.Entry<String, String> type : sources(passing).entrySet()) {
-            javac.add(write(type.getKey(), type.getValue()));
-        }
+    public static JupiterSuite compile(int passing, int paced) throws IOException {
+        Map<String, String> sources = sources(passing);
         if (paced > 0) {
-            javac.add(write("PacedTest", PACED.formatted(GO, paced)));
+            sources.put("PacedTest", PACED.formatted(GO, paced));
         }
-        Program.run(folder.path(), javac);
+        return new JupiterSuite(sources);
     }
 
     /** The classes of the package "counted", by name. */
@@ -68,30 +58,5 @@ public final class TrivialSuite implements AutoCloseable {
                     "package counted;\nimport org.junit.jupiter.api.*;\nclass " + name + " {\n" + methods + "\n}\n");
         }
         return sources;
-    }
-
-    private String write(String type, String source) throws IOException {
-        Files.writeString(folder.resolve(type + ".java"), source);
-        return type + ".java";
-    }
-
-    /** Starts the tests in a JVM of their own, in this folder. */
-    public Program start(Path workingFolder, String libraries, List<String> options) throws IOException {
-        List<String> command = new ArrayList<>(
-                List.of(Program.JAVA, "-cp", folder.resolve("classes") + File.pathSeparator + libraries));
-        command.addAll(options);
-        command.addAll(List.of(
-                "org.junit.platform.console.ConsoleLauncher",
-                "execute",
-                "--scan-classpath=" + folder.resolve("classes"),
-                "--config=junit.jupiter.testclass.order.default=org.junit.jupiter.api.ClassOrderer$ClassName",
-                "--details=summary",
-                "--disable-banner"));
-        return new Program(workingFolder, command);
-    }
-
-    @Override
-    public void close() throws IOException {
-        folder.close();
     }
 }

@@ -2,44 +2,51 @@ package dev.runboard.benchmarks.table;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import org.jspecify.annotations.Nullable;
 
-/** A line of the Markdown table. */
-public record Row(String markdown) {
-    public static final String HEAD = "| Work | Measured | Floor | Ratio | Goal | Met |\n|---|--:|--:|--:|--:|---|";
-
+/** A measured figure, with what it stands against. */
+public record Row(
+        String work,
+        Figure measured,
+        @Nullable Figure floor,
+        @Nullable Double goal) {
     /** Ten times the input may take this many times as long. */
     private static final double TENFOLD_GOAL = 12;
 
     /** A figure that should be at most {@code goal} times its floor. */
     public static Row against(String work, Figure measured, Figure floor, double goal) {
-        double ratio = measured.value() / floor.value();
-        return of(
-                work,
-                measured.text(),
-                floor.text(),
-                digits(ratio),
-                "at most " + digits(goal),
-                ratio <= goal ? "yes" : "**no**");
+        return new Row(work, measured, floor, goal);
     }
 
     /** A time against that of the same work on a tenth of the input. */
     public static Row tenfold(String work, double millis, double tenthMillis) {
-        return against(
-                work, Figure.millis(millis), Figure.millis(tenthMillis).noting("a tenth of the input"), TENFOLD_GOAL);
+        return tenfold(work, Figure.millis(millis), Figure.millis(tenthMillis));
+    }
+
+    public static Row tenfold(String work, Figure measured, Figure tenth) {
+        return against(work, measured, tenth.noting("a tenth of the input"), TENFOLD_GOAL);
     }
 
     /** A figure with no goal, and another to compare it with. */
     public static Row beside(String work, Figure measured, Figure floor) {
-        return of(work, measured.text(), floor.text(), digits(measured.value() / floor.value()), "", "");
+        return new Row(work, measured, floor, null);
     }
 
     /** A figure with no goal. */
     public static Row alone(String work, Figure measured) {
-        return of(work, measured.text(), "", "", "", "");
+        return new Row(work, measured, null, null);
     }
 
-    private static Row of(String... cells) {
-        return new Row("| " + String.join(" | ", cells) + " |");
+    public boolean missesGoal() {
+        return floor != null && goal != null && measured.value() / floor.value() > goal;
+    }
+
+    String ratioText() {
+        return floor == null ? "" : digits(measured.value() / floor.value());
+    }
+
+    String goalText() {
+        return goal == null ? "" : "at most " + digits(goal);
     }
 
     private static String digits(double ratio) {

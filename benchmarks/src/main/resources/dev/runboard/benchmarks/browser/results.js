@@ -54,6 +54,16 @@
     return performance.now();
   }
 
+  /** The milliseconds from the start of the navigation until all of a failed test has come, and has been painted. */
+  async function wholeTest(id) {
+    await painted(`test ${id}`, () => {
+      const detail = find('rb-details')?.source?.store.detail;
+      const message = detail?.test === id && detail.loaded && detail.attempts.at(-1).failure.message;
+      return message && find('rb-failure-card')?.failure.message === message;
+    });
+    return performance.now();
+  }
+
   const whole = (reader, tests) => painted(`all ${tests} tests`, () => readers[reader].holds(tests));
 
   /** Sets `searched` to the milliseconds from the next input until a shorter list, with this test, has been painted. */
@@ -88,5 +98,5 @@
   /** The time of day at which Allure's row was painted, or false if there is none yet. */
   const allurePaintedAt = (name) => readers.allure3.shows(name) && afterPaint().then(Date.now);
 
-  window.results = { failure, whole, expectSearch, failureDelays, allurePaintedAt };
+  window.results = { failure, wholeTest, whole, expectSearch, failureDelays, allurePaintedAt };
 })();
