@@ -52,15 +52,19 @@ class ReportIT {
         file("results/w.ndjson", WORKERS_LOG);
         file("results/attachments/env.txt", "token=abc123xyz and more");
         file("results/notes.txt", "Call Bob");
+        file("results/TEST-a.Till.xml", "<testsuite name='a.Till'><testcase classname='a.Till' name='a'/></testsuite>");
+        file("results/a.Till.txt", "Tests run: 1");
         Path report = home.resolve("new folder/report.html");
 
         try (Launched command = Launched.jar(
                 home, Map.of("RUNBOARD_MASK_VALUES", "Zurich"), "report", home + "/results", "-o", report.toString())) {
             assertThat(command.exitCode()).as(command.err()).isZero();
-            assertThat(command.err()).contains("Passed over", "notes.txt", "neither XML nor");
+            assertThat(command.err())
+                    .contains("Passed over", "notes.txt", "neither XML nor")
+                    .doesNotContain("a.Till.txt");
             JsonNode result = Json.read(command.out().getBytes(UTF_8), JsonNode.class);
             assertThat(result.at("/counts/failed").asInt()).isOne();
-            assertThat(result.get("passedOver")).hasSize(1);
+            assertThat(result.get("passedOver")).hasSize(2);
         }
         assertThat(unpacked(report))
                 .contains("password=••••• in •••••", "token=••••• and more")

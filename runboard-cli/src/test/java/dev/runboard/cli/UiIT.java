@@ -88,6 +88,7 @@ class UiIT {
         Path opened = home.resolve("opened");
         try (Launched board = ui(browserInto(opened), "--port", "0", "--no-browser")) {
             String url = board.url();
+            assertThat(Invocation.of(home, "run", "--all").trouble()).contains("is running, but", "no scenarios");
             Announcement found = Announcements.find(home, null).get(0);
             assertThat(found.url()).isEqualTo(url);
             assertThat(send(board.request("/api/runs/r1/events")

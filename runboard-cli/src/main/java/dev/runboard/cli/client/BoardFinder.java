@@ -69,8 +69,8 @@ final class BoardFinder {
     }
 
     private static Announcement announced(Path home, Predicate<Announcement> suitable) {
-        List<Announcement> boards =
-                Announcements.all(home).stream().filter(suitable).toList();
+        List<Announcement> all = Announcements.all(home);
+        List<Announcement> boards = all.stream().filter(suitable).toList();
         if (boards.size() > 1) {
             Path here = Path.of("").toAbsolutePath();
             Path checkout =
@@ -80,9 +80,11 @@ final class BoardFinder {
             boards = near.isEmpty() ? boards : near;
         }
         if (boards.isEmpty()) {
-            throw new CommandFailure(
-                    "No board that this command can use is announced in " + home
-                            + ". Name one with --url or RUNBOARD_URL. An application is announced once its console has been opened, and \"runboard ui\" starts a board for test runs.");
+            throw new CommandFailure("No board that this command can use is announced in " + home
+                    + ". Name one with --url or RUNBOARD_URL. An application is announced once its console has been opened"
+                    + (all.stream().anyMatch(Announcement::standalone)
+                            ? ". \"runboard ui\" is running, but it is no application and has no scenarios."
+                            : ", and \"runboard ui\" starts a board for test runs."));
         }
         if (boards.size() > 1) {
             throw new CommandFailure(boards.size() + " boards are running. Choose one, here or in RUNBOARD_URL:"

@@ -12,6 +12,7 @@ import dev.runboard.formats.report.HtmlReport;
 import dev.runboard.model.Counts;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -100,8 +101,16 @@ public final class ReportCommand implements Callable<Integer> {
         return new Written(output.toString(), run.suite(), run.status(), run.counts(), results.passedOver());
     }
 
+    /** Surefire writes these beside each class's XML, and nobody expects them to be read. */
+    private static boolean isSurefiresText(PassedOver file) {
+        String xml = file.name().replaceFirst("([^/\\\\]+?)(-output)?\\.txt$", "TEST-$1.xml");
+        return !xml.equals(file.name()) && new File(xml).isFile();
+    }
+
     private static void tell(Written report) {
-        List<PassedOver> passedOver = report.passedOver();
+        List<PassedOver> passedOver = report.passedOver().stream()
+                .filter(file -> !isSurefiresText(file))
+                .toList();
         passedOver.stream()
                 .limit(MOST_NAMED)
                 .forEach(file -> Output.remark("Passed over " + file.name() + ": " + file.cause()));
