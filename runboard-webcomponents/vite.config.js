@@ -9,6 +9,7 @@ export default defineConfig({
     emptyOutDir: true,
     // A strict Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: { index: 'index.html', runboard: 'src/runboard.ts' },

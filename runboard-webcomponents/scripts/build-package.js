@@ -1,6 +1,6 @@
 // Makes what `npm pack` packs: a module and its types for each source file, and the custom-elements manifest.
 import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 const run = (command) => execSync(command, { stdio: 'inherit' });
 
@@ -18,6 +18,7 @@ for (const file of readdirSync('dist', { recursive: true }).filter((name) => /\.
   const text = readFileSync(`dist/${file}`, 'utf8');
   writeFileSync(`dist/${file}`, text.replace(/((?:from |import |import\()(['"])\.\.?\/[^'"]+)\2/g, '$1.js$2'));
 }
+copyFileSync('../LICENSE', 'dist/LICENSE');
 
 run('node scripts/install-if-stale.js storybook');
 run('node storybook/node_modules/@custom-elements-manifest/analyzer/cem.js analyze --quiet');
