@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { formatAge, formatDuration } from './format';
+import { formatAge, formatCount, formatDuration } from './format';
+
+test('a count has its thousands set apart', () => {
+  expect([0, 999, 1000, 100_000, 1_234_567].map(formatCount)).toEqual(['0', '999', '1,000', '100,000', '1,234,567']);
+});
 
 test('a duration takes the unit that suits it, also at the edges', () => {
   const written = [-5, 692, 999.7, 59_990, 61_000, 3_660_000].map(formatDuration);

@@ -1,7 +1,6 @@
-const whole = new Intl.NumberFormat('en');
-
+/** Not through `Intl`, whose first use costs a page 10 ms. */
 export function formatCount(count: number): string {
-  return whole.format(count);
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** "1 branch", "2 branches". */
