@@ -4,6 +4,3 @@ export interface Viewport {
   y: number;
   k: number;
 }
-
-/** How far a reader can zoom out and in. */
-export const SCALE_LIMITS: [number, number] = [0.02, 2.5];

@@ -1,10 +1,11 @@
 import { NODE, type GraphLayout, type Point } from '../../view/graph-layout';
-import { SCALE_LIMITS, type Viewport } from '../../view/viewport';
+import type { Viewport } from '../../view/viewport';
 import type { Camera } from '../shared/camera';
 
 const MARGIN = 16;
 /** Below this, names cannot be read. */
 const LEGIBLE = 0.7;
+const SCALE = { least: 0.02, most: 2.5 };
 
 /** Pans and zooms a graph's canvas inside a viewport. */
 export class GraphCamera {
@@ -27,15 +28,15 @@ export class GraphCamera {
       this.steered ||= byHand;
       this.draw(to);
     });
+    this.gestures.limitScale(SCALE.least, SCALE.most);
     this.moveTo(this.view);
   }
 
   zoomBy(factor: number): void {
     const { x, y, k } = this.view;
-    const [least, most] = SCALE_LIMITS;
     const middle = { x: (this.viewport.clientWidth / 2 - x) / k, y: (this.viewport.clientHeight / 2 - y) / k };
     this.steered = true;
-    this.centreOn(middle, Math.min(most, Math.max(least, k * factor)));
+    this.centreOn(middle, Math.min(SCALE.most, Math.max(SCALE.least, k * factor)));
   }
 
   fit(layout: GraphLayout): void {

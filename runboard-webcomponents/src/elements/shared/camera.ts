@@ -1,13 +1,13 @@
 import { select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
-import { SCALE_LIMITS, type Viewport } from '../../view/viewport';
+import type { Viewport } from '../../view/viewport';
 
 /** Pans and zooms by drag, wheel and pinch. */
 export class Camera {
   /** Whether the reader has moved it; from then on, live updates leave it alone. */
   steered = false;
 
-  protected readonly behaviour = zoom<HTMLElement, unknown>().scaleExtent(SCALE_LIMITS);
+  protected readonly behaviour = zoom<HTMLElement, unknown>();
   protected readonly selection: Selection<HTMLElement, unknown, null, undefined>;
 
   constructor(
@@ -23,6 +23,10 @@ export class Camera {
 
   get transform(): ZoomTransform {
     return zoomTransform(this.viewport);
+  }
+
+  limitScale(least: number, most: number): void {
+    this.behaviour.scaleExtent([least, most]);
   }
 
   moveTo({ x, y, k }: Viewport): void {
