@@ -34,6 +34,7 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
   private moved = false;
   /** How many places the rows in view were pushed along. They keep their slots all the same. */
   private drift = 0;
+  private firstDrawn = 0;
   private viewport = { top: 0, height: window.innerHeight };
   private offsets = new RowOffsets(ROW_HEIGHT);
   /** The row that was last scrolled to, until the reader scrolls. */
@@ -146,6 +147,9 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
 
     // Rows take turns in a ring of slots, so that a jump fills in the elements that are there instead of making new ones.
     const slots = Math.ceil(height / ROW_HEIGHT) + 2 * OVERSCAN + 1;
+    // After a jump no row is worth keeping, and moving an element costs more than filling it in where it is.
+    if (Math.abs(first - this.firstDrawn) >= slots) this.drift += first - this.firstDrawn;
+    this.firstDrawn = first;
     const grid = this.treeRole !== 'tree';
     return html`<div
       class="scroller"
@@ -258,6 +262,7 @@ export abstract class VirtualTree<R extends TreeRow = TreeRow> extends SourceEle
       const place = placeOf(this.rows, id);
       if (place < 0) continue;
       this.drift += place - index;
+      this.firstDrawn += place - index;
       this.shift(this.offsets.topOf(place) - before.topOf(index));
       return;
     }
