@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import { record, show, texts } from '../../testing/dom';
+import { all, record, show, texts } from '../../testing/dom';
 import { failedTransfer } from '../../testing/failed-transfer';
 import { MemorySource } from '../../testing/memory-source';
 import { group, testCase } from '../../testing/records';
@@ -35,6 +35,18 @@ test('the arrow keys lead from the filter into the tree, and select tests but no
     { id: 2, passing: true },
     { id: 4, passing: true },
   ]);
+});
+
+test('typing narrows the rows first, and only then tells the page what the field holds by now', async () => {
+  const tree = show('rb-test-tree', { source: new MemorySource(failedTransfer), fold: 'all' });
+  const filters = record(tree, 'rb-filter');
+  await tree.updateComplete;
+  for (const field of all(tree, 'input')) {
+    for (const value of ['p', 'potent']) Object.assign(field, { value }).dispatchEvent(new Event('input'));
+  }
+  await tree.updateComplete;
+  expect([texts(tree, '.cut'), filters]).toEqual([['Transfers', 'Is idempotent'], []]);
+  await expect.poll(() => filters).toEqual([{ q: 'potent' }]);
 });
 
 test('blank names read as such, and a long message is searched whole but shown short', async () => {
