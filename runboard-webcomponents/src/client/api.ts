@@ -66,7 +66,7 @@ export class Api extends Transport {
     return early?.run === run && chunk === 0 ? early.chunk : this.get(runPath(run, 'outline'), { chunk }, signal);
   }
 
-  /** Asks for a run's first chunk beside the session, where its page would ask only after that. */
+  /** Asks for a run's first chunk ahead of its page, which has to wait for the session or for the last page to go. */
   expectRun(run: string): void {
     const chunk = this.outline(run, 0);
     chunk.catch(() => undefined);

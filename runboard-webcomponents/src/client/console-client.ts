@@ -11,7 +11,7 @@ import { RememberedBreakpoints } from './remembered-breakpoints';
 import { Router } from './router';
 
 /** Where a button sends its run. */
-export interface Target {
+interface Target {
   /** Why it cannot take one just now. */
   refusal: string | undefined;
   /** Empty for the application's own catalog. */
@@ -105,7 +105,9 @@ export class ConsoleClient extends Observable {
 
   /** Starts a run and goes to its page. */
   async start(scenarios: string[], options?: RunOptions): Promise<void> {
-    this.router.go({ page: 'run', run: await this.launch(scenarios, options), choice: {} });
+    const run = await this.launch(scenarios, options);
+    this.api.expectRun(run);
+    this.router.go({ page: 'run', run, choice: {} });
   }
 
   /** Starts a run, and gives its id. */

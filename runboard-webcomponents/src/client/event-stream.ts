@@ -1,6 +1,6 @@
 import type { Board, Changes } from '../generated/records';
 
-export interface StreamListener {
+interface StreamListener {
   /** The first event has come, so nothing on the way holds events back. */
   flowing(): void;
   board(board: Board): void;

@@ -7,7 +7,7 @@ import { openStream } from './event-stream';
 
 export type Connection = 'connecting' | 'live' | 'polling' | 'disconnected';
 
-export interface WatchedRun {
+interface WatchedRun {
   readonly id: string;
   readonly store: RunStore;
 }

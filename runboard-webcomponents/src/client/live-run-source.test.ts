@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import type { OutlineChunk, TestCase } from '../generated/records';
 import { FakeServer, MOUNT, problem } from '../testing/fake-server';
-import { changes, group, summary, testCase } from '../testing/records';
+import { attempt, changes, group, summary, testCase } from '../testing/records';
 import { ConsoleClient } from './console-client';
 import { LiveRunSource } from './live-run-source';
 
@@ -90,6 +90,15 @@ test("the open test's chunk comes ahead of the others", async () => {
   source.connect();
   await completion();
   expect(chunksAsked()).toEqual(['0', '3', '1', '2', '4']);
+});
+
+test('a test that is opened at the start is read at once, and the stream goes on from there', async () => {
+  server.on('GET api/runs/r1/changes', () => changes([attempt()], { test: 10, cursor: 48, reset: true }));
+  source.connect(() => source.openTest(10));
+  await expect
+    .poll(() => server.openStreams.map(({ query }) => query))
+    .toEqual([{ run: 'r1', after: '50', test: '10', testAfter: '48' }]);
+  expect(source.store.detail?.attempts).toEqual([attempt()]);
 });
 
 test('when a chunk cannot be had, the outline comes as changes from the start', async () => {

@@ -80,7 +80,8 @@ export class LiveRunSource implements RunSource {
     return runner && this.client.router.href({ page: 'runner', runner });
   }
 
-  connect(): void {
+  /** @param begun may open a test once the outline has begun, which is then asked for before anything is drawn */
+  connect(begun?: () => void): void {
     this.subscriptions = [
       this.client.subscribe(() => {
         this.askForSlices();
@@ -90,7 +91,7 @@ export class LiveRunSource implements RunSource {
     ];
     this.loading?.abort();
     this.loading = new AbortController();
-    void this.load(this.loading.signal);
+    void this.load(this.loading.signal, begun);
   }
 
   disconnect(): void {
@@ -139,16 +140,16 @@ export class LiveRunSource implements RunSource {
     return Math.max(this.client.api.clock.now(), Date.now() + this.store.lead);
   }
 
-  private async load(signal: AbortSignal): Promise<void> {
+  private async load(signal: AbortSignal, begun?: () => void): Promise<void> {
     const read = (chunk: number) => this.client.api.outline(this.id, chunk, signal);
     try {
       if (!this.store.outline.loaded) {
         const first = await read(0);
         signal.throwIfAborted();
         this.store.begin(first);
+        begun?.();
       }
-      this.follow();
-      await loadMissingChunks(this.store, read, signal);
+      await Promise.all([this.readDetailAndFollow(signal), loadMissingChunks(this.store, read, signal)]);
     } catch {
       if (signal.aborted) return;
       // With no cursor the feed gets the whole outline as changes. It also retries, and says what is wrong.
@@ -156,6 +157,18 @@ export class LiveRunSource implements RunSource {
       this.store.outline.cursor = undefined;
       this.follow();
     }
+  }
+
+  /** A request leaves at once, whereas a browser opens a stream only after it has drawn the run. */
+  private async readDetailAndFollow(signal: AbortSignal): Promise<void> {
+    const { detail } = this.store;
+    if (detail && detail.cursor === undefined) {
+      // If it fails, the feed asks again, and says what is wrong.
+      const changes = await this.client.api.changes(this.id, { test: detail.test }, signal).catch(() => undefined);
+      if (signal.aborted) return;
+      if (changes) this.store.apply(changes);
+    }
+    this.follow();
   }
 
   private askForSlices(): void {

@@ -3,7 +3,7 @@ import { nextPaint, nextTask } from './pauses';
 import type { RunStore } from './run-store';
 
 /** Gives a chunk of one run's outline by its number, from wherever they are kept. */
-export type ChunkReader = (number: number) => Promise<OutlineChunk>;
+type ChunkReader = (number: number) => Promise<OutlineChunk>;
 
 /** More would take the connections that the stream and the open test need. */
 const AT_ONCE = 2;

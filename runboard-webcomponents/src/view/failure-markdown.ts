@@ -3,7 +3,7 @@ import type { TestDetail } from '../model/test-detail';
 import { stepTitle } from './format';
 import { valueText } from './value-text';
 
-export interface FailureReport {
+interface FailureReport {
   /** The test's path, or the fault's name. */
   title: string;
   failure: Failure;

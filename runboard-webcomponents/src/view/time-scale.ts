@@ -1,4 +1,4 @@
-export interface TimeScale {
+interface TimeScale {
   /** The milliseconds that the full width stands for. */
   span: number;
   ticks: { at: number; label: string }[];

@@ -1,7 +1,7 @@
 import type { Outline } from '../model/outline';
 import type { RunChoice } from './selection';
 
-export interface Crumb {
+interface Crumb {
   label: string;
   choice: RunChoice;
 }

@@ -46,7 +46,7 @@ export function treeRows<T extends { id: number }>(
   return rows;
 }
 
-export type TreeMove = { to: TreeRow } | { toggle: TreeRow };
+type TreeMove = { to: TreeRow } | { toggle: TreeRow };
 
 /** What a key does on the row at `at` (-1 for none), by the ARIA tree pattern. Undefined when it does nothing. */
 export function treeMove(rows: Rows, at: number, key: string, pageSize: number): TreeMove | undefined {

@@ -14,6 +14,7 @@ import { loading } from '../../elements/shared/messages';
 import { Watch } from '../../elements/shared/watch';
 import { titleOf } from '../../view/run-title';
 import type { RunChoice } from '../../view/selection';
+import { selectionOf } from '../../view/shared-selection';
 import { ClientElement } from '../shared/client-element';
 import { dropdownStyles } from '../shared/dropdown';
 import { Request } from '../shared/request';
@@ -81,7 +82,12 @@ export class RunPage extends ClientElement {
     if (this.source?.id === this.run || !this.isConnected) return;
     const old = this.source;
     this.source = new LiveRunSource(this.client, this.run);
-    this.source.connect();
+    const selection = selectionOf(this.source);
+    this.source.connect(() => {
+      if (this.replay) return;
+      selection.choose(this.choice);
+      selection.settle();
+    });
     old?.disconnect();
   }
 

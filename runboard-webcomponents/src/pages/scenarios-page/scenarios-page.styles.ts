@@ -49,6 +49,9 @@ export const styles = css`
     gap: var(--_space);
     padding: 10px 16px;
     overflow-wrap: anywhere;
+    /* Of hundreds, only those near the screen are laid out. */
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 44px;
   }
 
   .entry + .entry {
