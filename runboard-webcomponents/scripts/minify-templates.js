@@ -30,25 +30,25 @@ function minifyMarkup(text) {
 
 const MINIFIERS = { css: minifyCss, html: minifyMarkup, svg: minifyMarkup };
 
+/** @param {string} code a JavaScript module */
+export function minifyTemplatesIn(code) {
+  const edits = [];
+  new Visitor({
+    TaggedTemplateExpression({ tag, quasi: { quasis } }) {
+      if (!Object.hasOwn(MINIFIERS, tag.name)) return;
+      const parts = MINIFIERS[tag.name](quasis.map(({ value }) => value.raw).join(HOLE)).split(HOLE);
+      if (parts.length !== quasis.length) throw new Error('A comment in a css template holds an expression.');
+      quasis.forEach(({ start, end }, at) => edits.push({ start, end, text: parts[at] }));
+    },
+  }).visit(parseSync('module.js', code).program);
+  const fromTheEnd = edits.toSorted((one, other) => other.start - one.start);
+  return fromTheEnd.reduce((all, { start, end, text }) => all.slice(0, start) + text + all.slice(end), code);
+}
+
 /** @returns {import('vite').Plugin} */
 export function minifyTemplates() {
   return {
     name: 'minify-templates',
-    transform: {
-      filter: { id: /\.ts$/, code: /\b(css|html|svg)`/ },
-      handler(code) {
-        const edits = [];
-        new Visitor({
-          TaggedTemplateExpression({ tag, quasi: { quasis } }) {
-            if (!Object.hasOwn(MINIFIERS, tag.name)) return;
-            const parts = MINIFIERS[tag.name](quasis.map(({ value }) => value.raw).join(HOLE)).split(HOLE);
-            if (parts.length !== quasis.length) throw new Error('A comment in a css template holds an expression.');
-            quasis.forEach(({ start, end }, at) => edits.push({ start, end, text: parts[at] }));
-          },
-        }).visit(parseSync('module.js', code).program);
-        const fromTheEnd = edits.toSorted((one, other) => other.start - one.start);
-        return fromTheEnd.reduce((all, { start, end, text }) => all.slice(0, start) + text + all.slice(end), code);
-      },
-    },
+    transform: { filter: { id: /\.ts$/, code: /\b(css|html|svg)`/ }, handler: minifyTemplatesIn },
   };
 }
