@@ -4,8 +4,10 @@ import dev.runboard.masking.Lexeme.Kind;
 import dev.runboard.masking.Outlined.Slot;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -56,6 +58,8 @@ final class SecretFlow {
     private final Outlined code;
     private final Findings findings;
     private final Set<String> names = new HashSet<>();
+    private final Set<Slot> called = new HashSet<>();
+    private final Map<String, Boolean> declared = new HashMap<>();
     private final Set<Integer> followed = new HashSet<>();
     private final Deque<Integer> expressions = new ArrayDeque<>();
     private final Set<Lexeme> literals = new HashSet<>();
@@ -86,6 +90,9 @@ final class SecretFlow {
     }
 
     private void followCalls(Slot slot) {
+        if (!called.add(slot)) {
+            return;
+        }
         for (int at : code.placesOf(slot.function())) {
             int argument = code.at(at + 1).is("(") && !code.declares(at + 1) ? code.argument(at + 1, slot.index()) : -1;
             if (argument >= 0) {
@@ -117,8 +124,12 @@ final class SecretFlow {
                 || COMPOSING.matcher(name).matches()) {
             return false;
         }
-        return code.at(at - 1).is(".")
-                || (!code.at(at - 1).is("new") && code.placesOf(name).stream().anyMatch(this::isDeclaration));
+        return code.at(at - 1).is(".") || (!code.at(at - 1).is("new") && isDeclared(name));
+    }
+
+    private boolean isDeclared(String function) {
+        return declared.computeIfAbsent(
+                function, name -> code.placesOf(name).stream().anyMatch(this::isDeclaration));
     }
 
     private boolean isDeclaration(int at) {
