@@ -24,12 +24,10 @@ public record Cause(long group, long wording, int site) {
     private static final Pattern EMPTY_WORDS = Pattern.compile(
             "(?i)The file gives no message|\\b(?:tests?|fail(?:ed|ure|s)?|errors?|exception|null|none|undefined|true|false)\\b|\\P{L}");
 
-    private static final Pattern DIGITS = Pattern.compile("\\d++");
-
-    public static Cause of(TestCase failed) {
+    static Cause of(TestCase failed, Levelling message) {
         String type = requireNonNullElse(failed.errorType(), "");
         String site = failed.thrownAt();
-        Levelling message = new Levelling(requireNonNullElse(failed.message(), ""));
+
         String levelled = message.whole();
         String wording = type + "\n" + levelled;
         boolean assertion = ASSERTION_TYPE.matcher(type).find()
@@ -45,10 +43,16 @@ public record Cause(long group, long wording, int site) {
         } else {
             group = wording + "\n" + site;
         }
-        return new Cause(
-                digest(group),
-                digest(wording),
-                site == null ? 0 : DIGITS.matcher(site).replaceAll("").hashCode());
+        return new Cause(digest(group), digest(wording), site == null ? 0 : hashWithoutDigits(site));
+    }
+
+    private static int hashWithoutDigits(String text) {
+        int hash = 0;
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            hash = c >= '0' && c <= '9' ? hash : 31 * hash + c;
+        }
+        return hash;
     }
 
     /** Whether one test fails for another reason than it did in an earlier run. */

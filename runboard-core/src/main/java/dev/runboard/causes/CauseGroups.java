@@ -12,15 +12,17 @@ import dev.runboard.reducer.ThrowSite;
 import dev.runboard.wire.FailureCause;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts one run's failures by cause. It keeps text only for a cause that is shared. */
+/** Sorts one run's failures by cause. It keeps text only for a cause that is shared, and for a few recent messages. */
 public final class CauseGroups {
     private static final int MOST_NAMED = 10;
     private static final int MESSAGE_LENGTH = 300;
+    private static final int MOST_LEVELLED = 1_000;
 
     private static final class Group {
         final List<Long> first = new ArrayList<>(1);
@@ -31,6 +33,9 @@ public final class CauseGroups {
     }
 
     private final Map<Long, Group> groups = new LinkedHashMap<>();
+
+    /** When very many tests fail, most say one of a few things. */
+    private final Map<String, Levelling> levelled = new HashMap<>();
 
     /** A failure outside any test, as the row that a test would have. */
     public static TestCase rowOf(Fault fault) {
@@ -53,8 +58,16 @@ public final class CauseGroups {
                 null);
     }
 
+    /** Of a failure of any run. It joins no group. */
+    public Cause causeOf(TestCase failed) {
+        if (levelled.size() == MOST_LEVELLED) {
+            levelled.clear();
+        }
+        return Cause.of(failed, levelled.computeIfAbsent(requireNonNullElse(failed.message(), ""), Levelling::new));
+    }
+
     public Cause add(TestCase failed) {
-        Cause cause = Cause.of(failed);
+        Cause cause = causeOf(failed);
         Group group = groups.computeIfAbsent(cause.group(), key -> new Group());
         if (++group.count <= MOST_NAMED) {
             group.first.add(failed.id());

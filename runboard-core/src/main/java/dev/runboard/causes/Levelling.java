@@ -27,16 +27,22 @@ final class Levelling {
             "\\b(?=\\w{7})[A-Za-z]*+\\d++[A-Za-z]++\\d\\w*+",
             "\\b(?=" + HEX + "{7,}+\\b)(?=[0-9]*+[a-fA-F])[a-fA-F]*+\\d\\w*+");
 
-    private static final Pattern IDS = Pattern.compile(PASSING);
-    private static final Pattern NUMBERS = Pattern.compile("(?:(?<!\\w)-)?[\\d#]++(?:[.,:/ -]?[\\d#]++)*+");
-    private static final Pattern SPACE = Pattern.compile("\\s++");
+    /** Each of those begins so. Ruling the other places out at once is what makes a long message cheap. */
+    private static final String MAY_PASS = "(?<!\\w)(?=[A-Za-z_]*+[\\d.+@-]|(?<=@)|[MTWFS][a-u]{2},? )";
+
+    private static final Pattern IDS = Pattern.compile(MAY_PASS + "(?:" + PASSING + ")");
+    private static final Pattern NUMBERS =
+            Pattern.compile("(?:[\\d#]|-(?<!\\w-)[\\d#])[\\d#]*+(?:[.,:/ -]?[\\d#]++)*+");
+    private static final Pattern SPACE = Pattern.compile("\\s(?:\\s++|(?<! ))");
 
     private final String withNumbers;
+    private final String withoutNumbers;
 
     Levelling(String message) {
         String text = Ansi.stripAnySpelling(first(READ, message));
         withNumbers =
                 SPACE.matcher(IDS.matcher(text).replaceAll("#")).replaceAll(" ").strip();
+        withoutNumbers = first(KEPT, NUMBERS.matcher(withNumbers).replaceAll("#"));
     }
 
     /** Without ids, times and addresses. */
@@ -46,7 +52,7 @@ final class Levelling {
 
     /** Without any number either. */
     String whole() {
-        return first(KEPT, NUMBERS.matcher(withNumbers).replaceAll("#"));
+        return withoutNumbers;
     }
 
     private static String first(int most, String text) {

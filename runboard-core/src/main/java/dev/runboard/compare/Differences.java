@@ -14,6 +14,7 @@ import dev.runboard.wire.ComparedTest.ComparedResult;
 import dev.runboard.wire.FailureCause;
 import dev.runboard.wire.RunComparison;
 import dev.runboard.wire.Section;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -33,21 +34,28 @@ public final class Differences {
             + " times as long and at least " + Match.SLOWER_MILLIS + " ms more.";
 
     private final Map<Section, List<Match>> sections = new EnumMap<>(Section.class);
-    private final List<Match> failures;
+    private final List<Match> failures = new ArrayList<>();
     private final List<FailureCause> causes;
     private final List<String> lookedBack;
     private final List<String> notes;
 
     Differences(Matching matching, boolean chosen) {
-        for (Section section : Section.values()) {
-            Stream<Match> members = matching.matches.stream().filter(match -> match.isIn(section));
-            Comparator<Match> worstFirst =
-                    Comparator.comparingLong(Match::lostMillis).reversed();
-            sections.put(section, (section == Section.SLOWER ? members.sorted(worstFirst) : members).toList());
+        Section[] all = Section.values();
+        for (Section section : all) {
+            sections.put(section, new ArrayList<>());
         }
-        failures = matching.matches.stream()
-                .filter(match -> match.failing() != null)
-                .toList();
+        // In one pass, as the matches of a large run do not fit the processor's cache.
+        for (Match match : matching.matches) {
+            for (Section section : all) {
+                if (match.isIn(section)) {
+                    members(section).add(match);
+                }
+            }
+            if (match.failing() != null) {
+                failures.add(match);
+            }
+        }
+        members(Section.SLOWER).sort(Comparator.comparingLong(Match::lostMillis).reversed());
         causes = matching.causes.shared();
         Set<RunRows> used = matching.matches.stream()
                 .filter(match -> !matching.earlier.isEmpty() && Notes.isFromBefore(match, matching.earlier.get(0)))
@@ -58,6 +66,10 @@ public final class Differences {
                 .map(run -> run.summary.id())
                 .toList();
         notes = List.copyOf(Notes.of(matching, chosen));
+    }
+
+    private List<Match> members(Section section) {
+        return requireNonNull(sections.get(section));
     }
 
     RunComparison overview(RunSummary head, @Nullable RunSummary base, @Nullable RunSummary otherBranch, int limit) {
@@ -80,7 +92,7 @@ public final class Differences {
     }
 
     public ComparedPage section(Section section, int offset, int limit) {
-        return page(section, requireNonNull(sections.get(section)), offset, limit);
+        return page(section, members(section), offset, limit);
     }
 
     public ComparedPage withCause(String id, int offset, int limit) {

@@ -93,7 +93,7 @@ final class Matching {
     }
 
     /** A skip mends nothing, so a test that runs again is held against a failure from before it was skipped. */
-    private static boolean settles(RunRows run, TestCase test, Match match) {
+    private boolean settles(RunRows run, TestCase test, Match match) {
         Result before = resultOf(run, test, match);
         if (!match.wasSkipped() || test.outcome() == Outcome.FAILED) {
             match.base = before;
@@ -145,10 +145,10 @@ final class Matching {
         });
     }
 
-    private static Result resultOf(RunRows run, TestCase test, Match match) {
+    private Result resultOf(RunRows run, TestCase test, Match match) {
         boolean failsInBoth =
                 test.outcome() == Outcome.FAILED && requireNonNull(match.head).outcome() == Outcome.FAILED;
-        return Result.of(run, test, failsInBoth ? Cause.of(test) : null);
+        return Result.of(run, test, failsInBoth ? causes.causeOf(test) : null);
     }
 
     private Match onlyIn(RunRows run, TestKey key, TestCase test, boolean fault) {

@@ -19,8 +19,9 @@ class CauseTest {
         String stack =
                 message + Stream.of(frames).map(frame -> "\n\tat " + frame).collect(Collectors.joining());
         String type = kind == FailureKind.ASSERTION ? "AssertionFailedError" : "IOException";
-        return Cause.of(CauseGroups.rowOf(new Fault(
-                1, 0, identity, new Failure(kind, message, type, null, null, null, null, null, stack), null)));
+        return new CauseGroups()
+                .causeOf(CauseGroups.rowOf(new Fault(
+                        1, 0, identity, new Failure(kind, message, type, null, null, null, null, null, stack), null)));
     }
 
     private static Cause error(String identity, String message, String... frames) {
@@ -39,6 +40,8 @@ class CauseTest {
             closed on Sat Jan 2 16:59:00 UTC 2027 | closed on Mon Feb 15 01:00:00 UTC 2027
             cannot reach 10.0.0.1:5432 | cannot reach 192.168.10.20:80
             stale Cart@abcdef | stale Cart@1b6d3586
+            no order abcdefab-abcd-abcd-abcd-abcdefabcdef | no   order 7
+            no mail for +a@example.com | no mail for b.c@example.org
             no mail for alice@example.com | no mail for bob@example.org
             no commit deadbee1 in junit123 | no commit 9f86d081884c in junit99887766
             """)
