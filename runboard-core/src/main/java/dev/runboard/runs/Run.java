@@ -161,7 +161,7 @@ public final class Run {
 
     /** The run as it now stands. Reading that takes the run's monitor only for moments. */
     public synchronized ReducedRun snapshot() {
-        return new ReducedRun(reducer, this::historyOf, this::read, attachments::find);
+        return new ReducedRun(reducer, this::historyOf, this::read, this::lines, attachments::find);
     }
 
     synchronized long[] historyOf(long test) {
@@ -175,6 +175,14 @@ public final class Run {
         try {
             return log.read(seqs);
         } catch (IOException | MalformedJsonException e) {
+            throw unreadable(id, e);
+        }
+    }
+
+    private List<byte[]> lines(long[] seqs) {
+        try {
+            return log.lines(seqs);
+        } catch (IOException e) {
             throw unreadable(id, e);
         }
     }

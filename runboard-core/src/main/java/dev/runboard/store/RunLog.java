@@ -121,6 +121,11 @@ public final class RunLog {
         return readAt(bytes, placesOf(seqs));
     }
 
+    /** The same events as they are stored, each without its line's end. */
+    public List<byte[]> lines(long[] seqs) throws IOException {
+        return bytes.slices(placesOf(seqs));
+    }
+
     /** Where these events lie: for each, the bytes between it and the one before, then its own length. */
     public synchronized long[] placesOf(long[] seqs) {
         long[] places = new long[2 * seqs.length];

@@ -1,8 +1,5 @@
 package dev.runboard.formats.exports;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.runboard.json.Json;
 import dev.runboard.store.LogFormat;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,9 +9,9 @@ final class LogExporter {
     private LogExporter() {}
 
     static void write(ReducedRun run, OutputStream out) throws IOException {
-        out.write(("{\"format\":\"runboard\",\"version\":" + LogFormat.VERSION + "}\n").getBytes(UTF_8));
-        run.forEachEvent(event -> {
-            out.write(Json.write(event));
+        out.write(LogFormat.header());
+        run.forEachLine(line -> {
+            out.write(line);
             out.write('\n');
         });
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.runboard.event.Envelope;
 import dev.runboard.event.TestEvent.TestDeclared;
 import dev.runboard.formats.report.ReportedLog;
+import dev.runboard.json.Json;
 import dev.runboard.model.Fault;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.RunSummary;
@@ -43,6 +44,7 @@ public final class ReducedRun {
     private final Outcome[] outcomes;
     private final LongFunction<long[]> histories;
     private final Function<long[], List<Envelope>> log;
+    private final Function<long[], List<byte[]>> lines;
     private final Function<String, Optional<byte[]>> attachments;
 
     /**
@@ -50,17 +52,20 @@ public final class ReducedRun {
      *
      * @param histories answers as {@link RunReducer#historyOf} does, then or later
      * @param log reads the events with the given sequence numbers, which ascend
+     * @param lines reads them as JSON
      * @param attachments reads an attached file, if it is there
      */
     public ReducedRun(
             RunReducer reducer,
             LongFunction<long[]> histories,
             Function<long[], List<Envelope>> log,
+            Function<long[], List<byte[]>> lines,
             Function<String, Optional<byte[]>> attachments) {
         this.summary = reducer.summary();
         this.cursor = reducer.cursor();
         this.histories = histories;
         this.log = log;
+        this.lines = lines;
         this.attachments = attachments;
         this.tests = reducer.testIds();
         this.outcomes = LongStream.of(tests).mapToObj(reducer::outcomeOf).toArray(Outcome[]::new);
@@ -72,7 +77,13 @@ public final class ReducedRun {
         RunReducer reducer = RunReducer.outline(id);
         log.forEach(reducer::apply);
         ReportedLog whole = ReportedLog.of(id, log, file -> Optional.empty());
-        return new ReducedRun(reducer, reducer::historyOf, whole.events(), whole.attachments());
+        return new ReducedRun(
+                reducer,
+                reducer::historyOf,
+                whole.events(),
+                whole.events()
+                        .andThen(events -> events.stream().map(Json::write).toList()),
+                whole.attachments());
     }
 
     public RunSummary summary() {
@@ -87,11 +98,11 @@ public final class ReducedRun {
         return faults;
     }
 
-    void forEachEvent(Visitor<Envelope> visitor) throws IOException {
+    void forEachLine(Visitor<byte[]> visitor) throws IOException {
         for (long first = 1; first <= cursor; first += PAGE) {
-            for (Envelope event : log.apply(
+            for (byte[] line : lines.apply(
                     LongStream.range(first, Math.min(first + PAGE, cursor + 1)).toArray())) {
-                visitor.visit(event);
+                visitor.visit(line);
             }
         }
     }
