@@ -120,7 +120,7 @@ public final class Schedules {
         long now = clock.millis();
         Schedule schedule =
                 new Schedule(id, work, times, environment.isEmpty() ? null : environment, revision, user, now, null);
-        if (all.stream().anyMatch(other -> !other.id().equals(id) && other.doesTheSameAs(schedule))) {
+        if (without(id).anyMatch(other -> other.doesTheSameAs(schedule))) {
             throw new Refusal(
                     Kind.CONFLICT, "Another schedule already runs the same at the same times. Edit that one.");
         }
@@ -134,7 +134,7 @@ public final class Schedules {
         } catch (IOException e) {
             throw cannotWrite(e);
         }
-        load();
+        all = Stream.concat(without(id), Stream.of(schedule)).toList();
         return describing().entry(schedule);
     }
 
@@ -146,7 +146,11 @@ public final class Schedules {
             throw cannotWrite(e);
         }
         ticker.forget(id);
-        load();
+        all = without(id).toList();
+    }
+
+    private Stream<Schedule> without(String id) {
+        return all.stream().filter(other -> !other.id().equals(id));
     }
 
     private Schedule editable(String id, @Nullable Integer revision) {
