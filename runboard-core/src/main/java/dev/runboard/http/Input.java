@@ -3,6 +3,7 @@ package dev.runboard.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Arrays;
 import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import dev.runboard.runs.Batch;
@@ -107,17 +108,30 @@ final class Input {
     }
 
     static byte[] body(Request request, int most) throws IOException {
-        byte[] body = bodyUpTo(request, most).readNBytes(most + 1);
-        if (body.length > most) {
+        InputStream in = bodyUpTo(request, most);
+        // Most bodies are as long as they say, and so are read with no copy. A mere claim gets little memory.
+        byte[] first = new byte[(int) Math.min(declaredLength(request), MEGABYTE)];
+        int read = in.readNBytes(first, 0, first.length);
+        byte[] rest = in.readNBytes(most + 1 - read);
+        if (read + rest.length > most) {
             throw tooLarge(most);
         }
+        if (read == first.length && rest.length == 0) {
+            return first;
+        }
+        byte[] body = Arrays.copyOf(first, read + rest.length);
+        System.arraycopy(rest, 0, body, read, rest.length);
         return body;
+    }
+
+    private static long declaredLength(Request request) {
+        String declared = requireNonNullElse(request.header("Content-Length"), "");
+        return declared.matches("[0-9]{1,18}") ? Long.parseLong(declared) : 0;
     }
 
     /** Refuses a body whose declared length is over the limit. The caller must still count, as none need be declared. */
     static InputStream bodyUpTo(Request request, int most) throws IOException {
-        String declared = requireNonNullElse(request.header("Content-Length"), "");
-        long length = declared.matches("[0-9]{1,18}") ? Long.parseLong(declared) : 0;
+        long length = declaredLength(request);
         if (length <= most) {
             return request.body();
         }

@@ -12,6 +12,8 @@ final class KnownSecrets {
     /** A shorter value would match inside ordinary words, so it is masked only where it is the whole text. */
     private static final int PREFIX = 4;
 
+    private static final int BITS_EACH = 4;
+    private static final int PREFIXES = 1 << (PREFIX * BITS_EACH);
     private static final String CUT = "… (";
 
     private final Set<String> values = new HashSet<>();
@@ -27,7 +29,11 @@ final class KnownSecrets {
         if (value.length() >= PREFIX) {
             sorted.add(value);
             lengths.add(value.length());
-            prefixes.set(prefixAt(value, 0));
+            int prefix = 0;
+            for (int at = 0; at < PREFIX; at++) {
+                prefix = rolled(prefix, value.charAt(at));
+            }
+            prefixes.set(prefix);
         }
         return true;
     }
@@ -49,13 +55,23 @@ final class KnownSecrets {
         }
         Cuts cuts = new Cuts(text);
         int cut = 0;
-        for (int at = 0; at + PREFIX <= text.length(); at++) {
-            if (prefixes.get(prefixAt(text, at))) {
-                cut = cut >= 0 && cut <= at ? text.indexOf(CUT, at + 1) : cut;
-                cuts.mask(at, at + Math.max(longestAt(text, at), beginningAt(text, at, cut)));
-            }
+        for (int at = candidateFrom(text, 0); at >= 0; at = candidateFrom(text, at + 1)) {
+            cut = cut >= 0 && cut <= at ? text.indexOf(CUT, at + 1) : cut;
+            cuts.mask(at, at + Math.max(longestAt(text, at), beginningAt(text, at, cut)));
         }
         return cuts.result();
+    }
+
+    /** The next place where a secret may begin, or -1. */
+    private int candidateFrom(String text, int from) {
+        int prefix = 0;
+        for (int at = from, length = text.length(); at < length; at++) {
+            prefix = rolled(prefix, text.charAt(at));
+            if (prefixes.get(prefix) && at - from >= PREFIX - 1) {
+                return at - (PREFIX - 1);
+            }
+        }
+        return -1;
     }
 
     /** The length of a secret's beginning that runs up to where the text was cut. */
@@ -77,8 +93,8 @@ final class KnownSecrets {
         return 0;
     }
 
-    private static int prefixAt(String text, int at) {
-        return (((text.charAt(at) * 31 + text.charAt(at + 1)) * 31 + text.charAt(at + 2)) * 31 + text.charAt(at + 3))
-                & 0xFFFF;
+    /** A hash of the last four characters: an earlier one has been shifted out. */
+    private static int rolled(int prefix, char next) {
+        return ((prefix << BITS_EACH) ^ next) & (PREFIXES - 1);
     }
 }
