@@ -19,8 +19,10 @@ import java.util.Map;
 final class Ingest {
     private static final double GOAL = 3;
     private static final int BATCH = 5_000;
-    private static final int WARM_UP_EVENTS = 500_000;
+    private static final int WARM_UP_ROUNDS = 50;
     private static final int ROUNDS = 7;
+    /** Seven rounds of a small log would fit into one burst of the host's work in the background. */
+    private static final int ROUNDS_OF_A_SMALL_LOG = 35;
 
     private final Host bank;
     private final Client client;
@@ -48,7 +50,8 @@ final class Ingest {
             Samples sent = new Samples();
             Samples trees = new Samples();
             Samples typed = new Samples();
-            for (int round = 0; round < ROUNDS; round++) {
+            int rounds = shape.tenth().isPresent() ? ROUNDS : ROUNDS_OF_A_SMALL_LOG;
+            for (int round = 0; round < rounds; round++) {
                 sent.add(send(log, batches));
                 trees.add(parse(Parsing.TREES, log, ndjson));
                 typed.add(parse(Parsing.TYPED, log, ndjson));
@@ -62,16 +65,17 @@ final class Ingest {
         return rows;
     }
 
+    /** The shapes take turns, or the JIT would compile for one, and again while the other is measured. */
     private void warmUp() throws IOException {
-        for (Shape shape : List.of(Shape.STEPS, Shape.TESTS)) {
-            SeededLog log = new SeededLog(shape);
-            byte[] ndjson = log.ndjson();
-            List<byte[]> batches = log.batches(BATCH);
-            for (int events = 0; events < WARM_UP_EVENTS; events += log.size()) {
-                send(log, batches);
-                parse(Parsing.TREES, log, ndjson);
-                parse(Parsing.TYPED, log, ndjson);
-            }
+        List<SeededLog> logs = List.of(new SeededLog(Shape.STEPS), new SeededLog(Shape.TESTS));
+        List<byte[]> whole = logs.stream().map(SeededLog::ndjson).toList();
+        List<List<byte[]>> batches =
+                logs.stream().map(log -> log.batches(BATCH)).toList();
+        for (int turn = 0; turn < WARM_UP_ROUNDS * logs.size(); turn++) {
+            int which = turn % logs.size();
+            send(logs.get(which), batches.get(which));
+            parse(Parsing.TREES, logs.get(which), whole.get(which));
+            parse(Parsing.TYPED, logs.get(which), whole.get(which));
         }
     }
 

@@ -3,7 +3,6 @@ package dev.runboard.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Arrays;
 import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import dev.runboard.runs.Batch;
@@ -13,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URLDecoder;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a request's query and body, and refuses what is malformed or too large. */

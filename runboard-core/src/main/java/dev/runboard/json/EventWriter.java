@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * publishing costs a test JVM. It is not thread-safe.
  */
 public final class EventWriter {
-    private static final JsonFactory FACTORY = Streams.newFactory().setRootValueSeparator(null);
+    private static final JsonFactory FACTORY = StreamSettings.newFactory().setRootValueSeparator(null);
 
     private final ByteArrayBuilder written = new ByteArrayBuilder();
     private @Nullable JsonGenerator idle;

@@ -30,7 +30,7 @@ public final class Json {
 
     /** Unknown fields are ignored, so that a newer publisher can add some. */
     public static JsonMapper.Builder newMapper() {
-        return JsonMapper.builder(Streams.newFactory())
+        return JsonMapper.builder(StreamSettings.newFactory())
                 .defaultPropertyInclusion(
                         JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)

@@ -55,7 +55,7 @@ public final class EventMasker {
         return mask(event, null);
     }
 
-    /** @param json stands for the event and holds nothing else; it is kept if the event has no secret */
+    /** The JSON, if any, must hold the event and nothing else. It is kept if the event has no secret. */
     @SuppressWarnings("ReferenceEquality")
     public Masked mask(RunEvent event, byte @Nullable [] json) {
         RunEvent masked = masked(event);

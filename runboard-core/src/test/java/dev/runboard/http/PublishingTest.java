@@ -1,9 +1,11 @@
 package dev.runboard.http;
 
 import static dev.runboard.fixtures.TestConsole.problem;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.event.Envelope;
+import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.TestConsole;
 import dev.runboard.json.Json;
 import dev.runboard.model.RunStatus;
@@ -11,6 +13,7 @@ import dev.runboard.scenario.Scenario;
 import dev.runboard.wire.Appended;
 import dev.runboard.wire.EventPage;
 import dev.runboard.wire.RunList;
+import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.AutoClose;
@@ -55,6 +58,19 @@ class PublishingTest {
                 .extracting(Envelope::seq)
                 .containsExactly(3L, 4L);
         problem(409, console.post("/api/runs/r1/events", line(5, "{\"type\":\"laneClosed\"}")));
+    }
+
+    /** A filter of the host may unpack a body, and leave its header. */
+    @ParameterizedTest
+    @ValueSource(ints = {-20, 0, 20})
+    void aBodyIsReadToItsEndWhateverLengthItDeclares(int error) {
+        byte[] batch = (OPEN + DECLARE + PASS + SEAL).getBytes(UTF_8);
+
+        console.send(new PlainRequest("POST", "/api/runs/r1/events")
+                .carrying(new ByteArrayInputStream(batch))
+                .with("Content-Length", "" + (batch.length + error)));
+
+        assertThat(console.summary("r1").status()).isEqualTo(RunStatus.PASSED);
     }
 
     @Test

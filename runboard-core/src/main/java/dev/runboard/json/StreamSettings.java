@@ -4,11 +4,11 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 
 /** The settings of parsers and generators, which load none of the mapper. */
-final class Streams {
+final class StreamSettings {
     /** Far below what Jackson will write, so whatever was read can be sent on inside a larger answer. */
     private static final int MOST_LEVELS = 200;
 
-    private Streams() {}
+    private StreamSettings() {}
 
     static JsonFactory newFactory() {
         return JsonFactory.builder()
