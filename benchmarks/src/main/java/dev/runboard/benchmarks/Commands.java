@@ -62,6 +62,7 @@ final class Commands {
         SeededResults results = new SeededResults(tests, tests < 100 ? 30 : 2);
         publish("earlier", results, true);
         publish("latest", results, false);
+        host.client().awaitIndex();
         String size = Figure.count(tests) + " tests";
         String total = "\"total\":" + tests + ",";
         String lastFailure =
@@ -74,7 +75,8 @@ final class Commands {
                 "flaky-ledger",
                 size,
                 0,
-                "\"runs\":2,\"total\":" + results.failures().size() + ",");
+                "\"runs\":2,\"unknownCode\":0,\"indexing\":0,\"total\":"
+                        + results.failures().size() + ",");
         time("await-run", size, 1, total, "latest");
         for (ExportFormat format : ExportFormat.values()) {
             String name = format.name().toLowerCase(Locale.ROOT);
@@ -126,7 +128,7 @@ final class Commands {
         for (int round = 0; round < ROUNDS; round++) {
             Program.Ran ran = launcher.run(scratch.path(), exitCode, line);
             Evidence.expect(
-                    "whether " + command + " printed " + evidence,
+                    "whether " + command + " printed " + evidence + " in " + ran.output(),
                     true,
                     ran.output().contains(evidence));
             times.add(ran.millis());

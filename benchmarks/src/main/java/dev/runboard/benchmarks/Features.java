@@ -54,12 +54,12 @@ final class Features {
         }
     }
 
-    /** The usual size goes first, twice to warm up and three times to count. */
+    /** The usual size goes first, once to warm up and three times to count. The large one is done once. */
     private void scale(String work, int usual, Timing timing) {
         String name = work.formatted(Figure.count(usual * 10));
         table.attempt(name, () -> {
             Samples tenth = new Samples();
-            for (int round = -2; round < 3; round++) {
+            for (int round = -1; round < 3; round++) {
                 (round < 0 ? new Samples() : tenth).add(timing.millis(usual));
             }
             table.add(Row.tenfold(name, timing.millis(usual * 10), tenth.median()));

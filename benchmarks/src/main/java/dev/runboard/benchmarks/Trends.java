@@ -20,12 +20,10 @@ import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 
 /** A test's history among few and many runs, and the questions about a huge suite in a small heap. */
 final class Trends {
@@ -59,7 +57,7 @@ final class Trends {
             for (int run = 0; run < runs; run++) {
                 publish(board.client(), run, run < 3 ? TESTS + 1 : TESTS, 7);
             }
-            awaitIndex(board.client());
+            board.client().awaitIndex();
             Samples first = new Samples();
             for (int round = 0; round < RESTARTS; round++) {
                 board = board.restart();
@@ -85,7 +83,7 @@ final class Trends {
             for (int run = 0; run < HUGE_RUNS; run++) {
                 publish(board.client(), run, HUGE_TESTS, 10_007);
             }
-            awaitIndex(board.client());
+            board.client().awaitIndex();
             board = board.restart();
             Client client = board.client();
             client.read("api/runs/r0");
@@ -143,12 +141,6 @@ final class Trends {
                 client.append("r" + run, batch.toByteArray());
                 batch.reset();
             }
-        }
-    }
-
-    private static void awaitIndex(Client client) throws IOException {
-        while (!new String(client.read("api/flaky?runs=0"), UTF_8).contains("\"indexing\":0")) {
-            LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
         }
     }
 

@@ -12,6 +12,7 @@ import dev.runboard.model.Entity;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
+import dev.runboard.triage.FlakyLedger;
 import dev.runboard.wire.Appended;
 import dev.runboard.wire.RunList;
 import dev.runboard.wire.StartRequest;
@@ -37,7 +38,7 @@ public final class Client {
         T ask() throws IOException;
     }
 
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
     private static final Duration BETWEEN_QUESTIONS = Duration.ofMillis(2);
 
     private final String mount;
@@ -133,15 +134,27 @@ public final class Client {
         return await(() -> summary(run), summary -> !summary.live());
     }
 
+    /** Waits until the index of results has every finished run. */
+    public void awaitIndex() throws IOException {
+        await(
+                () -> answer(open("api/flaky?runs=0"), FlakyLedger.class),
+                ledger -> ledger.indexing() == 0,
+                Duration.ofMillis(100));
+    }
+
     /** Asks until the answer is the wanted one. */
     public static <T> T await(Question<T> question, Predicate<T> wanted) throws IOException {
+        return await(question, wanted, BETWEEN_QUESTIONS);
+    }
+
+    private static <T> T await(Question<T> question, Predicate<T> wanted, Duration pause) throws IOException {
         long began = System.nanoTime();
         T answer = question.ask();
         for (; !wanted.test(answer); answer = question.ask()) {
             if (System.nanoTime() - began > PATIENCE.toNanos()) {
                 throw new IOException("After " + PATIENCE.toMinutes() + " minutes the answer is still " + answer);
             }
-            LockSupport.parkNanos(BETWEEN_QUESTIONS.toNanos());
+            LockSupport.parkNanos(pause.toNanos());
         }
         return answer;
     }
