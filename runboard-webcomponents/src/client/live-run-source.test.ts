@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import type { OutlineChunk, TestCase } from '../generated/records';
+import type { Changes, OutlineChunk, TestCase } from '../generated/records';
 import { FakeServer, MOUNT, problem } from '../testing/fake-server';
 import { attempt, changes, group, summary, testCase } from '../testing/records';
 import { ConsoleClient } from './console-client';
@@ -99,6 +99,20 @@ test('a test that is opened at the start is read at once, and the stream goes on
     .poll(() => server.openStreams.map(({ query }) => query))
     .toEqual([{ run: 'r1', after: '50', test: '10', testAfter: '48' }]);
   expect(source.store.detail?.attempts).toEqual([attempt()]);
+});
+
+test('while another test is read the old stream stays, and the answer does not undo what that brought', async () => {
+  let answer: (changes: Changes) => void = () => undefined;
+  server.on('GET api/runs/r1/changes', () => new Promise((resolve) => (answer = resolve)));
+  source.connect();
+  await completion();
+  source.openTest(10);
+  server.openStreams[0]?.send('changes', changes([], { cursor: 60, summary: summary({ status: 'failed' }) }));
+  answer(changes([attempt()], { test: 10, cursor: 55, reset: true, summary: summary({ status: 'running' }) }));
+  await expect
+    .poll(() => server.openStreams.map(({ query }) => query))
+    .toEqual([{ run: 'r1', after: '60', test: '10', testAfter: '55' }]);
+  expect(source.store.summary?.status).toBe('failed');
 });
 
 test('when a chunk cannot be had, the outline comes as changes from the start', async () => {

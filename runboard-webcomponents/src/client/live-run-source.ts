@@ -23,6 +23,12 @@ class LiveStore extends RunStore {
     }
     super.apply(changes);
   }
+
+  /** For an answer that the stream may have overtaken, whose summary must not take the run back. */
+  applyLate(changes: Changes): void {
+    const overtaken = (this.outline.cursor ?? 0) >= changes.cursor;
+    this.apply({ ...changes, summary: (overtaken && this.summary) || changes.summary });
+  }
 }
 
 /** A run on the server: its outline comes in chunks, and the tab's feed keeps it current from the first one on. */
@@ -36,6 +42,7 @@ export class LiveRunSource implements RunSource {
   );
   private subscriptions: (() => void)[] = [];
   private loading: AbortController | undefined;
+  private opening: AbortController | undefined;
   private following = false;
   private glance: ReturnType<typeof setTimeout> | undefined;
 
@@ -99,7 +106,7 @@ export class LiveRunSource implements RunSource {
     this.rerun.stop();
     this.loading?.abort();
     this.following = false;
-    clearTimeout(this.glance);
+    this.stopOpening();
     this.bindings.ask(undefined);
     this.client.feed.unwatch(this);
   }
@@ -108,17 +115,10 @@ export class LiveRunSource implements RunSource {
     if (!this.store.open(test)) return;
     this.askForSlices();
     if (!this.following) return;
-    clearTimeout(this.glance);
-    const { summary, outline, detail } = this.store;
-    if (!detail || summary?.catalogued || outline.tests.get(test)?.outcome !== 'running') {
-      this.client.feed.watch(this);
-      return;
-    }
-    this.glance = setTimeout(() => {
-      // The old stream may have sent a part of this test meanwhile.
-      detail.cursor = undefined;
-      this.client.feed.watch(this);
-    }, GLANCE_MILLIS);
+    this.stopOpening();
+    const { summary, outline } = this.store;
+    if (summary?.catalogued || outline.tests.get(test)?.outcome !== 'running') void this.follow();
+    else this.glance = setTimeout(() => void this.follow(), GLANCE_MILLIS);
   }
 
   images(signal: AbortSignal) {
@@ -149,26 +149,15 @@ export class LiveRunSource implements RunSource {
         this.store.begin(first);
         begun?.();
       }
-      await Promise.all([this.readDetailAndFollow(signal), loadMissingChunks(this.store, read, signal)]);
+      await Promise.all([this.follow(), loadMissingChunks(this.store, read, signal)]);
     } catch {
       if (signal.aborted) return;
       // With no cursor the feed gets the whole outline as changes. It also retries, and says what is wrong.
       this.loading?.abort();
       this.store.outline.cursor = undefined;
-      this.follow();
+      this.following = true;
+      this.client.feed.watch(this);
     }
-  }
-
-  /** A request leaves at once, whereas a browser opens a stream only after it has drawn the run. */
-  private async readDetailAndFollow(signal: AbortSignal): Promise<void> {
-    const { detail } = this.store;
-    if (detail && detail.cursor === undefined) {
-      // If it fails, the feed asks again, and says what is wrong.
-      const changes = await this.client.api.changes(this.id, { test: detail.test }, signal).catch(() => undefined);
-      if (signal.aborted) return;
-      if (changes) this.store.apply(changes);
-    }
-    this.follow();
   }
 
   private askForSlices(): void {
@@ -180,8 +169,28 @@ export class LiveRunSource implements RunSource {
     ]);
   }
 
-  private follow(): void {
+  /**
+   * Has the feed follow the run with its open test. The test is read first, by a request: that leaves at once, whereas
+   * a browser opens a stream only after drawing, and the old stream brings the run's news for as long as it takes.
+   */
+  private async follow(): Promise<void> {
     this.following = true;
-    this.client.feed.watch(this);
+    this.stopOpening();
+    const { store, client } = this;
+    const { detail } = store;
+    if (detail) {
+      const { signal } = (this.opening = new AbortController());
+      const changes = await client.api.changes(this.id, { test: detail.test }, signal).catch(() => undefined);
+      if (signal.aborted) return;
+      // Without an answer the feed asks from the start, as the old stream may have sent only a part of this test.
+      if (changes) store.applyLate(changes);
+      else detail.cursor = undefined;
+    }
+    client.feed.watch(this);
+  }
+
+  private stopOpening(): void {
+    clearTimeout(this.glance);
+    this.opening?.abort();
   }
 }
