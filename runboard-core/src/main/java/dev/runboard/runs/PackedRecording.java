@@ -16,8 +16,11 @@ import java.util.zip.GZIPOutputStream;
 /** The recording of a run as it stands, held compressed. Its limits keep a huge run from filling the host's heap. */
 public final class PackedRecording {
     private static final int MB = 1 << 20;
-    static final int LARGEST_LOG = 16 * MB;
-    static final int LARGEST_RECORDING = 48 * MB;
+
+    /** In bytes. Recording a run holds all of it in memory. */
+    public static final long LARGEST_LOG = Math.min(50, Runtime.getRuntime().maxMemory() / 16 / MB) * MB;
+
+    private static final long LARGEST_RECORDING = 3 * LARGEST_LOG;
 
     private final byte[] gzipped;
     private final int length;
@@ -57,7 +60,7 @@ public final class PackedRecording {
         return new PackedRecording(packed.toByteArray(), Math.toIntExact(length));
     }
 
-    private static Refusal tooLarge(Run run, String cause, int limit) {
+    private static Refusal tooLarge(Run run, String cause, long limit) {
         return new Refusal(
                 Kind.TOO_LARGE,
                 "Run " + run.id() + " is too large to replay: " + cause + ", and the most is " + limit / MB

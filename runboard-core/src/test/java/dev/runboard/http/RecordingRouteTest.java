@@ -8,6 +8,7 @@ import dev.runboard.fixtures.TestConsole;
 import dev.runboard.json.Json;
 import dev.runboard.model.RunStatus;
 import dev.runboard.recording.Recording;
+import dev.runboard.runs.PackedRecording;
 import dev.runboard.scenario.Scenario;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -80,12 +81,13 @@ class RecordingRouteTest {
     @Test
     void aHugeRunIsRefusedWithItsSizeAndTheLimit() {
         openARunWithOneTest();
-        String logged = "{\"type\":\"logged\",\"test\":1,\"text\":\"" + "word ".repeat(400) + "\"}";
-        for (int batch = 0; batch < 17; batch++) {
-            publish(Stream.generate(() -> line(logged)).limit(500).collect(Collectors.joining()));
+        String logged = "{\"type\":\"logged\",\"test\":1,\"text\":\"" + "word ".repeat(52_000) + "\"}";
+        long most = PackedRecording.LARGEST_LOG >> 20;
+        for (int batch = 0; batch <= most; batch++) {
+            publish(Stream.generate(() -> line(logged)).limit(4).collect(Collectors.joining()));
         }
 
         assertThat(problem(413, console.send(get("/api/runs/r1/recording"))))
-                .contains("its log has 17 MB", "the most is 16 MB");
+                .contains("its log has " + (most + 1) + " MB", "the most is " + most + " MB");
     }
 }
