@@ -43,6 +43,12 @@ test('a slice changes colour, icon and word with its coverage, and nothing moves
   );
 });
 
+test('every card and lane is where the layout put it, so that the arrows meet them', async () => {
+  const placed = all(await open(), '.note-card, .lane');
+  expect(placed.some(({ classList }) => classList.contains('command'))).toBe(true);
+  for (const each of placed) expect(getComputedStyle(each).margin, each.className).toBe('0px');
+});
+
 test('a small model starts whole, and a long one at its left at a readable size', async () => {
   const canvas = await open({ shown: new Set(['Add item', 'Show cart', 'Return item']) });
   await expect.element(heading('Return item')).toBeInViewport({ ratio: 0.9 });

@@ -219,11 +219,11 @@ export const controls = css`
     translate: 0 2px;
   }
 
-  .command {
+  .banner .command {
     margin-top: 6px;
   }
 
-  .command code {
+  .banner .command code {
     padding: 4px 10px;
     border-radius: calc(var(--_radius) - 2px);
     background: var(--_surface);
