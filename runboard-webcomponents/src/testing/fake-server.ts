@@ -5,7 +5,7 @@ import { scheduleListing } from './schedules';
 
 export const MOUNT = new URL('/shop/test-runs/', location.href);
 
-export interface SeenRequest {
+interface SeenRequest {
   /** Such as "GET api/board". */
   route: string;
   query: Record<string, string>;

@@ -3,7 +3,7 @@ import type { RunControls, RunSource } from '../model/run-source';
 import { RunStore } from '../model/run-store';
 import { attempt, changes, summary, testCase } from './records';
 
-export interface HeldRun {
+interface HeldRun {
   summary: RunSummary;
   outline: EntityUnion[];
   details: Map<number, EntityUnion[]>;

@@ -3,7 +3,7 @@ import { stepTitle } from './format';
 import { haystackOf, holdsAll, wordsOf } from './search';
 import type { Rows, TreeRow } from './tree-rows';
 
-export interface ListedTest {
+interface ListedTest {
   id: number;
   test: RunnerTest;
   /** Made when it is first searched. */

@@ -6,7 +6,7 @@ import { counted, formatDuration, formatName } from '../../view/format';
 import { withoutTerminalCodes } from '../../view/output-blocks';
 import { STATUS } from '../../view/status';
 
-export interface RowContext {
+interface RowContext {
   /** The base's id. A result from any other run says so. */
   base: string | undefined;
   /** Whether the list mixes new failures with old ones. */

@@ -7,7 +7,7 @@ import { STATUS } from '../../view/status';
 
 type TouchedType = SliceTouches['tests'][number]['types'][number];
 
-export interface SpecificationRow {
+interface SpecificationRow {
   result: SpecificationResult;
   declared: Specification | undefined;
   /** The address of its test's page. */

@@ -7,7 +7,7 @@ import { routeOfNews } from './news-route';
 
 const POLL_MILLIS = 10_000;
 
-export type BrowserChoice = 'unavailable' | 'blocked' | 'off' | 'on';
+type BrowserChoice = 'unavailable' | 'blocked' | 'off' | 'on';
 
 /**
  * Has the browser tell the news while the page is not in view. A hidden tab has no stream, so it asks now and then.

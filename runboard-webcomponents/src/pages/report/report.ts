@@ -22,7 +22,7 @@ import { hashOf, placeAt, type Place } from './hash-route';
 import { reportedReview, reviewStyles } from './report-review';
 
 /** A run that stands still. */
-export interface ReportedRun extends RunSource {
+interface ReportedRun extends RunSource {
   /** What the file lacks. */
   readonly omission?: string;
   /** Only a published report has one. */

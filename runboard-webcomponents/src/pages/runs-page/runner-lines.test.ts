@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
 import { address, openConsole, streamingServer } from '../../testing/open-console';
 import { summary } from '../../testing/records';
-import { buildEntry, runnerBoard } from '../../testing/runner-boards';
+import { buildEntry, buildReport, runnerBoard } from '../../testing/runner-boards';
 import { runnerEntry } from '../../testing/runners';
 
 const suites = page.getByRole('list', { name: 'Suites' });
@@ -45,7 +45,9 @@ test('a row says how its runs began and what became of their code, and how a JUn
     buildEntry(),
     buildEntry({ id: 'b2', state: 'building', checkout: { branch: 'main', path: '/home/alice/fees' } }),
   ];
-  streamingServer(runnerBoard([runnerEntry()], { runs, builds, marks: { old: { beforeRebuild: true } } }));
+  const server = streamingServer(
+    runnerBoard([runnerEntry()], { runs, builds, marks: { old: { beforeRebuild: true } } }),
+  );
   openConsole('runs?open=shop');
   await expect.element(row('shop').getByRole('link', { name: 'Run all · warm · from the page' })).toBeVisible();
   const count = (suite: string, text: string) => row(suite).getByText(text).elements().length;
@@ -54,4 +56,8 @@ test('a row says how its runs began and what became of their code, and how a JUn
   expect(where('build failed · main in shop')).toEqual([1, 0, 0]);
   expect(where('building… · main in fees')).toEqual([1, 0, 0]);
   expect(where('start a runner')).toEqual([0, 1, 0]);
+
+  server.on('GET api/builds/b1', () => buildReport({ errors: [{ file: 'Till.java', line: 3, message: 'no' }] }));
+  await row('shop').getByRole('button', { name: 'build failed' }).click();
+  await expect.element(page.getByRole('dialog').getByText('Till.java:3')).toBeVisible();
 });

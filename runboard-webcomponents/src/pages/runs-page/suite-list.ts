@@ -9,7 +9,6 @@ import { customElement } from '../../elements/shared/define';
 import { Ticker } from '../../elements/shared/ticker';
 import type { Suite } from '../../view/board-suites';
 import { AGE_MILLIS } from '../../view/format';
-import '../build-errors/build-dialog';
 import { ClientElement } from '../shared/client-element';
 import { runnerStyles } from '../shared/runner-parts';
 import { BoardControls } from './board-controls';
@@ -46,7 +45,7 @@ export class SuiteList extends ClientElement {
 
   protected override render() {
     const { api, feed, mode } = this.client;
-    const showErrors = (build: string) => this.renderRoot.querySelector('rb-build-dialog')?.show([build]);
+    const showErrors = (build: string) => void this.actions.perform({ run: () => this.showErrors(build) });
     const controls = new BoardControls(this.client, this.actions, showErrors);
     const shared = [api.session, feed.connection, mode, Math.floor(controls.now() / AGE_MILLIS)];
     const row = (suite: Suite) => {
@@ -59,6 +58,11 @@ export class SuiteList extends ClientElement {
         ${repeat(this.suites, ({ key }) => key, row)}
       </ul>
       <rb-build-dialog .client=${this.client}></rb-build-dialog>`;
+  }
+
+  private async showErrors(build: string): Promise<void> {
+    await import('../build-errors/build-dialog');
+    this.renderRoot.querySelector('rb-build-dialog')?.show([build]);
   }
 
   private viewOf(suite: Suite): SuiteView {

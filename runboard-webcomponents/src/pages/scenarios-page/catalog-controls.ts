@@ -12,7 +12,7 @@ import { RunForm } from '../shared/run-form';
 type Look = Pick<Action, 'label'> & Partial<Action>;
 
 /** What a row of the catalog can do. */
-export interface RowControls {
+interface RowControls {
   buttons: unknown;
   onMenu: (event: MouseEvent) => unknown;
 }

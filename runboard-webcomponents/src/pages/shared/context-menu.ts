@@ -1,6 +1,6 @@
 import { css, html, nothing, type ReactiveControllerHost } from 'lit';
 
-export interface MenuItem {
+interface MenuItem {
   label: string;
   run: () => void;
 }

@@ -39,7 +39,7 @@ export interface SliceCards {
 }
 
 /** The elements that a link ends at. */
-export interface LinkEnds {
+interface LinkEnds {
   all: ReadonlySet<SliceElement>;
   /** Only where the slice that it starts from is drawn. */
   drawn: ReadonlySet<SliceElement>;

@@ -11,7 +11,7 @@ export interface Net {
   channel: number;
 }
 
-export interface Wiring {
+interface Wiring {
   slices: { slice: MergedSlice; cards: Card[] }[];
   nets: Net[];
 }

@@ -10,7 +10,7 @@ import { assignTracks, clusters, type Span } from './tracks';
 export const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 
 /** A vertical line. In a gutter, track 0 is the outermost; in the middle, tracks count from the centre, either way. */
-export interface Riser extends Span {
+interface Riser extends Span {
   stack: number;
   corridor: number;
   /** How many tracks share its room. */
@@ -40,7 +40,7 @@ export interface Route {
   targets: Pin[];
 }
 
-export interface Routing {
+interface Routing {
   routes: Route[];
   /** Links between cards that stand side by side, which need no route. */
   bridges: [from: Card, to: Card][];
