@@ -68,6 +68,7 @@
             <pattern>dev.runboard.model.Required</pattern>
             <pattern>dev.runboard.model.BoundTest*</pattern>
             <pattern>dev.runboard.event.EventSink</pattern>
+            <pattern>dev.runboard.wire.StartRequestBuilder</pattern>
           </excludeClassPatterns>
           <nullableAnnotations>
             <annotation>org.jspecify.annotations.Nullable</annotation>

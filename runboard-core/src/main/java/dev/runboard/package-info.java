@@ -1,4 +1,4 @@
-/** {@link dev.runboard.Runboard} is the front door for an adapter, or for a host that mounts the console by hand. */
+/** An application's console, and how to give it scenarios, hooks and the rest in code. */
 @NullMarked
 package dev.runboard;
 

@@ -60,13 +60,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheFrontDoorKnowsOfHttp() {
+    void onlyTheMountKnowsOfHttp() {
         classes()
                 .that()
-                .resideInAPackage("dev.runboard.http")
+                .resideInAPackage("dev.runboard.http..")
                 .should()
                 .onlyHaveDependentClassesThat()
-                .resideInAnyPackage("dev.runboard.http", "dev.runboard")
+                .resideInAnyPackage("dev.runboard.http..", "dev.runboard.mount")
                 .check(CORE);
     }
 
@@ -74,7 +74,7 @@ class ArchitectureTest {
     void theEngineOnlyEmitsEvents() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..engine", "..scenario", "..capture")
+                .resideInAnyPackage("..engine", "..scenario..", "..capture")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..reducer", "..store", "..runs", "..queue")

@@ -3,14 +3,15 @@ package dev.runboard.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.runboard.Runboard;
 import dev.runboard.announce.Announcement;
 import dev.runboard.announce.Announcements;
+import dev.runboard.host.Configuration;
 import dev.runboard.json.Json;
 import dev.runboard.model.RunSummary;
+import dev.runboard.mount.Console;
+import dev.runboard.mount.ConsoleBuilder;
 import dev.runboard.scenario.Scenario;
-import dev.runboard.servlet.RunboardFilter;
-import dev.runboard.settings.Configuration;
+import dev.runboard.servlet.bridge.RunboardFilter;
 import dev.runboard.wire.RunList;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
@@ -49,7 +50,7 @@ final class TestBoard implements AutoCloseable {
     volatile Front front = (request, response) -> false;
 
     private final Server server = new Server();
-    private final Runboard runboard;
+    private final Console runboard;
     private Path announcement;
 
     /** {@code <home>/classes} is on its class path. */
@@ -66,7 +67,7 @@ final class TestBoard implements AutoCloseable {
                 ""));
         all.putAll(settings);
         URL classes = Files.createDirectories(home.resolve("classes")).toUri().toURL();
-        runboard = Runboard.builder()
+        runboard = new ConsoleBuilder()
                 .name(name)
                 .configuration(new Configuration() {
                     @Override

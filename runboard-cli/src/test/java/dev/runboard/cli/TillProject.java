@@ -37,7 +37,7 @@ final class TillProject {
                     assertNull(System.getenv("RUNBOARD_TAG"));
                     assertEquals("kept", System.getenv("TILL_DATABASE"));
                     for (String name : new String[] {"org.eclipse.jetty.server.Server", "picocli.CommandLine",
-                            "org.slf4j.Logger", "dev.runboard.cli.RunboardCommand", "dev.runboard.servlet.RunboardFilter"}) {
+                            "org.slf4j.Logger", "dev.runboard.cli.RunboardCommand", "dev.runboard.servlet.bridge.RunboardFilter"}) {
                         assertThrows(ClassNotFoundException.class, () -> Class.forName(name), name);
                     }
                 }

@@ -1,5 +1,6 @@
 package dev.runboard.access;
 
+import dev.runboard.host.Right;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.LinkedHashSet;

@@ -1,5 +1,8 @@
 package dev.runboard.access;
 
+import dev.runboard.host.Authorizer;
+import dev.runboard.host.Caller;
+import dev.runboard.host.Right;
 import dev.runboard.trouble.Notices;
 import java.util.EnumSet;
 import java.util.List;
@@ -28,7 +31,7 @@ public final class HostRights {
             } catch (RuntimeException e) {
                 Notices.LOG.log(
                         System.Logger.Level.WARNING,
-                        "The right to " + right.label() + " is denied because the host's check threw " + e);
+                        "The right to " + right + " is denied because the host's check threw " + e);
             }
         }
         return rights;

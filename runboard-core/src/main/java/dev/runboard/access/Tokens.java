@@ -2,6 +2,7 @@ package dev.runboard.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.runboard.host.Right;
 import java.security.GeneralSecurityException;
 import java.time.Clock;
 import java.time.Duration;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * that was given at sign-in is signed with it.
  */
 public final class Tokens {
+    /** Where a tool sends its token. */
+    public static final String HEADER = "Runboard-Token";
+
     public static final Duration PASS_LIFETIME = Duration.ofDays(7);
 
     private static final String PASS_FOR = "runboard pass ";

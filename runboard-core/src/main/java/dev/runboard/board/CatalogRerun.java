@@ -47,25 +47,18 @@ record CatalogRerun(StartRequest request, @Nullable String missing) {
         boolean byName = grown || (asNow && run.collection() != null);
         Integer workers = wanted.workers();
         return new CatalogRerun(
-                new StartRequest(
-                        List.of(),
-                        wanted.page(),
-                        wanted.via(),
-                        null,
-                        grown,
-                        wanted.version(),
-                        null,
-                        byName ? run.collection() : null,
-                        byName ? null : cases,
-                        workers == null && run.lanes() > 0 ? Integer.valueOf(run.lanes()) : workers,
-                        byName ? run.variant() : null,
-                        byName ? run.parameters() : null,
-                        wanted.debug(),
-                        null,
-                        null,
-                        null,
-                        null,
-                        null),
+                StartRequest.of(List.of())
+                        .page(wanted.page())
+                        .via(wanted.via())
+                        .all(grown)
+                        .version(wanted.version())
+                        .collection(byName ? run.collection() : null)
+                        .cases(byName ? null : cases)
+                        .workers(workers == null && run.lanes() > 0 ? Integer.valueOf(run.lanes()) : workers)
+                        .variant(byName ? run.variant() : null)
+                        .parameters(byName ? run.parameters() : null)
+                        .debug(wanted.debug())
+                        .build(),
                 missing);
     }
 

@@ -6,7 +6,7 @@ import dev.runboard.json.Json;
 import dev.runboard.masking.Masking;
 import dev.runboard.queue.Comeback;
 import dev.runboard.queue.Work;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.CatalogEntry;
@@ -53,12 +53,13 @@ final class Comebacks {
     }
 
     /** What was queued is what runs: a scenario that has been added since stays out, and a missing one stops it all. */
-    List<Scenario> find(List<Comeback.Test> tests, Selection today) {
-        Map<Comeback.Test, Deque<Scenario>> offered = today.scenarios().stream()
+    List<DefinedScenario> find(List<Comeback.Test> tests, Selection today) {
+        Map<Comeback.Test, Deque<DefinedScenario>> offered = today.scenarios().stream()
                 .collect(Collectors.groupingBy(Comebacks::testOf, Collectors.toCollection(ArrayDeque::new)));
-        List<Scenario> found = new ArrayList<>();
+        List<DefinedScenario> found = new ArrayList<>();
         for (Comeback.Test test : tests) {
-            Scenario scenario = offered.getOrDefault(test, new ArrayDeque<>()).poll();
+            DefinedScenario scenario =
+                    offered.getOrDefault(test, new ArrayDeque<>()).poll();
             if (scenario == null) {
                 throw missing(test);
             }
@@ -82,7 +83,7 @@ final class Comebacks {
         return new Refusal(Kind.CONFLICT, "Its request no longer selects " + what + variant + " as it did.");
     }
 
-    private static Comeback.Test testOf(Scenario scenario) {
+    private static Comeback.Test testOf(DefinedScenario scenario) {
         return new Comeback.Test(scenario.id(), scenario.variant());
     }
 }

@@ -1,8 +1,8 @@
 package dev.runboard.board;
 
-import dev.runboard.eventmodel.Description;
-import dev.runboard.notification.NotificationListener;
-import dev.runboard.publishing.ReportSink;
+import dev.runboard.eventmodel.declared.Description;
+import dev.runboard.host.NotificationListener;
+import dev.runboard.host.ReportSink;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;

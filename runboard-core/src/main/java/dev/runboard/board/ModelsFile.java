@@ -1,6 +1,6 @@
 package dev.runboard.board;
 
-import dev.runboard.eventmodel.Description;
+import dev.runboard.eventmodel.declared.Description;
 import dev.runboard.eventmodel.document.ModelDocument;
 import dev.runboard.json.Json;
 import dev.runboard.trouble.Notices;

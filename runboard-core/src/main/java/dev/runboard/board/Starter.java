@@ -15,7 +15,7 @@ import dev.runboard.runners.EarlierRun;
 import dev.runboard.runners.RunnerRequests;
 import dev.runboard.runners.Runners;
 import dev.runboard.runs.Runs;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.settings.Settings;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.BrowserTicket;
@@ -123,7 +123,7 @@ public final class Starter {
     private Work work(
             StartRequest wanted,
             Selection selection,
-            List<Scenario> scenarios,
+            List<DefinedScenario> scenarios,
             Origin origin,
             @Nullable BrowserDesk desk) {
         RunOpened opening = new RunOpened(

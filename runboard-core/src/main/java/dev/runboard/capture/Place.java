@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** A line of the user's code, with the class through which its text can be found. */
 public record Place(Class<?> owner, SourcePointer pointer) {
     static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
-    private static final Set<String> OWN_PACKAGES =
-            Set.of("dev.runboard.scenario", "dev.runboard.engine", "dev.runboard.capture");
+    private static final Set<String> OWN_PACKAGES = Set.of(
+            "dev.runboard.scenario", "dev.runboard.scenario.defined", "dev.runboard.engine", "dev.runboard.capture");
 
     /** The nearest caller outside the engine and the JDK. Absent if its class was compiled without line numbers. */
     public static @Nullable Place ofCaller() {

@@ -3,10 +3,10 @@ package dev.runboard.catalog;
 import dev.runboard.capture.Text;
 import dev.runboard.masking.EventMasker;
 import dev.runboard.masking.Masking;
-import dev.runboard.scenario.Arguments;
-import dev.runboard.scenario.Parameter;
-import dev.runboard.scenario.Scenario;
-import dev.runboard.scenario.Signature;
+import dev.runboard.scenario.defined.Arguments;
+import dev.runboard.scenario.defined.DefinedParameter;
+import dev.runboard.scenario.defined.DefinedScenario;
+import dev.runboard.scenario.defined.Signature;
 import dev.runboard.trouble.Refusal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,21 +24,21 @@ final class Binder {
     private static final int MOST_QUOTED = 80;
 
     private final EventMasker masker;
-    private final Map<Key, Scenario> tests = new LinkedHashMap<>();
+    private final Map<Key, DefinedScenario> tests = new LinkedHashMap<>();
     private final Map<Key, Arguments> values = new HashMap<>();
     private final Set<String> secrets = new LinkedHashSet<>();
 
     private record Key(String scenario, @Nullable String variant) {}
 
     /** A scenario, and whether it was asked for by its id and not as a member of something. */
-    record Chosen(Scenario scenario, boolean byId) {}
+    record Chosen(DefinedScenario scenario, boolean byId) {}
 
     Binder(EventMasker masker) {
         this.masker = masker;
     }
 
     /** Each scenario and variant once, in the order asked for. */
-    List<Scenario> tests() {
+    List<DefinedScenario> tests() {
         return List.copyOf(tests.values());
     }
 
@@ -53,9 +53,9 @@ final class Binder {
                 && signatures.stream().noneMatch(each -> each.variants().containsKey(variant))) {
             throw noVariant(variant, chosen);
         }
-        List<Scenario> added = new ArrayList<>();
+        List<DefinedScenario> added = new ArrayList<>();
         for (Chosen each : chosen) {
-            List<Scenario> cases = each.scenario().cases().stream()
+            List<DefinedScenario> cases = each.scenario().cases().stream()
                     .filter(one -> variant == null || one.variant() == null || variant.equals(one.variant()))
                     .toList();
             if (variant != null && cases.isEmpty() && each.byId()) {
@@ -64,7 +64,7 @@ final class Binder {
             added.addAll(cases);
         }
         given.forEach((name, text) -> validate(name, text, added));
-        for (Scenario test : added) {
+        for (DefinedScenario test : added) {
             Arguments arguments = new Arguments(test.signature(), test.variant(), given, masker::isSecretName);
             Key key = new Key(test.id(), test.variant());
             Arguments earlier = values.putIfAbsent(key, arguments);
@@ -81,19 +81,19 @@ final class Binder {
     private static Refusal noVariant(String variant, List<Chosen> chosen) {
         Stream<String> known =
                 chosen.stream().flatMap(each -> each.scenario().signature().variants().keySet().stream());
-        List<Scenario> scenarios = chosen.stream().map(Chosen::scenario).toList();
+        List<DefinedScenario> scenarios = chosen.stream().map(Chosen::scenario).toList();
         return Refusal.ofField("variant", lacking(scenarios, "variant", variant, known));
     }
 
-    private void validate(String name, String text, List<Scenario> added) {
+    private void validate(String name, String text, List<DefinedScenario> added) {
         String field = "parameters." + Text.cut(name, MOST_QUOTED);
-        List<Scenario> takers = added.stream()
+        List<DefinedScenario> takers = added.stream()
                 .filter(test -> test.signature().parameter(name).isPresent())
                 .toList();
         if (takers.isEmpty()) {
             Stream<String> known = added.stream()
                     .flatMap(test -> test.signature().parameters().stream())
-                    .map(Parameter::name);
+                    .map(DefinedParameter::name);
             throw Refusal.ofField(field, lacking(added, "parameter", name, known));
         }
         if (text.contains(Masking.MASK)) {
@@ -107,8 +107,8 @@ final class Binder {
             secrets.add(name);
         }
         boolean taken = false;
-        for (Scenario test : takers) {
-            Parameter<?> parameter = test.signature().parameter(name).orElseThrow();
+        for (DefinedScenario test : takers) {
+            DefinedParameter<?> parameter = test.signature().parameter(name).orElseThrow();
             String fixed = test.signature().fixedBy(test.variant()).get(name);
             if (parameter.read(text).isEmpty()) {
                 throw Refusal.ofField(
@@ -139,15 +139,15 @@ final class Binder {
         return List.copyOf(secrets);
     }
 
-    private boolean isSecret(Scenario test, String name) {
+    private boolean isSecret(DefinedScenario test, String name) {
         return test.signature()
                 .parameter(name)
                 .filter(parameter -> parameter.isSecret(masker::isSecretName))
                 .isPresent();
     }
 
-    private static String lacking(List<Scenario> scenarios, String what, String name, Stream<String> known) {
-        boolean one = scenarios.stream().map(Scenario::id).distinct().count() == 1;
+    private static String lacking(List<DefinedScenario> scenarios, String what, String name, Stream<String> known) {
+        boolean one = scenarios.stream().map(DefinedScenario::id).distinct().count() == 1;
         String names = known.distinct().limit(20).collect(Collectors.joining(", "));
         return (one ? "The scenario \"" + scenarios.get(0).id() + "\" has no " : "None of the chosen scenarios has a ")
                 + what + " " + quoted(name) + (one ? ". It has " : ". They have ") + (names.isEmpty() ? "none" : names)

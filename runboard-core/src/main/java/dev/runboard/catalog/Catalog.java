@@ -3,8 +3,8 @@ package dev.runboard.catalog;
 import static java.util.Objects.requireNonNull;
 
 import dev.runboard.masking.Masking;
-import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.settings.DeclaredCollection;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Refusal;
@@ -67,7 +67,7 @@ public final class Catalog implements AutoCloseable {
     }
 
     /** The scenarios that specify a slice. */
-    public List<Scenario> bound() {
+    public List<DefinedScenario> bound() {
         return scenarios().filter(scenario -> !scenario.slices().isEmpty()).toList();
     }
 
@@ -81,7 +81,7 @@ public final class Catalog implements AutoCloseable {
     }
 
     /** The tests that this id gives when no variant is asked for; none if it is unknown. */
-    public List<Scenario> casesOf(String id) {
+    public List<DefinedScenario> casesOf(String id) {
         return has(id) ? requireNonNull(discovery.byId().get(id)).get(0).cases() : List.of();
     }
 
@@ -113,14 +113,14 @@ public final class Catalog implements AutoCloseable {
     private Groups groups() {
         Groups known = groups;
         if (known == null) {
-            List<Scenario> scenarios = scenarios().toList();
+            List<DefinedScenario> scenarios = scenarios().toList();
             known = new Groups(discovery.collections(), configured.get(), scenarios);
             groups = known;
         }
         return known;
     }
 
-    private Stream<Scenario> scenarios() {
+    private Stream<DefinedScenario> scenarios() {
         return discovery.byId().values().stream().map(sameId -> sameId.get(0));
     }
 

@@ -4,6 +4,7 @@ import dev.runboard.capture.Failures;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
 import dev.runboard.scenario.ScenarioProvider;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ import java.util.stream.Collectors;
 
 /** Asks the host's providers, and those that {@link ServiceLoader} finds. One that throws costs only its own scenarios. */
 final class Discovery {
-    private final Map<String, List<Scenario>> byId = new LinkedHashMap<>();
+    private final Map<String, List<DefinedScenario>> byId = new LinkedHashMap<>();
     private final List<String> problems = new CopyOnWriteArrayList<>();
     private final List<ScenarioCollection> collections = new CopyOnWriteArrayList<>();
     private final HostCall call;
@@ -42,8 +43,9 @@ final class Discovery {
         String name = provider.getClass().getName().replaceFirst("\\$\\$Lambda.*", "");
         attempt("Listing the collections of " + name, () -> collections.addAll(List.copyOf(provider.collections())));
         attempt("Listing the scenarios of " + name, () -> {
-            for (Scenario scenario : provider.scenarios()) {
-                List<Scenario> sameId = byId.computeIfAbsent(scenario.id(), id -> new ArrayList<>(1));
+            for (Scenario given : provider.scenarios()) {
+                DefinedScenario scenario = DefinedScenario.of(given);
+                List<DefinedScenario> sameId = byId.computeIfAbsent(scenario.id(), id -> new ArrayList<>(1));
                 if (!sameId.contains(scenario)) {
                     sameId.add(scenario);
                 }
@@ -61,7 +63,7 @@ final class Discovery {
     }
 
     /** More than one scenario under an id is a mistake, which the catalog reports. */
-    Map<String, List<Scenario>> byId() {
+    Map<String, List<DefinedScenario>> byId() {
         if (!ready && !call.await()) {
             throw new Refusal(
                     Kind.UNAVAILABLE,
@@ -76,9 +78,9 @@ final class Discovery {
         return collections;
     }
 
-    static String duplicate(List<Scenario> sameId) {
+    static String duplicate(List<DefinedScenario> sameId) {
         String places = sameId.stream()
-                .map(Scenario::source)
+                .map(DefinedScenario::source)
                 .filter(Objects::nonNull)
                 .map(place -> place.file() + ":" + place.line())
                 .collect(Collectors.joining(" and "));

@@ -1,7 +1,7 @@
 package dev.runboard.catalog;
 
-import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.settings.DeclaredCollection;
 import dev.runboard.settings.InvalidSetting;
 import dev.runboard.trouble.Refusal;
@@ -28,17 +28,17 @@ record Group(
         String name,
         @Nullable String description,
         int workers,
-        List<Scenario> members,
+        List<DefinedScenario> members,
         List<String> unmatched,
         @Nullable String mistake) {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} ._-]{0,63}");
 
-    static Group implied(CollectionKind kind, String name, List<Scenario> members) {
+    static Group implied(CollectionKind kind, String name, List<DefinedScenario> members) {
         return new Group(kind, name, null, 1, members, List.of(), null);
     }
 
     /** One with a bad key does not run, since it may lack members that were meant for it. */
-    static Group configured(DeclaredCollection declared, List<Scenario> catalog) {
+    static Group configured(DeclaredCollection declared, List<DefinedScenario> catalog) {
         Group group = declared(List.of(declared.collection()), catalog);
         String faults = declared.faults().stream().map(InvalidSetting::describe).collect(Collectors.joining(" "));
         return faults.isEmpty()
@@ -54,9 +54,9 @@ record Group(
     }
 
     /** More than one declaration of a name is a mistake. */
-    static Group declared(List<ScenarioCollection> sameName, List<Scenario> catalog) {
+    static Group declared(List<ScenarioCollection> sameName, List<DefinedScenario> catalog) {
         ScenarioCollection declared = sameName.get(0);
-        Map<String, Predicate<Scenario>> parts = new LinkedHashMap<>();
+        Map<String, Predicate<DefinedScenario>> parts = new LinkedHashMap<>();
         for (String pattern : declared.patterns()) {
             Predicate<String> matches = IdPattern.of(pattern);
             parts.put("id " + pattern, scenario -> matches.test(scenario.id()));
@@ -66,7 +66,7 @@ record Group(
                         parts.put("feature " + name, each -> each.feature().equals(name)));
         declared.tags()
                 .forEach(name -> parts.put("tag " + name, each -> each.tags().contains(name)));
-        List<Scenario> members = catalog.stream()
+        List<DefinedScenario> members = catalog.stream()
                 .filter(scenario -> parts.values().stream().anyMatch(part -> part.test(scenario)))
                 .toList();
         List<String> unmatched = parts.entrySet().stream()
@@ -85,7 +85,7 @@ record Group(
     }
 
     private static @Nullable String mistakeIn(
-            List<ScenarioCollection> sameName, List<Scenario> members, List<String> unmatched) {
+            List<ScenarioCollection> sameName, List<DefinedScenario> members, List<String> unmatched) {
         ScenarioCollection declared = sameName.get(0);
         if (!NAME.matcher(declared.name()).matches()) {
             return "needs another name. Use up to 64 letters, digits, spaces and \"-_.\".";
@@ -125,7 +125,7 @@ record Group(
         return allowed == members.size() ? title : title + " (" + allowed + " of " + members.size() + " allowed)";
     }
 
-    List<Scenario> allowed(Allowlist allowlist) {
+    List<DefinedScenario> allowed(Allowlist allowlist) {
         return members.stream().filter(member -> allowlist.allows(member.id())).toList();
     }
 

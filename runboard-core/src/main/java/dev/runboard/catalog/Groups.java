@@ -1,8 +1,8 @@
 package dev.runboard.catalog;
 
 import dev.runboard.capture.Text;
-import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.settings.DeclaredCollection;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
@@ -24,7 +24,7 @@ final class Groups {
     private final Map<String, Group> byId = new LinkedHashMap<>();
 
     /** A collection in the configuration replaces one of its name in the code. */
-    Groups(List<ScenarioCollection> inCode, List<DeclaredCollection> configured, List<Scenario> catalog) {
+    Groups(List<ScenarioCollection> inCode, List<DeclaredCollection> configured, List<DefinedScenario> catalog) {
         Map<String, List<ScenarioCollection>> declared = new LinkedHashMap<>();
         inCode.stream()
                 .distinct()
@@ -33,12 +33,13 @@ final class Groups {
         declared.values().forEach(sameName -> add(Group.declared(sameName, catalog)));
         configured.forEach(each -> add(Group.configured(each, catalog)));
         addImplied(CollectionKind.FEATURE, catalog, scenario -> List.of(scenario.feature()));
-        addImplied(CollectionKind.TAG, catalog, Scenario::tags);
+        addImplied(CollectionKind.TAG, catalog, DefinedScenario::tags);
     }
 
-    private void addImplied(CollectionKind kind, List<Scenario> catalog, Function<Scenario, List<String>> namesOf) {
-        Map<String, List<Scenario>> members = new LinkedHashMap<>();
-        for (Scenario scenario : catalog) {
+    private void addImplied(
+            CollectionKind kind, List<DefinedScenario> catalog, Function<DefinedScenario, List<String>> namesOf) {
+        Map<String, List<DefinedScenario>> members = new LinkedHashMap<>();
+        for (DefinedScenario scenario : catalog) {
             namesOf.apply(scenario)
                     .forEach(name -> members.computeIfAbsent(name, none -> new ArrayList<>())
                             .add(scenario));

@@ -4,11 +4,11 @@ import dev.runboard.masking.EventMasker;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.Host;
 import dev.runboard.model.PlannedStep;
-import dev.runboard.scenario.Arguments;
-import dev.runboard.scenario.Parameter;
-import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
-import dev.runboard.scenario.Signature;
+import dev.runboard.scenario.defined.Arguments;
+import dev.runboard.scenario.defined.DefinedParameter;
+import dev.runboard.scenario.defined.DefinedScenario;
+import dev.runboard.scenario.defined.Signature;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.CatalogCollection;
 import dev.runboard.wire.CatalogEntry;
@@ -35,9 +35,9 @@ final class Listing {
         this.masker = masker;
     }
 
-    CatalogListing of(Collection<List<Scenario>> scenarios, Groups groups, List<String> problems) {
+    CatalogListing of(Collection<List<DefinedScenario>> scenarios, Groups groups, List<String> problems) {
         // A planned step may be named after a value.
-        for (List<Scenario> sameId : scenarios) {
+        for (List<DefinedScenario> sameId : scenarios) {
             new Arguments(sameId.get(0).signature(), null, Map.of(), masker::isSecretName)
                     .secrets()
                     .forEach(masker::register);
@@ -49,8 +49,8 @@ final class Listing {
                 problems.stream().map(masker::mask).toList());
     }
 
-    private CatalogEntry entry(List<Scenario> sameId) {
-        Scenario scenario = sameId.get(0);
+    private CatalogEntry entry(List<DefinedScenario> sameId) {
+        DefinedScenario scenario = sameId.get(0);
         Signature signature = scenario.signature();
         List<PlannedStep> planned = previews.stepsOf(scenario);
         List<PlannedStep> steps = planned.stream()
@@ -90,7 +90,7 @@ final class Listing {
         return new CatalogVariant(name, fixed);
     }
 
-    private CatalogParameter parameter(Parameter<?> parameter) {
+    private CatalogParameter parameter(DefinedParameter<?> parameter) {
         String byDefault = parameter.defaultText();
         boolean secret = parameter.isSecret(masker::isSecretName)
                 || !masker.mask(byDefault).equals(byDefault);
@@ -110,7 +110,7 @@ final class Listing {
                 group.name(),
                 mask(group.description()),
                 group.workers(),
-                group.members().stream().map(Scenario::id).toList(),
+                group.members().stream().map(DefinedScenario::id).toList(),
                 group.allowed(allowlist).size(),
                 group.unmatched(),
                 group.refusal(allowlist).map(Refusal::getMessage).orElse(null));

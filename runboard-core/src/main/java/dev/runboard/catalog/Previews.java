@@ -2,7 +2,7 @@ package dev.runboard.catalog;
 
 import dev.runboard.engine.Plan;
 import dev.runboard.model.PlannedStep;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,27 +12,27 @@ import org.jspecify.annotations.Nullable;
 /** The planned steps of each scenario. A preview that failed is tried again, since its cause may have passed. */
 final class Previews {
     private final Function<Runnable, HostCall> caller;
-    private final Map<Scenario, Plan> plans = new ConcurrentHashMap<>();
+    private final Map<DefinedScenario, Plan> plans = new ConcurrentHashMap<>();
     private @Nullable HostCall call;
-    private volatile @Nullable Scenario declaring;
+    private volatile @Nullable DefinedScenario declaring;
 
     Previews(Function<Runnable, HostCall> caller) {
         this.caller = caller;
     }
 
     /** Waits a bounded time for the previews. Those behind a declaration that blocks stay unknown. */
-    void refresh(List<Scenario> scenarios) {
+    void refresh(List<DefinedScenario> scenarios) {
         start(scenarios).await();
     }
 
-    private synchronized HostCall start(List<Scenario> scenarios) {
+    private synchronized HostCall start(List<DefinedScenario> scenarios) {
         if (call == null || call.done()) {
             call = caller.apply(() -> scenarios.forEach(this::preview));
         }
         return call;
     }
 
-    private void preview(Scenario scenario) {
+    private void preview(DefinedScenario scenario) {
         Plan known = plans.get(scenario);
         if ((known == null || known.problem() != null)
                 && !Thread.currentThread().isInterrupted()) {
@@ -42,13 +42,13 @@ final class Previews {
         }
     }
 
-    List<PlannedStep> stepsOf(Scenario scenario) {
+    List<PlannedStep> stepsOf(DefinedScenario scenario) {
         Plan plan = plans.get(scenario);
         return plan == null ? List.of() : plan.steps();
     }
 
     @Nullable
-    String problemOf(Scenario scenario) {
+    String problemOf(DefinedScenario scenario) {
         Plan plan = plans.get(scenario);
         if (plan == null) {
             return scenario.equals(declaring)

@@ -1,6 +1,6 @@
 package dev.runboard.catalog;
 
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param secrets the parameters that were given a secret, so that the request must not be stored
  */
 public record Selection(
-        List<Scenario> scenarios,
+        List<DefinedScenario> scenarios,
         String label,
         boolean partial,
         int workers,

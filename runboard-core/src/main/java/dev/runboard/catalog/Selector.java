@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.catalog.Binder.Chosen;
 import dev.runboard.masking.EventMasker;
-import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.CollectionKind;
@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a request into the tests that it asks for, or refuses all of it. */
 final class Selector {
-    private final Map<String, List<Scenario>> byId;
+    private final Map<String, List<DefinedScenario>> byId;
     private final Groups groups;
     private final Allowlist allowlist;
 
-    Selector(Map<String, List<Scenario>> byId, Groups groups, Allowlist allowlist) {
+    Selector(Map<String, List<DefinedScenario>> byId, Groups groups, Allowlist allowlist) {
         this.byId = byId;
         this.groups = groups;
         this.allowlist = allowlist;
@@ -34,7 +34,7 @@ final class Selector {
         List<Group> asked = groupsOf(wanted);
         List<ScenarioCase> cases = requireNonNullElse(wanted.cases(), List.of());
         boolean all = Boolean.TRUE.equals(wanted.all());
-        List<Scenario> allowed = byId.values().stream()
+        List<DefinedScenario> allowed = byId.values().stream()
                 .map(sameId -> sameId.get(0))
                 .filter(scenario -> allowlist.allows(scenario.id()))
                 .toList();
@@ -59,7 +59,7 @@ final class Selector {
                     requireNonNullElse(each.parameters(), Map.of()));
         }
 
-        List<Scenario> tests = binder.tests();
+        List<DefinedScenario> tests = binder.tests();
         Group only = asked.size() == 1 && wanted.scenarios().isEmpty() && cases.isEmpty() && !all ? asked.get(0) : null;
         int possible =
                 allowed.stream().mapToInt(scenario -> scenario.cases().size()).sum();
@@ -91,7 +91,7 @@ final class Selector {
     }
 
     /** If none is allowed it gives one that is not, so that the refusal names the setting. */
-    private List<Scenario> everything(List<Scenario> allowed) {
+    private List<DefinedScenario> everything(List<DefinedScenario> allowed) {
         if (byId.isEmpty()) {
             throw new Refusal(
                     Kind.UNKNOWN, "The catalog has no scenarios. api/catalog lists what the application declares.");
@@ -99,13 +99,13 @@ final class Selector {
         return allowed.isEmpty() ? byId.values().iterator().next() : allowed;
     }
 
-    private void addMembers(List<Scenario> members, List<Chosen> chosen) {
+    private void addMembers(List<DefinedScenario> members, List<Chosen> chosen) {
         members.forEach(member -> chosen.add(new Chosen(runnable(member.id()), false)));
     }
 
     /** Refuses an id that is unknown, not allowed or ambiguous. Every scenario of a selection has come through here. */
-    Scenario runnable(String id) {
-        List<Scenario> sameId = byId.get(id);
+    DefinedScenario runnable(String id) {
+        List<DefinedScenario> sameId = byId.get(id);
         if (sameId == null) {
             throw new Refusal(
                     Kind.UNKNOWN,
@@ -134,16 +134,16 @@ final class Selector {
         return wanted.debug() == null ? workers : 1;
     }
 
-    private static String label(List<Scenario> tests, List<Scenario> allowed) {
-        Scenario first = tests.get(0);
-        long chosen = tests.stream().map(Scenario::id).distinct().count();
+    private static String label(List<DefinedScenario> tests, List<DefinedScenario> allowed) {
+        DefinedScenario first = tests.get(0);
+        long chosen = tests.stream().map(DefinedScenario::id).distinct().count();
         if (chosen == 1) {
             return tests.size() == 1 ? first.testName() : first.name();
         }
         if (chosen == allowed.size()) {
             return "Run all";
         }
-        Predicate<Scenario> inFeature = scenario -> scenario.feature().equals(first.feature());
+        Predicate<DefinedScenario> inFeature = scenario -> scenario.feature().equals(first.feature());
         boolean wholeFeature = tests.stream().allMatch(inFeature)
                 && allowed.stream().filter(inFeature).count() == chosen;
         return wholeFeature ? "Feature " + first.feature() : chosen + " scenarios";

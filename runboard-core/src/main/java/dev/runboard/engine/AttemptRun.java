@@ -10,8 +10,8 @@ import dev.runboard.model.Failure;
 import dev.runboard.model.SourcePointer;
 import dev.runboard.model.StepKind;
 import dev.runboard.model.StepStatus;
-import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.StepHook;
+import dev.runboard.scenario.defined.DefinedScenario;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -31,7 +31,7 @@ final class AttemptRun {
 
     private final Execution execution;
     private final Engine engine;
-    private final Scenario scenario;
+    private final DefinedScenario scenario;
     private final int number;
     private final TestReport report;
     private final StepTree tree;
@@ -43,7 +43,7 @@ final class AttemptRun {
     private final @Nullable ServerHalts halts;
     private boolean leftStepBehind;
 
-    AttemptRun(Execution execution, Engine engine, Scenario scenario, int number, TestReport report) {
+    AttemptRun(Execution execution, Engine engine, DefinedScenario scenario, int number, TestReport report) {
         this.execution = execution;
         this.engine = engine;
         this.scenario = scenario;
@@ -190,7 +190,7 @@ final class AttemptRun {
         return engine.threads().create(work);
     }
 
-    Scenario scenario() {
+    DefinedScenario scenario() {
         return scenario;
     }
 

@@ -11,8 +11,8 @@ import dev.runboard.scenario.Handle;
 import dev.runboard.scenario.Inputs;
 import dev.runboard.scenario.Parameter;
 import dev.runboard.scenario.Producer;
-import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.Steps;
+import dev.runboard.scenario.defined.DefinedScenario;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,7 @@ final class Block implements Steps {
         this.limit = limit;
     }
 
-    static List<StepSpec> declareScenario(Scenario scenario) throws Exception {
+    static List<StepSpec> declareScenario(DefinedScenario scenario) throws Exception {
         List<StepSpec> steps = declare(scenario.declaration(), scenario.arguments(), List.of());
         if (!hasCode(steps) && scenario.skipReason() == null) {
             throw new Misuse(

@@ -16,8 +16,8 @@ import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
 import dev.runboard.model.SourcePointer;
-import dev.runboard.scenario.BrowserModule;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.BrowserModule;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.BrowserEvent;
@@ -52,7 +52,7 @@ final class BrowserAttempt {
     final BrowserTurn turn;
     private final Execution execution;
     private final BrowserDesk desk;
-    private final Scenario scenario;
+    private final DefinedScenario scenario;
     private final BrowserModule module;
     private final TestReport report;
 
@@ -71,7 +71,7 @@ final class BrowserAttempt {
     BrowserAttempt(
             Execution execution,
             BrowserDesk desk,
-            Scenario scenario,
+            DefinedScenario scenario,
             BrowserModule module,
             int number,
             TestReport report) {

@@ -2,8 +2,8 @@ package dev.runboard.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.runboard.scenario.BrowserModule;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.BrowserModule;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.BrowserOrders;
@@ -28,10 +28,10 @@ public final class BrowserDesk {
     /** Set once the tab has been waited for in vain, so that the run's other scenarios do not wait as well. */
     volatile boolean deserted;
 
-    public BrowserDesk(List<Scenario> scenarios, Clock clock) {
+    public BrowserDesk(List<DefinedScenario> scenarios, Clock clock) {
         this.clock = clock;
         modules = scenarios.stream()
-                .map(Scenario::browserModule)
+                .map(DefinedScenario::browserModule)
                 .filter(Objects::nonNull)
                 .toList();
     }

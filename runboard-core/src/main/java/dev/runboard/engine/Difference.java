@@ -5,7 +5,7 @@ import dev.runboard.capture.Fields;
 import dev.runboard.capture.Rendering;
 import dev.runboard.capture.Values;
 import dev.runboard.masking.SecretNames;
-import dev.runboard.scenario.Expectation;
+import dev.runboard.scenario.defined.DefinedExpectation;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -150,6 +150,6 @@ final class Difference {
     }
 
     private static boolean differ(@Nullable Object expected, @Nullable Object actual) {
-        return !Expectation.is(expected).isMetBy(actual);
+        return !DefinedExpectation.is(expected).isMetBy(actual);
     }
 }

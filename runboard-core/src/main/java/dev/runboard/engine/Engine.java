@@ -5,8 +5,9 @@ import dev.runboard.event.TestEvent;
 import dev.runboard.masking.Masking;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
-import dev.runboard.scenario.SliceBinding;
 import dev.runboard.scenario.StepHook;
+import dev.runboard.scenario.defined.DefinedScenario;
+import dev.runboard.scenario.defined.SliceBinding;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -48,18 +49,19 @@ public final class Engine implements AutoCloseable {
     }
 
     /** Declares each scenario, or each of its variants, as a test, numbered from 1, and runs nothing. Browser scenarios will be skipped. */
-    public Execution prepare(List<Scenario> scenarios, EventSink sink) {
+    public Execution prepare(List<? extends Scenario> scenarios, EventSink sink) {
         return prepare(scenarios, sink, null);
     }
 
     /** The same, with a desk where a page collects the browser scenarios. */
-    public Execution prepare(List<Scenario> scenarios, EventSink sink, @Nullable BrowserDesk desk) {
-        List<Scenario> tests =
-                scenarios.stream().flatMap(each -> each.cases().stream()).toList();
+    public Execution prepare(List<? extends Scenario> scenarios, EventSink sink, @Nullable BrowserDesk desk) {
+        List<DefinedScenario> tests = scenarios.stream()
+                .flatMap(each -> DefinedScenario.of(each).cases().stream())
+                .toList();
         // All first, since one test's secret may stand in another's description.
         tests.forEach(each -> each.arguments().secrets().forEach(sink::registerSecret));
         long test = 0;
-        for (Scenario each : tests) {
+        for (DefinedScenario each : tests) {
             sink.emit(new TestEvent.TestDeclared(
                     ++test,
                     each.id(),

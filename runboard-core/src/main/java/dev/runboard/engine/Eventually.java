@@ -3,7 +3,7 @@ package dev.runboard.engine;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.runboard.capture.Values;
 import dev.runboard.model.Verdict;
-import dev.runboard.scenario.Expectation;
+import dev.runboard.scenario.defined.DefinedExpectation;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -15,7 +15,7 @@ final class Eventually {
 
     private final StepRun step;
     private final OpenCheck check;
-    private final Expectation expectation;
+    private final DefinedExpectation expectation;
     private final Callable<? extends @Nullable Object> source;
     private @Nullable Object latest;
     private @Nullable Throwable thrown;
@@ -23,7 +23,11 @@ final class Eventually {
     private int polls;
     private long shownAt;
 
-    Eventually(StepRun step, OpenCheck check, Expectation expectation, Callable<? extends @Nullable Object> source) {
+    Eventually(
+            StepRun step,
+            OpenCheck check,
+            DefinedExpectation expectation,
+            Callable<? extends @Nullable Object> source) {
         this.step = step;
         this.check = check;
         this.expectation = expectation;

@@ -11,8 +11,8 @@ import dev.runboard.event.TestEvent;
 import dev.runboard.model.AttemptStatus;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
-import dev.runboard.scenario.BrowserModule;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.BrowserModule;
+import dev.runboard.scenario.defined.DefinedScenario;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
@@ -27,7 +27,7 @@ public final class Execution {
     private static final int MAX_STUCK_PER_SCENARIO = 8;
 
     private final Engine engine;
-    private final List<Scenario> scenarios;
+    private final List<DefinedScenario> scenarios;
     private final EventSink sink;
     private final @Nullable BrowserDesk desk;
     private final AtomicBoolean started = new AtomicBoolean();
@@ -39,7 +39,7 @@ public final class Execution {
     private boolean interrupted;
     private @Nullable Debugger debugger;
 
-    Execution(Engine engine, List<Scenario> scenarios, EventSink sink, @Nullable BrowserDesk desk) {
+    Execution(Engine engine, List<DefinedScenario> scenarios, EventSink sink, @Nullable BrowserDesk desk) {
         this.desk = desk;
         this.engine = engine;
         this.scenarios = scenarios;
@@ -131,7 +131,7 @@ public final class Execution {
         cancelled.compareAndSet(null, reason);
     }
 
-    private void runTest(Scenario scenario, TestReport report) {
+    private void runTest(DefinedScenario scenario, TestReport report) {
         try {
             String refusal = refusal(scenario);
             String skipReason = skipReason(scenario);
@@ -152,14 +152,14 @@ public final class Execution {
         }
     }
 
-    private boolean attempt(Scenario scenario, int number, TestReport report) {
+    private boolean attempt(DefinedScenario scenario, int number, TestReport report) {
         BrowserModule module = scenario.browserModule();
         return module == null
                 ? new AttemptRun(this, engine, scenario, number, report).run()
                 : new BrowserAttempt(this, requireNonNull(desk), scenario, module, number, report).run();
     }
 
-    private @Nullable String skipReason(Scenario scenario) {
+    private @Nullable String skipReason(DefinedScenario scenario) {
         boolean needsPage = scenario.skipReason() == null && scenario.browserModule() != null && desk == null;
         return needsPage ? "It runs in a browser. Start it from the console's page." : scenario.skipReason();
     }
@@ -172,7 +172,7 @@ public final class Execution {
         return engine.isOutOfTime();
     }
 
-    private @Nullable String refusal(Scenario scenario) {
+    private @Nullable String refusal(DefinedScenario scenario) {
         long stuck = engine.threads().countStuck(scenario.id());
         if (stuck >= MAX_STUCK_PER_SCENARIO) {
             return "Not started: " + stuck

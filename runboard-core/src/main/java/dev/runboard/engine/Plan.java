@@ -4,8 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.runboard.capture.Failures;
 import dev.runboard.model.PlannedStep;
-import dev.runboard.scenario.BrowserModule;
 import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.BrowserModule;
+import dev.runboard.scenario.defined.DefinedScenario;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,8 @@ public final class Plan {
     }
 
     /** Calls the scenario's declaration on this thread, for each variant, and keeps the steps of the first. Never throws. */
-    public static Plan of(Scenario scenario) {
+    public static Plan of(Scenario given) {
+        DefinedScenario scenario = DefinedScenario.of(given);
         if (scenario.optionProblem() != null) {
             return new Plan(List.of(), scenario.optionProblem());
         }
@@ -35,7 +37,7 @@ public final class Plan {
                             .orElse(null));
         }
         Plan first = null;
-        for (Scenario each : scenario.cases()) {
+        for (DefinedScenario each : scenario.cases()) {
             Plan plan = declared(each);
             if (plan.problem != null) {
                 String variant = each.variant() == null ? "" : "In the variant \"" + each.variant() + "\": ";
@@ -46,7 +48,7 @@ public final class Plan {
         return requireNonNull(first);
     }
 
-    private static Plan declared(Scenario scenario) {
+    private static Plan declared(DefinedScenario scenario) {
         try {
             var steps = new ArrayList<PlannedStep>();
             flatten(Block.declareScenario(scenario), 0, steps);

@@ -1,6 +1,6 @@
 package dev.runboard.engine;
 
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,13 +15,13 @@ final class Roster {
     private static final long WATCH_MILLIS = 20;
 
     /** A scenario, and its number in the run. */
-    record Entry(long test, Scenario scenario) {}
+    record Entry(long test, DefinedScenario scenario) {}
 
     private final Execution execution;
     private final Set<Entry> waiting = new LinkedHashSet<>();
     private final List<Entry> running = new ArrayList<>();
 
-    Roster(Execution execution, List<Scenario> scenarios) {
+    Roster(Execution execution, List<DefinedScenario> scenarios) {
         this.execution = execution;
         scenarios.forEach(scenario -> waiting.add(new Entry(waiting.size() + 1L, scenario)));
     }

@@ -7,8 +7,8 @@ import dev.runboard.capture.Failures;
 import dev.runboard.capture.Values;
 import dev.runboard.model.Verdict;
 import dev.runboard.scenario.Checks;
-import dev.runboard.scenario.Expectation;
 import dev.runboard.scenario.Handle;
+import dev.runboard.scenario.defined.DefinedExpectation;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -24,7 +24,7 @@ record StepChecks(
     @Override
     public void check(String name, @Nullable Object expected, @Nullable Object actual) {
         requireValue(name, actual);
-        Expectation expectation = expectation(name, expected);
+        DefinedExpectation expectation = expectation(name, expected);
         OpenCheck check = open(name, expectation);
         boolean met = expectation.isMetBy(actual);
         check.actual = Values.capture(actual);
@@ -87,7 +87,7 @@ record StepChecks(
 
     @Override
     public void eventually(String name, @Nullable Object expected, Callable<? extends @Nullable Object> actual) {
-        Expectation expectation = expectation(name, expected);
+        DefinedExpectation expectation = expectation(name, expected);
         new Eventually(step, open(name, expectation), expectation, () -> requireValue(name, actual.call()))
                 .await(requireNonNullElse(patience, DEFAULT_PATIENCE));
     }
@@ -107,12 +107,13 @@ record StepChecks(
         return new StepChecks(attempt, step, soft, Limits.require(patience));
     }
 
-    private OpenCheck open(String name, Expectation expectation) {
+    private OpenCheck open(String name, DefinedExpectation expectation) {
         return new OpenCheck(step, name, expectation.operator(), Values.capture(expectation.value()), soft);
     }
 
-    static Expectation expectation(String check, @Nullable Object expected) {
-        Expectation expectation = expected instanceof Expectation given ? given : Expectation.is(expected);
+    static DefinedExpectation expectation(String check, @Nullable Object expected) {
+        DefinedExpectation expectation =
+                expected instanceof DefinedExpectation given ? given : DefinedExpectation.is(expected);
         requireValue(check, expectation.value());
         return expectation;
     }

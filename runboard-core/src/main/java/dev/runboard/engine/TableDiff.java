@@ -7,7 +7,7 @@ import dev.runboard.capture.Values;
 import dev.runboard.model.RowVerdict;
 import dev.runboard.model.TableComparison;
 import dev.runboard.model.TableRow;
-import dev.runboard.scenario.Expectation;
+import dev.runboard.scenario.defined.DefinedExpectation;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -114,7 +114,7 @@ final class TableDiff {
 
     private static @Nullable Object shown(Cells row, String column) {
         Object cell = row.byColumn().get(column);
-        if (cell instanceof Expectation expectation) {
+        if (cell instanceof DefinedExpectation expectation) {
             cell = expectation.operator() + " " + Rendering.brief(Values.capture(expectation.value()));
         }
         return row.secretType() == null ? cell : Collections.singletonMap(row.secretType(), cell);
@@ -128,7 +128,7 @@ final class TableDiff {
 
     /** Captured, so that the key 7 finds the keys 7L and 7.00. */
     private static Object keyPart(String column, @Nullable Object cell) {
-        if (cell instanceof Expectation) {
+        if (cell instanceof DefinedExpectation) {
             throw new Misuse("The key column \"" + column
                     + "\" holds an Expectation, which cannot pair rows up. Give it a plain value.");
         }

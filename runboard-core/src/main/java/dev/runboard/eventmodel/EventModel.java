@@ -19,16 +19,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Nothing here throws or runs the declaration, so a mistake cannot stop the application from starting. The declaration
  * runs when the console first needs the model, and the console warns of what is wrong with it.
+ *
+ * @param name null for the application's own model
+ * @param declaration says what the model has
  */
-public final class EventModel {
-    final @Nullable String name;
-    final Consumer<ModelBuilder> declaration;
-
-    private EventModel(@Nullable String name, Consumer<ModelBuilder> declaration) {
-        this.name = name;
-        this.declaration = declaration;
-    }
-
+public record EventModel(@Nullable String name, Consumer<ModelBuilder> declaration) {
     /** The application's own model, which has the application's name. */
     public static EventModel of(Consumer<ModelBuilder> declaration) {
         return new EventModel(null, declaration);

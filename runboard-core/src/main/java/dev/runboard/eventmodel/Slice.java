@@ -1,6 +1,5 @@
 package dev.runboard.eventmodel;
 
-import dev.runboard.eventmodel.document.SliceKind;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Repeatable;
@@ -27,24 +26,34 @@ public @interface Slice {
     /** At most one. */
     SliceKind[] kind() default {};
 
+    /** The chapter that it is drawn in. */
     String chapter() default "";
 
+    /** What it is for. The first one given counts. */
     String description() default "";
 
+    /** The screen, endpoint or clock that starts it. */
     String[] trigger() default {};
 
+    /** The command that it handles or gives. */
     Class<?>[] command() default {};
 
+    /** What decides on the command. */
     Class<?>[] aggregate() default {};
 
+    /** Every event that it can emit. */
     Class<?>[] emits() default {};
 
+    /** The events that it reacts to or projects. */
     Class<?>[] consumes() default {};
 
+    /** What it keeps up to date, or reads. */
     Class<?>[] readModel() default {};
 
+    /** The system outside the application that it speaks with. */
     String[] externalSystem() default {};
 
+    /** The ways in which its command is refused. */
     Class<?>[] error() default {};
 
     /** The titles of specifications that are wanted and not yet written. */

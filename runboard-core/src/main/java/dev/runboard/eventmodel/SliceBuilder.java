@@ -1,82 +1,46 @@
 package dev.runboard.eventmodel;
 
-import dev.runboard.eventmodel.document.Role;
-
 /**
  * Names the parts of one slice. Each part is a {@code Class} or a plain name, and calls add up. A role that is never
  * mentioned is left to other sources; a call with no arguments says that there is none. Nothing here throws.
  */
-public final class SliceBuilder {
-    private final SliceDraft slice;
-
-    SliceBuilder(SliceDraft slice) {
-        this.slice = slice;
-    }
-
-    public SliceBuilder description(String text) {
-        slice.describe(text);
-        return this;
-    }
+public interface SliceBuilder {
+    /** What it is for. The first one given counts. */
+    SliceBuilder description(String text);
 
     /** The screen, endpoint or clock that starts it. */
-    public SliceBuilder trigger(Object... classesOrNames) {
-        return add(Role.TRIGGER, classesOrNames);
-    }
+    SliceBuilder trigger(Object... classesOrNames);
 
-    public SliceBuilder command(Object... classesOrNames) {
-        return add(Role.COMMAND, classesOrNames);
-    }
+    /** The command that it handles or gives. */
+    SliceBuilder command(Object... classesOrNames);
 
     /** The event listeners of this class join the slice. */
-    public SliceBuilder handler(Object... classesOrNames) {
-        return add(Role.HANDLER, classesOrNames);
-    }
+    SliceBuilder handler(Object... classesOrNames);
 
-    public SliceBuilder aggregate(Object... classesOrNames) {
-        return add(Role.AGGREGATE, classesOrNames);
-    }
+    /** What decides on the command. */
+    SliceBuilder aggregate(Object... classesOrNames);
 
     /** Every event that it can emit. */
-    public SliceBuilder emits(Object... classesOrNames) {
-        return add(Role.EMITS, classesOrNames);
-    }
+    SliceBuilder emits(Object... classesOrNames);
 
-    public SliceBuilder consumes(Object... classesOrNames) {
-        return add(Role.CONSUMES, classesOrNames);
-    }
+    /** The events that it reacts to or projects. */
+    SliceBuilder consumes(Object... classesOrNames);
 
     /** The event listeners of this class join the slice. */
-    public SliceBuilder projection(Object... classesOrNames) {
-        return add(Role.PROJECTION, classesOrNames);
-    }
+    SliceBuilder projection(Object... classesOrNames);
 
-    public SliceBuilder readModel(Object... classesOrNames) {
-        return add(Role.READ_MODEL, classesOrNames);
-    }
+    /** What it keeps up to date, or reads. */
+    SliceBuilder readModel(Object... classesOrNames);
 
-    public SliceBuilder externalSystem(Object... classesOrNames) {
-        return add(Role.EXTERNAL_SYSTEM, classesOrNames);
-    }
+    /** The system outside the application that it speaks with. */
+    SliceBuilder externalSystem(Object... classesOrNames);
 
     /** The ways in which its command is refused. */
-    public SliceBuilder error(Object... classesOrNames) {
-        return add(Role.ERROR, classesOrNames);
-    }
+    SliceBuilder error(Object... classesOrNames);
 
     /** The identities of tests that prove it and cannot bind themselves, such as those in an imported result file. */
-    public SliceBuilder specifiedBy(String... identities) {
-        slice.specifiedBy(identities);
-        return this;
-    }
+    SliceBuilder specifiedBy(String... identities);
 
     /** The titles of specifications that are wanted and not yet written. Each is a hotspot. */
-    public SliceBuilder pending(String... titles) {
-        slice.pending(titles);
-        return this;
-    }
-
-    private SliceBuilder add(Role role, Object[] parts) {
-        slice.add(role, parts);
-        return this;
-    }
+    SliceBuilder pending(String... titles);
 }

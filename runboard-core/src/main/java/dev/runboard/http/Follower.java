@@ -6,7 +6,7 @@ import dev.runboard.runs.RunView;
 import org.jspecify.annotations.Nullable;
 
 /** A viewer's cursor in a run's outline or in one test's detail. That is all the server keeps for a viewer. */
-final class Follower {
+public final class Follower {
     private final RunView run;
     private final @Nullable Long test;
     private long cursor;
@@ -15,7 +15,7 @@ final class Follower {
     private RunSummary toldSummary;
 
     /** Takes the first page now, so that an unknown test is refused before the stream opens. */
-    Follower(RunView run, @Nullable Long test, long after) {
+    public Follower(RunView run, @Nullable Long test, long after) {
         this.run = run;
         this.test = test;
         first = run.changes(test, after);

@@ -1,23 +1,25 @@
 package dev.runboard.http;
 
+import dev.runboard.access.Tokens;
+import dev.runboard.host.Right;
 import dev.runboard.json.Json;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** An error on its way to the caller, with its HTTP status. */
-final class HttpProblem extends RuntimeException {
+public final class HttpProblem extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    final int status;
+    public final int status;
     private final @Nullable String signIn;
     private final @Nullable String field;
 
-    HttpProblem(int status, String detail) {
+    public HttpProblem(int status, String detail) {
         this(status, detail, null);
     }
 
-    HttpProblem(int status, String detail, @Nullable String signIn) {
+    public HttpProblem(int status, String detail, @Nullable String signIn) {
         this(status, detail, signIn, null);
     }
 
@@ -28,7 +30,7 @@ final class HttpProblem extends RuntimeException {
         this.signIn = signIn;
     }
 
-    static HttpProblem of(Refusal refusal) {
+    public static HttpProblem of(Refusal refusal) {
         int status = switch (refusal.kind()) {
             case INVALID -> 400;
             case NOT_ALLOWED -> 403;
@@ -41,14 +43,21 @@ final class HttpProblem extends RuntimeException {
         return new HttpProblem(status, String.valueOf(refusal.getMessage()), null, refusal.field());
     }
 
-    Response response() {
+    public static HttpProblem lacks(Right right) {
+        return new HttpProblem(
+                403,
+                "You do not have the right \"" + right + "\" in this console. It is given by runboard.roles." + right
+                        + ", the application's Authorizer, or a token in runboard.tokens.");
+    }
+
+    public Response response() {
         Problem problem = new Problem(title(), status, String.valueOf(getMessage()), signIn, field);
         return challenge(Response.bytes(status, "application/problem+json", Json.write(problem)));
     }
 
     /** A 401 must name a scheme; browsers show no dialog of their own for this one. */
-    static Response challenge(Response response) {
-        return response.status() == 401 ? response.with("WWW-Authenticate", Gate.TOKEN_HEADER) : response;
+    public static Response challenge(Response response) {
+        return response.status() == 401 ? response.with("WWW-Authenticate", Tokens.HEADER) : response;
     }
 
     private String title() {

@@ -16,14 +16,14 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a request's query and body, and refuses what is malformed or too large. */
-final class Input {
+public final class Input {
     private static final int MEGABYTE = 1 << 20;
     private static final int MOST_JSON = MEGABYTE;
     private static final int MOST_BATCH = 16 * MEGABYTE;
 
     private Input() {}
 
-    static @Nullable String text(Request request, String name) {
+    public static @Nullable String text(Request request, String name) {
         for (String pair : requireNonNullElse(request.query(), "").split("&", -1)) {
             if (pair.startsWith(name + "=") && pair.length() > name.length() + 1) {
                 try {
@@ -38,7 +38,7 @@ final class Input {
         return null;
     }
 
-    static @Nullable Long number(Request request, String name, long most) {
+    public static @Nullable Long number(Request request, String name, long most) {
         String text = text(request, name);
         if (text == null) {
             return null;
@@ -52,28 +52,28 @@ final class Input {
         return Long.valueOf(text);
     }
 
-    static int count(Request request, String name, int otherwise, int most) {
+    public static int count(Request request, String name, int otherwise, int most) {
         Long given = number(request, name, most);
         return given == null ? otherwise : given.intValue();
     }
 
-    static @Nullable Long id(Request request, String name) {
+    public static @Nullable Long id(Request request, String name) {
         return number(request, name, Long.MAX_VALUE);
     }
 
-    static long cursor(Request request, String name) {
+    public static long cursor(Request request, String name) {
         return requireNonNullElse(id(request, name), 0L);
     }
 
-    static <T> T json(Request request, Class<T> type) throws IOException {
+    public static <T> T json(Request request, Class<T> type) throws IOException {
         return json(request, type, MOST_JSON);
     }
 
-    static <T> T json(Request request, Class<T> type, int most) throws IOException {
+    public static <T> T json(Request request, Class<T> type, int most) throws IOException {
         return json(body(request, most), type);
     }
 
-    static <T> T json(byte[] body, Class<T> type) {
+    public static <T> T json(byte[] body, Class<T> type) {
         try {
             return Json.read(body, type);
         } catch (MalformedJsonException e) {
@@ -82,7 +82,7 @@ final class Input {
     }
 
     /** For a request to run something, where a misspelt key that was passed over would run something else. */
-    static <T> T exactJson(Request request, Class<T> type) throws IOException {
+    public static <T> T exactJson(Request request, Class<T> type) throws IOException {
         try {
             return Json.readExactly(body(request, MOST_JSON), type);
         } catch (MalformedJsonException e) {
@@ -95,19 +95,19 @@ final class Input {
         return fault.path().isEmpty() ? new Refusal(Kind.INVALID, message) : Refusal.ofField(fault.path(), message);
     }
 
-    static Batch batch(Request request) throws IOException {
+    public static Batch batch(Request request) throws IOException {
         return Batch.read(body(request, MOST_BATCH));
     }
 
-    static byte[] usualBody(Request request) throws IOException {
+    public static byte[] usualBody(Request request) throws IOException {
         return body(request, MOST_JSON);
     }
 
-    static byte[] largeBody(Request request) throws IOException {
+    public static byte[] largeBody(Request request) throws IOException {
         return body(request, MOST_BATCH);
     }
 
-    static byte[] body(Request request, int most) throws IOException {
+    public static byte[] body(Request request, int most) throws IOException {
         InputStream in = bodyUpTo(request, most);
         // Most bodies are as long as they say, and so are read with no copy. A mere claim gets little memory.
         byte[] first = new byte[(int) Math.min(declaredLength(request), MEGABYTE)];
@@ -130,7 +130,7 @@ final class Input {
     }
 
     /** Refuses a body whose declared length is over the limit. The caller must still count, as none need be declared. */
-    static InputStream bodyUpTo(Request request, int most) throws IOException {
+    public static InputStream bodyUpTo(Request request, int most) throws IOException {
         long length = declaredLength(request);
         if (length <= most) {
             return request.body();

@@ -1,6 +1,6 @@
 package dev.runboard.http;
 
-import dev.runboard.access.Caller;
+import dev.runboard.host.Caller;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -29,6 +29,11 @@ public interface Request extends Caller {
         return name.equalsIgnoreCase("Cookie") ? String.join("; ", values) : values.get(0);
     }
 
+    default boolean takesGzip() {
+        String encodings = header("Accept-Encoding");
+        return encodings != null && encodings.contains("gzip");
+    }
+
     String method();
 
     /** The path after the mount: empty for the mount itself, and otherwise with a leading slash. */
@@ -45,7 +50,7 @@ public interface Request extends Caller {
 
     /**
      * The scheme, IP address and port at which the server took the connection; no header has a say in it. An adapter
-     * that gives its full address to {@code Runboard.announce} need not know.
+     * that gives its full address to {@code Console.announce} need not know.
      */
     default @Nullable String localOrigin() {
         return null;

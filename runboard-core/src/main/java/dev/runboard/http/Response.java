@@ -26,30 +26,30 @@ public final class Response {
     }
 
     /** An answer that another replica has made. */
-    static Response of(int status, Map<String, String> headers, byte[] body) {
+    public static Response of(int status, Map<String, String> headers, byte[] body) {
         Response response = new Response(status, body, null);
         response.headers.putAll(headers);
         return response;
     }
 
-    static Response empty(int status) {
+    public static Response empty(int status) {
         return new Response(status, NOTHING, null);
     }
 
-    static Response bytes(int status, String type, byte[] body) {
+    public static Response bytes(int status, String type, byte[] body) {
         return new Response(status, body, null).with("Content-Type", type);
     }
 
-    static Response json(int status, Object value) {
+    public static Response json(int status, Object value) {
         return bytes(status, "application/json", Json.write(value));
     }
 
     /** The location is relative, since a proxy may have stripped a prefix from the path that we see. */
-    static Response redirect(String location) {
+    public static Response redirect(String location) {
         return empty(303).with("Location", location);
     }
 
-    static Response streaming(EventStream stream) {
+    public static Response streaming(EventStream stream) {
         // no-transform and X-Accel-Buffering ask proxies not to hold the events back.
         return new Response(200, NOTHING, stream)
                 .with("Content-Type", "text/event-stream;charset=UTF-8")
@@ -58,18 +58,18 @@ public final class Response {
     }
 
     /** The name must be fit for a header as it is. */
-    static Response download(String type, String fileName, Download download) {
+    public static Response download(String type, String fileName, Download download) {
         return shown(type, download).with("Content-Disposition", "attachment; filename=\"" + fileName + "\"");
     }
 
     /** Sent as a download is, for the browser to show. */
-    static Response shown(String type, Download content) {
+    public static Response shown(String type, Download content) {
         Response response = bytes(200, type, NOTHING);
         response.download = content;
         return response;
     }
 
-    Response with(String header, String value) {
+    public Response with(String header, String value) {
         headers.put(header, value);
         return this;
     }

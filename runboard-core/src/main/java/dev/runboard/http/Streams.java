@@ -19,7 +19,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds every open stream from one thread. An append only wakes it, so no viewer can hold up a writer. */
-final class Streams implements AutoCloseable {
+public final class Streams implements AutoCloseable {
     private static final int MOST_STREAMS = 500;
 
     /** A burst of events becomes one push per pause; the first event after a lull goes at once. */
@@ -34,11 +34,11 @@ final class Streams implements AutoCloseable {
     private @Nullable ExecutorService pump;
     private volatile boolean closed;
 
-    Streams(ThreadFactory threads) {
+    public Streams(ThreadFactory threads) {
         this.threads = threads;
     }
 
-    synchronized EventStream prepare(RunningBoard board, List<Follower> followers) {
+    public synchronized EventStream prepare(RunningBoard board, List<Follower> followers) {
         if (closed) {
             throw new HttpProblem(503, "The application is stopping. Connect again when it is back.");
         }
@@ -69,7 +69,7 @@ final class Streams implements AutoCloseable {
         }
     }
 
-    boolean anyOpen() {
+    public boolean anyOpen() {
         return !open.isEmpty();
     }
 

@@ -1,7 +1,4 @@
-/**
- * The HTTP API and the page, as plain code from a {@link dev.runboard.http.Request} to a {@link
- * dev.runboard.http.Response}. One gate stands ahead of routing. An adapter only translates.
- */
+/** Requests, responses and streams, apart from any server. An adapter only translates to and from these. */
 @NullMarked
 package dev.runboard.http;
 

@@ -18,6 +18,7 @@ import java.util.List;
 public final class RuleJudge implements Judge {
     private static final String MODEL = "rule-based";
 
+    /** It holds no state, so one may serve every thread. */
     public RuleJudge() {}
 
     @Override

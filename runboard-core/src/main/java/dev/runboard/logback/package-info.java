@@ -1,4 +1,4 @@
-/** Shows what the application logs under the step that caused it. Only this package needs Logback. */
+/** Shows what the application logs under the step that caused it. It needs Logback. */
 @NullMarked
 package dev.runboard.logback;
 

@@ -1,5 +1,7 @@
 package dev.runboard.notification;
 
+import dev.runboard.host.NotificationKind;
+import dev.runboard.host.NotificationListener;
 import dev.runboard.model.RunSummary;
 import dev.runboard.runs.RunChange;
 import dev.runboard.runs.Runs;
@@ -7,7 +9,6 @@ import dev.runboard.runs.Watch;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Notification;
-import dev.runboard.wire.NotificationKind;
 import dev.runboard.wire.NotificationPage;
 import java.time.Clock;
 import java.util.List;

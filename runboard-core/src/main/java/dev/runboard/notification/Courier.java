@@ -1,5 +1,6 @@
 package dev.runboard.notification;
 
+import dev.runboard.host.NotificationListener;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Notification;
 import java.util.concurrent.ExecutorService;
@@ -40,7 +41,8 @@ final class Courier {
 
     private void deliver(Notification notification) {
         try {
-            listener.onNotification(notification);
+            listener.onNotification(new dev.runboard.host.Notification(
+                    notification.kind(), HostView.of(notification.run()), notification.problem()));
             notices.clear("listener " + name);
         } catch (Throwable e) {
             // Its message may hold a webhook's secret address, so only the log has it.

@@ -1,5 +1,6 @@
 package dev.runboard.notification;
 
+import dev.runboard.host.NotificationListener;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Notification;

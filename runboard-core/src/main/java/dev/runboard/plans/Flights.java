@@ -27,7 +27,12 @@ record Flights(Runs runs, RunQueue queue, Launch launch) {
             CellKey key = cell.key();
             try {
                 for (int i = 0; i < cell.counts().remaining() && launched.size() < room; i++) {
-                    String run = launch.start(StartRequest.ofTest(key.scenario(), key.variant()), plan.ref(key), user);
+                    String run = launch.start(
+                            StartRequest.of(List.of(key.scenario()))
+                                    .variant(key.variant())
+                                    .build(),
+                            plan.ref(key),
+                            user);
                     plan.ledger.add(key, run);
                     launched.add(run);
                 }

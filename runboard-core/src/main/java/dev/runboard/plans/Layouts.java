@@ -10,7 +10,7 @@ import dev.runboard.plans.Layout.Member;
 import dev.runboard.plans.Layout.Stage;
 import dev.runboard.plans.view.PlanDefinition;
 import dev.runboard.plans.view.RungDefinition;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.StartRequest;
 import java.util.ArrayList;
@@ -110,11 +110,12 @@ record Layouts(Catalog catalog) {
 
     /** Those that could give no result are left out. */
     private List<Member> membersOf(String collection) {
-        List<Member> members = catalog.select(StartRequest.ofCollection(collection)).scenarios().stream()
-                .map(Scenario::id)
-                .distinct()
-                .map(id -> member(id, Set.of()))
-                .toList();
+        List<Member> members =
+                catalog.select(StartRequest.of(List.of()).collection(collection).build()).scenarios().stream()
+                        .map(DefinedScenario::id)
+                        .distinct()
+                        .map(id -> member(id, Set.of()))
+                        .toList();
         List<Member> able =
                 members.stream().filter(member -> member.problem() == null).toList();
         if (able.isEmpty()) {
@@ -127,10 +128,10 @@ record Layouts(Catalog catalog) {
     }
 
     private Member member(String id, Set<CellKey> tried) {
-        List<Scenario> cases = catalog.casesOf(id);
+        List<DefinedScenario> cases = catalog.casesOf(id);
         Stream<@Nullable String> variants = cases.isEmpty()
                 ? tried.stream().filter(cell -> cell.scenario().equals(id)).map(CellKey::variant)
-                : cases.stream().map(Scenario::variant);
+                : cases.stream().map(DefinedScenario::variant);
         return new Member(
                 id,
                 variants.flatMap(Stream::ofNullable).distinct().toList(),
@@ -138,7 +139,7 @@ record Layouts(Catalog catalog) {
                 catalog.whyNotRunnable(id).or(() -> whyNoResult(cases.get(0))).orElse(null));
     }
 
-    private static Optional<String> whyNoResult(Scenario scenario) {
+    private static Optional<String> whyNoResult(DefinedScenario scenario) {
         String subject = "The scenario \"" + scenario.id() + "\" ";
         if (scenario.browserModule() != null) {
             return Optional.of(subject + "runs inside the console's page, and a plan launches runs with no page open."

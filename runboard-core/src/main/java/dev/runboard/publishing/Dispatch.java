@@ -33,7 +33,7 @@ final class Dispatch {
 
     private final Runs runs;
     private final Freezer freezer;
-    private final Supplier<ReportSink> sink;
+    private final Supplier<Destination> sink;
     private final HandoverMark mark;
     private final Outcomes outcomes;
     private final Duration timeout;
@@ -49,7 +49,7 @@ final class Dispatch {
     Dispatch(
             Runs runs,
             Freezer freezer,
-            Supplier<ReportSink> sink,
+            Supplier<Destination> sink,
             HandoverMark mark,
             Outcomes outcomes,
             Duration timeout,

@@ -41,7 +41,8 @@ final class Outcomes {
 
     void failed(RunSummary accepted, String problem) {
         RunSummary run = settle(accepted, PublicationState.FAILED, null, problem);
-        bulletins.post(Notification.publishFailed(run, problem));
+        // The news is of the ending that was to be published, even if the run has come back to life.
+        bulletins.post(Notification.publishFailed(run.live() ? accepted : run, problem));
     }
 
     private RunSummary settle(

@@ -33,7 +33,7 @@ public final class Publications implements AutoCloseable {
     public Publications(
             Runs runs,
             Freezer freezer,
-            Supplier<ReportSink> sink,
+            Supplier<Destination> sink,
             HandoverMark mark,
             Bulletins bulletins,
             Duration timeout,

@@ -1,5 +1,7 @@
 package dev.runboard.publishing;
 
+import dev.runboard.host.ReportSink;
+import dev.runboard.notification.HostView;
 import dev.runboard.trouble.Refusal;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,27 +11,27 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the host's sink with the first report, as making a bean may block. A failed search is made again for the next. */
-public final class SinkChoice implements Supplier<ReportSink> {
+public final class SinkChoice implements Supplier<Destination> {
     private final Supplier<List<ReportSink>> given;
     private final ClassLoader loader;
-    private final ReportSink folder;
-    private @Nullable ReportSink chosen;
+    private final Destination folder;
+    private @Nullable Destination chosen;
 
-    public SinkChoice(Supplier<List<ReportSink>> given, ClassLoader loader, ReportSink folder) {
+    public SinkChoice(Supplier<List<ReportSink>> given, ClassLoader loader, Destination folder) {
         this.given = given;
         this.loader = loader;
         this.folder = folder;
     }
 
     @Override
-    public synchronized ReportSink get() {
+    public synchronized Destination get() {
         if (chosen == null) {
             chosen = find();
         }
         return chosen;
     }
 
-    private ReportSink find() {
+    private Destination find() {
         List<ReportSink> sinks = new ArrayList<>(given.get());
         if (sinks.isEmpty()) {
             ServiceLoader.load(ReportSink.class, loader).forEach(sinks::add);
@@ -41,6 +43,6 @@ public final class SinkChoice implements Supplier<ReportSink> {
                     "The application has " + sinks.size() + " report sinks: " + names
                             + ". Keep one, which may call the others.");
         }
-        return sinks.isEmpty() ? folder : sinks.get(0);
+        return sinks.isEmpty() ? folder : (run, report) -> sinks.get(0).publish(HostView.of(run), report);
     }
 }

@@ -24,24 +24,12 @@ record Wish(boolean all, List<String> features, List<String> tags, List<String> 
 
     /** As it is stored while its run waits. */
     StartRequest asRequest(String runner, RunMode mode) {
-        return new StartRequest(
-                identities,
-                null,
-                null,
-                features,
-                all,
-                null,
-                tags,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                runner,
-                mode,
-                null,
-                null,
-                null);
+        return StartRequest.of(identities)
+                .features(features)
+                .all(all)
+                .tags(tags)
+                .runner(runner)
+                .mode(mode)
+                .build();
     }
 }

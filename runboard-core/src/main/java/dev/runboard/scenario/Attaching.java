@@ -13,6 +13,7 @@ public interface Attaching {
     /** The bytes are read before this returns. PNG, JPEG, GIF and WebP images are shown in the console. */
     void attach(String name, String mediaType, byte[] content);
 
+    /** The text is stored as UTF-8. */
     void attach(String name, String mediaType, String text);
 
     /** The file is read before this returns, so it may be deleted afterwards. */

@@ -5,10 +5,13 @@ import java.util.Optional;
 
 /** A step whose code has just returned or thrown, as {@link StepHook#after} sees it. */
 public interface EndedStep extends Attaching {
+    /** {@code Feature/Name}. */
     String scenarioId();
 
+    /** The scenario's tags. */
     List<String> tags();
 
+    /** As it was declared. */
     String stepName();
 
     /** Whether it threw, failed a check or ran out of time. */

@@ -11,6 +11,7 @@ import static java.util.Objects.requireNonNull;
  */
 @FunctionalInterface
 public interface Judge {
+    /** Says whether the text meets the rubric, and why. */
     Ruling judge(String rubric, String text) throws Exception;
 
     /**

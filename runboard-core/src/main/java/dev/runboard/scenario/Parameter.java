@@ -1,181 +1,75 @@
 package dev.runboard.scenario;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.runboard.model.ParameterType;
+import dev.runboard.scenario.defined.DefinedParameter;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A typed value that whoever starts a scenario may choose. Keep it in a constant, declare it with {@link
  * Scenario#withParameters} and read it with {@link Inputs#parameter}. Immutable.
  *
- * <p>Nothing here throws: a mistake is reported in the catalog, on each scenario that declares the parameter.
+ * <p>Nothing here throws: a mistake is reported in the catalog, on each scenario that declares the parameter. Make one
+ * with the static methods; do not implement this interface.
  */
-public final class Parameter<T> {
-    private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w-]{0,63}");
-    private static final int DEFAULT_LENGTH = 200;
-
-    private final String name;
-    private final Domain<T> domain;
-    private final String defaultText;
-    private final @Nullable String description;
-    private final boolean secret;
-    private final @Nullable String problem;
-
-    /** A parameter with the value that a variant fixes for it. */
-    public record Value(Parameter<?> parameter, @Nullable String text) {}
-
-    private Parameter(
-            String name,
-            Domain<T> domain,
-            String defaultText,
-            @Nullable String description,
-            boolean secret,
-            @Nullable String problem) {
-        this.name = name;
-        this.domain = domain;
-        this.defaultText = defaultText;
-        this.description = description;
-        this.secret = secret;
-        this.problem = problem;
-    }
+public interface Parameter<T> {
+    /** A parameter with the value that a variant fixes for it, as {@link Parameter#is} gives it. */
+    interface Value {}
 
     /** One line of up to 200 characters. */
-    public static Parameter<String> text(String name, String byDefault) {
-        return text(name, byDefault, DEFAULT_LENGTH);
+    static Parameter<String> text(String name, String byDefault) {
+        return DefinedParameter.text(name, byDefault);
     }
 
-    public static Parameter<String> text(String name, String byDefault, int maxLength) {
-        return of(name, () -> Domain.text(maxLength, null), () -> byDefault);
+    /** One line of up to this many characters, which may be 10,000 at most. */
+    static Parameter<String> text(String name, String byDefault, int maxLength) {
+        return DefinedParameter.text(name, byDefault, maxLength);
     }
 
     /** The whole text must match the regular expression. */
-    public static Parameter<String> text(String name, String byDefault, int maxLength, String pattern) {
-        return of(name, () -> Domain.text(maxLength, requireNonNull(pattern)), () -> byDefault);
+    static Parameter<String> text(String name, String byDefault, int maxLength, String pattern) {
+        return DefinedParameter.text(name, byDefault, maxLength, pattern);
     }
 
     /** Both ends of the range are included. */
-    public static Parameter<Integer> integer(String name, int byDefault, int least, int most) {
-        return of(name, () -> Domain.integer(least, most), () -> byDefault);
+    static Parameter<Integer> integer(String name, int byDefault, int least, int most) {
+        return DefinedParameter.integer(name, byDefault, least, most);
     }
 
     /** The numbers are written like {@code "12.50"}, which keeps them exact. Both ends of the range are included. */
-    public static Parameter<BigDecimal> decimal(String name, String byDefault, String least, String most) {
-        return of(name, () -> Domain.decimal(least, most), () -> new BigDecimal(byDefault));
+    static Parameter<BigDecimal> decimal(String name, String byDefault, String least, String most) {
+        return DefinedParameter.decimal(name, byDefault, least, most);
     }
 
-    public static Parameter<Boolean> flag(String name, boolean byDefault) {
-        return of(name, Domain::flag, () -> byDefault);
+    /** Written {@code true} or {@code false}. */
+    static Parameter<Boolean> flag(String name, boolean byDefault) {
+        return DefinedParameter.flag(name, byDefault);
     }
 
-    public static Parameter<String> choice(String name, String byDefault, List<String> choices) {
-        return of(name, () -> Domain.choice(List.copyOf(choices), choice -> choice), () -> byDefault);
+    /** One of up to 1,000 texts. */
+    static Parameter<String> choice(String name, String byDefault, List<String> choices) {
+        return DefinedParameter.choice(name, byDefault, choices);
     }
 
     /** Any constant of the default's enum, by its name. */
-    public static <E extends Enum<E>> Parameter<E> choice(String name, E byDefault) {
-        return of(
-                name,
-                () -> Domain.choice(List.of(byDefault.getDeclaringClass().getEnumConstants()), Enum::name),
-                () -> byDefault);
+    static <E extends Enum<E>> Parameter<E> choice(String name, E byDefault) {
+        return DefinedParameter.choice(name, byDefault);
     }
 
     /** From zero to {@code longest}, written like {@code 500ms}, {@code 30s}, {@code 5m} or {@code 2h}. */
-    public static Parameter<Duration> duration(String name, Duration byDefault, Duration longest) {
-        return of(name, () -> Domain.duration(longest), () -> byDefault);
-    }
-
-    private static <T> Parameter<T> of(String name, Supplier<Domain<T>> values, Supplier<T> byDefault) {
-        String mistake;
-        try {
-            Domain<T> domain = values.get();
-            String text = domain.writer().apply(requireNonNull(byDefault.get()));
-            if (name == null || !NAME.matcher(name).matches()) {
-                mistake = "its name must be a letter and up to 63 more letters, digits, \"-\" and \"_\"";
-            } else if (domain.reader().apply(text) == null) {
-                mistake = "its default must be " + domain.rule();
-            } else {
-                return new Parameter<>(name, domain, text, null, false, null);
-            }
-        } catch (RuntimeException wrong) {
-            mistake = wrong instanceof NullPointerException
-                    ? "it was given a null"
-                    : String.valueOf(wrong.getMessage()).lines().findFirst().orElse("");
-        }
-        String problem = "The parameter \"" + name + "\" is declared wrongly: " + mistake + ".";
-        return new Parameter<>(String.valueOf(name), Domain.nothing(), "", null, false, problem);
+    static Parameter<Duration> duration(String name, Duration byDefault, Duration longest) {
+        return DefinedParameter.duration(name, byDefault, longest);
     }
 
     /** Says what it is for, in the catalog and on the form. */
-    public Parameter<T> withDescription(String description) {
-        return new Parameter<>(name, domain, defaultText, description, secret, problem);
-    }
+    Parameter<T> withDescription(String description);
 
     /** Masks its value in all that a run records, and keeps its default out of the catalog. */
-    public Parameter<T> asSecret() {
-        return new Parameter<>(name, domain, defaultText, description, true, problem);
-    }
+    Parameter<T> asSecret();
 
     /** For {@link Scenario#withVariant}. */
-    public Value is(T value) {
-        return new Value(this, value == null ? null : domain.writer().apply(value));
-    }
+    Value is(T value);
 
-    /** The value that this text stands for, unless it breaks the {@link #rule}. */
-    public Optional<T> read(String text) {
-        return Optional.ofNullable(domain.reader().apply(text));
-    }
-
-    public String name() {
-        return name;
-    }
-
-    public ParameterType type() {
-        return domain.type();
-    }
-
-    /** What a value must be, such as "a whole number from 1 to 10". */
-    public String rule() {
-        return domain.rule();
-    }
-
-    /** Empty unless it is a choice. */
-    public List<String> choices() {
-        return domain.choices();
-    }
-
-    public String defaultText() {
-        return defaultText;
-    }
-
-    public @Nullable String description() {
-        return description;
-    }
-
-    /** Whether it says that it is secret, or is named like one. */
-    public boolean isSecret(Predicate<String> secretName) {
-        return secret || secretName.test(name);
-    }
-
-    boolean isSecret() {
-        return secret;
-    }
-
-    @Nullable
-    String problem() {
-        return problem;
-    }
-
-    /** The copies that {@link #withDescription} and {@link #asSecret} give are the same parameter still. */
-    @SuppressWarnings("ReferenceEquality") // one domain is made for each parameter
-    boolean isSameAs(Parameter<?> other) {
-        return domain == other.domain;
-    }
+    /** What a request or the command line gives its value by. */
+    String name();
 }

@@ -16,10 +16,12 @@ public final class Progress {
 
     private Progress() {}
 
+    /** Records that the code got this far. */
     public static void checkpoint(String name) {
         checkpoint(name, null);
     }
 
+    /** Records that the code got this far, with a value for the reader. */
     public static void checkpoint(String name, @Nullable Object value) {
         CurrentStep step = CurrentStep.find();
         if (step != null) {

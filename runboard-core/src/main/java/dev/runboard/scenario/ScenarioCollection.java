@@ -31,6 +31,7 @@ public record ScenarioCollection(
         return new ScenarioCollection(requireNonNullElse(name, ""), null, List.of(), List.of(), List.of(), 1);
     }
 
+    /** Says what it is for, in the catalog. */
     public ScenarioCollection withDescription(@Nullable String description) {
         return new ScenarioCollection(name, description, patterns, features, tags, workers);
     }
@@ -40,6 +41,7 @@ public record ScenarioCollection(
         return new ScenarioCollection(name, description, with(patterns, idPatterns), features, tags, workers);
     }
 
+    /** Adds every scenario of these features. */
     public ScenarioCollection withFeatures(String... names) {
         return new ScenarioCollection(name, description, patterns, with(features, names), tags, workers);
     }

@@ -26,10 +26,13 @@ public interface StepHook {
 
     /** The step that is about to run. */
     interface Invocation {
+        /** {@code Feature/Name}. */
         String scenarioId();
 
+        /** The scenario's tags. */
         List<String> tags();
 
+        /** As it was declared. */
         String stepName();
 
         /** Counts from 1. */

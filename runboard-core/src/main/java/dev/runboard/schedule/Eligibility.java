@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.catalog.Catalog;
 import dev.runboard.catalog.Selection;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.ScheduledWork;
 import java.util.List;
@@ -23,7 +23,7 @@ record Eligibility(Catalog catalog) {
         Selection selection = catalog.select(work.asRequest());
         List<String> named = requireNonNullElse(work.scenarios(), List.of());
         boolean nothingElse = unattended(selection).isEmpty();
-        for (Scenario scenario : selection.scenarios()) {
+        for (DefinedScenario scenario : selection.scenarios()) {
             if (scenario.browserModule() != null && (nothingElse || named.contains(scenario.id()))) {
                 throw Refusal.ofField(
                         "scenarios",
@@ -49,7 +49,7 @@ record Eligibility(Catalog catalog) {
     static List<String> unattended(Selection selection) {
         return selection.scenarios().stream()
                 .filter(scenario -> scenario.browserModule() == null)
-                .map(Scenario::id)
+                .map(DefinedScenario::id)
                 .distinct()
                 .toList();
     }

@@ -1,5 +1,6 @@
 package dev.runboard.settings;
 
+import dev.runboard.host.Configuration;
 import dev.runboard.scenario.ScenarioCollection;
 import java.util.List;
 

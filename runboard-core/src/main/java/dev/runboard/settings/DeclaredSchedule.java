@@ -2,6 +2,7 @@ package dev.runboard.settings;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.host.Configuration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package dev.runboard.settings;
 
+import dev.runboard.host.Configuration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;

@@ -2,6 +2,7 @@ package dev.runboard.settings;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.host.Configuration;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;

@@ -2,7 +2,8 @@ package dev.runboard.settings;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.runboard.access.Right;
+import dev.runboard.host.Configuration;
+import dev.runboard.host.Right;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -63,6 +64,11 @@ public record Settings(
 
     private static final String DEFAULT_PATH = "/test-runs";
     private static final Pattern PATH = Pattern.compile("(/(?!\\.+(/|$))[\\w.~-]++)++");
+
+    /** Whether the console is switched on, and no fault keeps it closed. */
+    public boolean mayOpen() {
+        return enabled && faults.isEmpty();
+    }
 
     /**
      * Reads the settings, and never throws.
@@ -172,7 +178,7 @@ public record Settings(
         Map<Right, List<String>> roles = new EnumMap<>(Right.class);
         for (Right right : Right.values()) {
             List<String> names = new ArrayList<>(forAll);
-            names.addAll(in.list("roles." + right.label()));
+            names.addAll(in.list("roles." + right));
             if (!names.isEmpty()) {
                 roles.put(right, List.copyOf(names));
             }
@@ -186,7 +192,7 @@ public record Settings(
             String[] parts = entry.split(":", 2);
             List<String> labels = List.of(parts[0].toLowerCase(Locale.ROOT).split("\\+"));
             Set<Right> rights = Arrays.stream(Right.values())
-                    .filter(right -> labels.contains(right.label()))
+                    .filter(right -> labels.contains(right.toString()))
                     .collect(Collectors.toSet());
             if (parts.length == 2
                     && !rights.isEmpty()

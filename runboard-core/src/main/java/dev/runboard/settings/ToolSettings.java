@@ -1,5 +1,6 @@
 package dev.runboard.settings;
 
+import dev.runboard.host.Configuration;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;

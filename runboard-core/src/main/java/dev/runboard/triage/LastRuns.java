@@ -8,7 +8,7 @@ import dev.runboard.model.Required;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.runs.Runs;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.store.JsonDocuments;
 import dev.runboard.store.Store;
 import dev.runboard.trouble.Notices;
@@ -102,7 +102,7 @@ public final class LastRuns {
 
     /** A variant that was taken out can never pass again, so it must not speak for its scenario. */
     private boolean isStillDeclared(LastRun result) {
-        List<Scenario> tests = catalog.casesOf(result.scenario());
+        List<DefinedScenario> tests = catalog.casesOf(result.scenario());
         return tests.isEmpty() || tests.stream().anyMatch(test -> Objects.equals(test.variant(), result.variant()));
     }
 

@@ -1,5 +1,6 @@
 package dev.runboard.wire;
 
+import dev.runboard.host.NotificationKind;
 import dev.runboard.model.RunSummary;
 import org.jspecify.annotations.Nullable;
 

@@ -27,25 +27,15 @@ public record ScheduledWork(
 
     public StartRequest asRequest() {
         List<String> ids = requireNonNullElse(scenarios, List.of());
-        return new StartRequest(
-                ids,
-                null,
-                null,
-                features,
-                all,
-                null,
-                tags,
-                collection,
-                null,
-                workers,
-                variant,
-                parameters,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null);
+        return StartRequest.of(ids)
+                .features(features)
+                .all(all)
+                .tags(tags)
+                .collection(collection)
+                .workers(workers)
+                .variant(variant)
+                .parameters(parameters)
+                .build();
     }
 
     public ScheduledWork withParameters(@Nullable Map<String, String> values) {

@@ -1,6 +1,6 @@
 package dev.runboard.wire;
 
-import dev.runboard.access.Right;
+import dev.runboard.host.Right;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

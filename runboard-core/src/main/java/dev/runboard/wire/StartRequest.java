@@ -59,40 +59,8 @@ public record StartRequest(
         scenarios = Required.list("scenarios", scenarios);
     }
 
-    public StartRequest(List<String> scenarios, @Nullable String page, @Nullable String via) {
-        this(
-                scenarios, page, via, null, null, null, null, null, null, null, null, null, null, null, null, null,
-                null, null);
-    }
-
-    /** One scenario, with one variant if it has any. */
-    public static StartRequest ofTest(String scenario, @Nullable String variant) {
-        return of(List.of(scenario), null, variant);
-    }
-
-    public static StartRequest ofCollection(String id) {
-        return of(List.of(), id, null);
-    }
-
-    private static StartRequest of(List<String> scenarios, @Nullable String collection, @Nullable String variant) {
-        return new StartRequest(
-                scenarios,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                collection,
-                null,
-                null,
-                variant,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null);
+    /** Begins a request for these scenarios or tests, which may be none. What is not set stays absent. */
+    public static StartRequestBuilder of(List<String> scenarios) {
+        return new StartRequestBuilder(scenarios);
     }
 }

@@ -2,10 +2,11 @@ package dev.runboard.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.runboard.Runboard;
 import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.document.SliceDocument;
 import dev.runboard.json.Json;
+import dev.runboard.mount.Console;
+import dev.runboard.mount.ConsoleBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +30,7 @@ class ModelsFileTest {
         EventModel broken = EventModel.of(declared -> {
             throw new IllegalStateException("no such bean");
         });
-        try (Runboard runboard = Runboard.builder()
+        try (Console runboard = new ConsoleBuilder()
                 .configuration(settings::get)
                 .eventModel(model)
                 .eventModel(broken)

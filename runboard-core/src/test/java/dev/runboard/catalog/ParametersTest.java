@@ -10,6 +10,7 @@ import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.scenario.Parameter;
 import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedParameter;
 import dev.runboard.wire.CatalogParameter;
 import dev.runboard.wire.Problem;
 import java.math.BigDecimal;
@@ -125,11 +126,11 @@ class ParametersTest {
 
     @Test
     void aPatternThatWouldBacktrackForYearsGivesUp() {
-        Parameter<String> slow = Parameter.text("slow", "c", 200, "c|(.*a){20}");
+        DefinedParameter<String> slow = DefinedParameter.text("slow", "c", 200, "c|(.*a){20}");
 
         assertThat(slow.read("c")).isPresent();
         assertThat(slow.read("a".repeat(199) + "b")).isEmpty();
-        assertThat(Parameter.text("long", "a", 10_000, "[a-z]+").read("a".repeat(10_000)))
+        assertThat(DefinedParameter.text("long", "a", 10_000, "[a-z]+").read("a".repeat(10_000)))
                 .isPresent();
     }
 

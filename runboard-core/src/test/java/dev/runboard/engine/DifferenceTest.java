@@ -4,7 +4,7 @@ import static dev.runboard.engine.Recording.step;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.model.Failure;
-import dev.runboard.scenario.Expectation;
+import dev.runboard.scenario.defined.DefinedExpectation;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -67,7 +67,7 @@ class DifferenceTest {
         Function<IntStream, Set<Item>> items =
                 ids -> ids.mapToObj(id -> new Item(id, comparisons)).collect(Collectors.toSet());
 
-        assertThat(Expectation.is(items.apply(IntStream.range(0, 5_000)))
+        assertThat(DefinedExpectation.is(items.apply(IntStream.range(0, 5_000)))
                         .isMetBy(items.apply(IntStream.rangeClosed(0, 5_000).filter(id -> id != 4_999))))
                 .isFalse();
         assertThat(comparisons).hasValueLessThan(50_000);

@@ -14,6 +14,7 @@ import dev.runboard.scenario.Declaration;
 import dev.runboard.scenario.Progress;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.Touches;
+import dev.runboard.scenario.defined.DefinedScenario;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -85,8 +86,8 @@ class TouchesTest {
     void aBlankSliceIsTheScenariosProblemAndNoBinding() {
         Scenario scenario = Scenario.of("Till", "Pays", s -> {}).withSlice(null);
 
-        assertThat(scenario.optionProblem()).contains("slice is null");
-        assertThat(scenario.slices()).isEmpty();
+        assertThat(Plan.of(scenario).problem()).contains("slice is null");
+        assertThat(DefinedScenario.of(scenario).slices()).isEmpty();
     }
 
     @Test

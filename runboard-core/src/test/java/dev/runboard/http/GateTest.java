@@ -6,9 +6,10 @@ import static dev.runboard.fixtures.TestConsole.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.Runboard;
-import dev.runboard.access.Right;
 import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.TestConsole;
+import dev.runboard.host.Right;
+import dev.runboard.http.api.Route;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,7 +72,7 @@ class GateTest {
             for (String right : List.of("view", "run", "publish")) {
                 assertThat(status(to(route).with("Runboard-Token", "t-" + right)) == 403)
                         .as(right + " at " + route.template())
-                        .isEqualTo(!route.right().label().equals(right));
+                        .isEqualTo(!route.right().equals(right));
             }
             assertThat(route.right() != Right.VIEW || route.method().equals("GET"))
                     .as("viewing changes nothing")

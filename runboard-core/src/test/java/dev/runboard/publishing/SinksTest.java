@@ -4,8 +4,10 @@ import static dev.runboard.fixtures.TestConsole.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.Runboard;
+import dev.runboard.host.EndedRun;
+import dev.runboard.host.ReportSink;
 import dev.runboard.model.PublicationState;
-import dev.runboard.model.RunSummary;
+import dev.runboard.mount.ConsoleBuilder;
 import dev.runboard.wire.PublishOutcome;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -23,7 +25,7 @@ class SinksTest extends WithASink {
     /** Found in META-INF/services. */
     public static final class ListedSink implements ReportSink {
         @Override
-        public URI publish(RunSummary run, Path report) {
+        public URI publish(EndedRun run, Path report) {
             return URI.create("listed:" + report.getFileName());
         }
     }
@@ -136,7 +138,7 @@ class SinksTest extends WithASink {
         List<ReportSink> beans = new CopyOnWriteArrayList<>(List.of(new ListedSink(), new ListedSink()));
         try (URLClassLoader loader = new URLClassLoader(
                 new URL[] {home.resolve("classes").toUri().toURL()}, getClass().getClassLoader())) {
-            open(Runboard.builder().classLoader(loader).reportSinks(() -> beans));
+            open(new ConsoleBuilder().classLoader(loader).reportSinks(() -> beans));
             passed("one");
 
             publish("one");

@@ -301,9 +301,12 @@ class ComebackTest {
     @Test
     void aRunThatIsTiedToAPageWaitsToHearFromIt() throws InterruptedException {
         TestConsole before = busy();
-        String closed = before.start(new StartRequest(List.of("Quick/a"), "one", "page"));
-        String open = before.start(new StartRequest(List.of("Quick/b"), "two", "page"));
-        String kept = before.start(new StartRequest(List.of("Quick/c"), "three", "page"));
+        String closed = before.start(
+                StartRequest.of(List.of("Quick/a")).page("one").via("page").build());
+        String open = before.start(
+                StartRequest.of(List.of("Quick/b")).page("two").via("page").build());
+        String kept = before.start(
+                StartRequest.of(List.of("Quick/c")).page("three").via("page").build());
         before.post("/api/runs/" + kept + "/keep", "");
 
         TestConsole after = restart("a b c");
@@ -362,7 +365,8 @@ class ComebackTest {
         before.start("Held/waits");
         held.awaitEntered();
         String debug = post(before, "{\"scenarios\":[\"Held/waits\"],\"debug\":{}}");
-        String browser = before.start(new StartRequest(List.of("Page/clicks"), null, "page"));
+        String browser =
+                before.start(StartRequest.of(List.of("Page/clicks")).via("page").build());
 
         TestConsole afterKill = open(copyOfHome(killed), "a");
         before.close();

@@ -56,8 +56,10 @@ class QueueRoutesTest {
     void theBoardSaysWhoWaitsAndBehindHowManyAndNobodyCanPassForASchedule() {
         try (TestConsole console = open("environment=staging")) {
             String active = console.start("Held/waits");
-            String first = console.start(new StartRequest(List.of("Quick/a", "Held/waits"), null, "cli"));
-            String second = console.start(new StartRequest(List.of("Quick/a"), null, "schedule"));
+            String first = console.start(
+                    StartRequest.of(List.of("Quick/a", "Held/waits")).via("cli").build());
+            String second = console.start(
+                    StartRequest.of(List.of("Quick/a")).via("schedule").build());
 
             assertThat(queue(console))
                     .extracting("environment", "slots", "busy")

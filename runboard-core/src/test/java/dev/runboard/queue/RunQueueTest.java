@@ -33,7 +33,10 @@ class RunQueueTest {
     }
 
     private String startHeld(String page) throws InterruptedException {
-        String run = console.start(new StartRequest(List.of("Held/waits", "Quick/a"), page, "page"));
+        String run = console.start(StartRequest.of(List.of("Held/waits", "Quick/a"))
+                .page(page)
+                .via("page")
+                .build());
         held.awaitEntered();
         return run;
     }
@@ -45,7 +48,8 @@ class RunQueueTest {
 
     /** A deserted run behind it shows when housekeeping has looked at both. */
     private void assertOutlasts(String run, Duration time) {
-        String deserted = console.start(new StartRequest(List.of("Quick/b"), "other", "page"));
+        String deserted = console.start(
+                StartRequest.of(List.of("Quick/b")).page("other").via("page").build());
         report(deserted, "other", "gone");
         console.clock.advance(time);
         assertThat(console.awaitEnd(deserted).status()).isEqualTo(RunStatus.CANCELLED);
@@ -123,7 +127,8 @@ class RunQueueTest {
     @Test
     void aRunWhosePageHasClosedDoesNotTakeTheFreedSlot() throws InterruptedException {
         String first = startHeld(null);
-        String deserted = console.start(new StartRequest(List.of("Quick/b"), "one", "page"));
+        String deserted = console.start(
+                StartRequest.of(List.of("Quick/b")).page("one").via("page").build());
         report(deserted, "one", "gone");
         held.released.countDown();
         console.awaitEnd(first);

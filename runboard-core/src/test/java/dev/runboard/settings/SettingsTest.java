@@ -2,6 +2,7 @@ package dev.runboard.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.runboard.host.Configuration;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

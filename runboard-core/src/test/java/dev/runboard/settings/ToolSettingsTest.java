@@ -2,6 +2,7 @@ package dev.runboard.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.runboard.host.Configuration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,6 +1,7 @@
 package dev.runboard.micronaut;
 
-import dev.runboard.Runboard;
+import dev.runboard.mount.Console;
+import dev.runboard.mount.LinkHost;
 import io.micronaut.context.event.ApplicationEventListener;
 import io.micronaut.http.server.HttpServerConfiguration;
 import io.micronaut.runtime.server.EmbeddedServer;
@@ -10,11 +11,11 @@ import jakarta.inject.Singleton;
 /** Logs the console's address, and wakes work that was waiting, once the server listens. */
 @Singleton
 final class Announcement implements ApplicationEventListener<ServerStartupEvent> {
-    private final Runboard runboard;
+    private final Console runboard;
     private final Mount mount;
     private final HttpServerConfiguration configuration;
 
-    Announcement(Runboard runboard, Mount mount, HttpServerConfiguration configuration) {
+    Announcement(Console runboard, Mount mount, HttpServerConfiguration configuration) {
         this.runboard = runboard;
         this.mount = mount;
         this.configuration = configuration;
@@ -29,7 +30,7 @@ final class Announcement implements ApplicationEventListener<ServerStartupEvent>
     }
 
     private String origin(EmbeddedServer server) {
-        String host = Runboard.hostInLink(configuration.getHost().orElse(""));
+        String host = LinkHost.of(configuration.getHost().orElse(""));
         try {
             return server.getScheme() + "://" + host + ":" + server.getPort();
         } catch (UnsupportedOperationException onlyUnixSockets) {

@@ -1,8 +1,8 @@
 package dev.runboard.micronaut;
 
-import dev.runboard.Runboard;
 import dev.runboard.http.Request;
-import dev.runboard.http.Site;
+import dev.runboard.http.site.Site;
+import dev.runboard.mount.Console;
 import io.micronaut.core.annotation.Order;
 import io.micronaut.core.order.Ordered;
 import io.micronaut.http.HttpRequest;
@@ -34,7 +34,7 @@ final class ConsoleFilter implements ConditionalFilter, Ordered {
     private final Mount mount;
     private final Responder responder;
 
-    ConsoleFilter(Runboard runboard, Mount mount, Responder responder) {
+    ConsoleFilter(Console runboard, Mount mount, Responder responder) {
         this.site = runboard.site();
         this.mount = mount;
         this.responder = responder;

@@ -1,6 +1,6 @@
 package dev.runboard.micronaut;
 
-import dev.runboard.Runboard;
+import dev.runboard.mount.Console;
 import io.micronaut.context.BeanContext;
 import io.micronaut.context.event.ApplicationEventListener;
 import io.micronaut.context.event.ShutdownEvent;
@@ -38,7 +38,7 @@ final class ConsoleShutdown implements ApplicationEventListener<ShutdownEvent>, 
 
     /** A context that never made a console does not get one now. */
     private void close() {
-        context.getActiveBeanRegistrations(Runboard.class)
+        context.getActiveBeanRegistrations(Console.class)
                 .forEach(console -> console.getBean().close());
     }
 }

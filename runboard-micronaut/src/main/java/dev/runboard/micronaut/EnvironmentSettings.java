@@ -1,6 +1,6 @@
 package dev.runboard.micronaut;
 
-import dev.runboard.settings.Configuration;
+import dev.runboard.host.Configuration;
 import io.micronaut.context.env.Environment;
 import java.util.ArrayList;
 import java.util.List;

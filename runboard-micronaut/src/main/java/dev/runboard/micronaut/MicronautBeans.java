@@ -1,6 +1,6 @@
 package dev.runboard.micronaut;
 
-import dev.runboard.eventmodel.HostBeans;
+import dev.runboard.eventmodel.declared.HostBeans;
 import io.micronaut.aop.Adapter;
 import io.micronaut.context.BeanContext;
 import io.micronaut.context.event.ApplicationEventListener;

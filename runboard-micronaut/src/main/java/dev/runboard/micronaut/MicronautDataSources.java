@@ -2,7 +2,7 @@ package dev.runboard.micronaut;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.runboard.DataSources;
+import dev.runboard.mount.DataSources;
 import io.micronaut.context.BeanContext;
 import io.micronaut.context.exceptions.NonUniqueBeanException;
 import io.micronaut.core.reflect.ClassUtils;

@@ -2,8 +2,8 @@ package dev.runboard.micronaut;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.runboard.Runboard;
 import dev.runboard.http.Request;
+import dev.runboard.mount.Console;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.server.HttpServerConfiguration;
 import jakarta.inject.Singleton;
@@ -16,7 +16,7 @@ final class Mount {
     private final String contextPath;
     private final String path;
 
-    Mount(Runboard runboard, HttpServerConfiguration server) {
+    Mount(Console runboard, HttpServerConfiguration server) {
         String given = requireNonNullElse(server.getContextPath(), "");
         enabled = runboard.enabled();
         contextPath = (given.startsWith("/") ? given : "/" + given).replaceFirst("/$", "");

@@ -1,10 +1,10 @@
 package dev.runboard.micronaut;
 
-import dev.runboard.Runboard;
 import dev.runboard.http.Download;
 import dev.runboard.http.EventStream;
 import dev.runboard.http.Response;
-import dev.runboard.http.Site;
+import dev.runboard.http.site.Site;
+import dev.runboard.mount.Console;
 import io.micronaut.core.propagation.PropagatedContext;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MutableHttpResponse;
@@ -30,7 +30,7 @@ final class Responder {
     private final ExecutorService blocking;
 
     Responder(
-            Runboard runboard,
+            Console runboard,
             Optional<HostRoles> roles,
             HttpServerConfiguration server,
             @Named(TaskExecutors.BLOCKING) ExecutorService blocking) {

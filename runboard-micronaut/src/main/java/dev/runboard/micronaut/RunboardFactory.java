@@ -1,12 +1,13 @@
 package dev.runboard.micronaut;
 
-import dev.runboard.Runboard;
-import dev.runboard.access.Authorizer;
 import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.EventModelProvider;
+import dev.runboard.host.Authorizer;
+import dev.runboard.host.NotificationListener;
+import dev.runboard.host.ReportSink;
 import dev.runboard.http.AssetSource;
-import dev.runboard.notification.NotificationListener;
-import dev.runboard.publishing.ReportSink;
+import dev.runboard.mount.Console;
+import dev.runboard.mount.ConsoleBuilder;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
@@ -27,10 +28,10 @@ import java.util.List;
 @Factory
 final class RunboardFactory {
     @Singleton
-    Runboard runboard(ApplicationContext context) {
+    Console runboard(ApplicationContext context) {
         Environment environment = context.getEnvironment();
         // Looked up late: the console is made early in start-up, and must not drag the host's beans along.
-        return Runboard.builder()
+        return new ConsoleBuilder()
                 .configuration(new EnvironmentSettings(environment))
                 .name(environment
                         .getProperty("micronaut.application.name", String.class)

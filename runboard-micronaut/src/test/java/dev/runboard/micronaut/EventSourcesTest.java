@@ -3,7 +3,6 @@ package dev.runboard.micronaut;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.runboard.Runboard;
 import dev.runboard.engine.EnclosedRun;
 import dev.runboard.event.EventSink;
 import dev.runboard.event.RunEvent;
@@ -11,9 +10,10 @@ import dev.runboard.event.TestEvent;
 import dev.runboard.event.TestEvent.Touched;
 import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.Slice;
+import dev.runboard.eventmodel.SliceKind;
 import dev.runboard.eventmodel.document.ModelDocument;
-import dev.runboard.eventmodel.document.SliceKind;
 import dev.runboard.eventmodel.document.TypeName;
+import dev.runboard.mount.Console;
 import dev.runboard.scenario.Action;
 import dev.runboard.scenario.Scenario;
 import io.micronaut.context.ApplicationContext;
@@ -162,7 +162,7 @@ class EventSourcesTest {
     void everyKindOfListenerIsDiscoveredAndNoneIsMade() {
         try (ApplicationContext context = start(true)) {
             List<ModelDocument> documents =
-                    context.getBean(Runboard.class).eventModels().documents();
+                    context.getBean(Console.class).eventModels().documents();
 
             assertThat(documents)
                     .extracting("name", "partial")

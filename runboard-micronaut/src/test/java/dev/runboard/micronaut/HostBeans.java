@@ -1,8 +1,8 @@
 package dev.runboard.micronaut;
 
-import dev.runboard.access.Authorizer;
-import dev.runboard.access.Right;
-import dev.runboard.notification.NotificationListener;
+import dev.runboard.host.Authorizer;
+import dev.runboard.host.NotificationListener;
+import dev.runboard.host.Right;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;

@@ -1,6 +1,6 @@
 package dev.runboard.servlet;
 
-import dev.runboard.settings.Configuration;
+import dev.runboard.host.Configuration;
 import jakarta.servlet.ServletContext;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.runboard.servlet;
 
-import dev.runboard.access.Authorizer;
+import dev.runboard.host.Authorizer;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.trouble.Refusal;
 import java.util.List;

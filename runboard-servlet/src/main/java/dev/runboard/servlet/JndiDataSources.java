@@ -1,6 +1,6 @@
 package dev.runboard.servlet;
 
-import dev.runboard.DataSources;
+import dev.runboard.mount.DataSources;
 import dev.runboard.trouble.Refusal;
 import javax.naming.InitialContext;
 import javax.naming.NamingException;

@@ -2,9 +2,12 @@ package dev.runboard.servlet;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.runboard.Runboard;
 import dev.runboard.RunboardBuilder;
 import dev.runboard.http.AssetSource;
+import dev.runboard.mount.Console;
+import dev.runboard.mount.ConsoleBuilder;
+import dev.runboard.servlet.bridge.ConsoleServlet;
+import dev.runboard.servlet.bridge.RunboardFilter;
 import dev.runboard.trouble.Notices;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.FilterRegistration;
@@ -50,7 +53,7 @@ public final class RunboardInitializer implements ServletContainerInitializer {
         try {
             ClassLoader loader = loaderOf(context);
             HostServices services = new HostServices(loader);
-            RunboardBuilder builder = Runboard.builder()
+            ConsoleBuilder builder = new ConsoleBuilder()
                     .configuration(new ContextParameters(context))
                     .name(requireNonNullElse(context.getServletContextName(), context.getContextPath())
                             .replaceFirst("^/", ""))
@@ -60,7 +63,7 @@ public final class RunboardInitializer implements ServletContainerInitializer {
                     .hooks(services::hooks)
                     .authorizer(services.authorizer());
             customizer.accept(builder);
-            Runboard runboard = builder.build();
+            Console runboard = builder.build();
             if (runboard.enabled()) {
                 register(runboard, context);
             }
@@ -69,7 +72,7 @@ public final class RunboardInitializer implements ServletContainerInitializer {
         }
     }
 
-    private static void register(Runboard runboard, ServletContext context) {
+    private static void register(Console runboard, ServletContext context) {
         String pattern = runboard.path() + "/*";
         if (context.getServletRegistrations().values().stream()
                 .anyMatch(other ->

@@ -1,4 +1,4 @@
-/** The Jakarta Servlet adapter. It translates requests and responses, and holds no route and no rule. */
+/** Mounts the console in a Jakarta Servlet application that is not started by Spring Boot. */
 @NullMarked
 package dev.runboard.servlet;
 

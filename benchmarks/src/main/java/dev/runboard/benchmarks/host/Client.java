@@ -85,7 +85,7 @@ public final class Client {
 
     /** Returns the run's id. */
     public String start(String scenario) throws IOException {
-        byte[] request = Json.write(new StartRequest(List.of(scenario), null, null));
+        byte[] request = Json.write(StartRequest.of(List.of(scenario)).build());
         return post("api/runs", "application/json", request, StartedRun.class).id();
     }
 

@@ -2,6 +2,7 @@ package dev.runboard.cli.client;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.access.Tokens;
 import dev.runboard.wire.Session;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -182,7 +183,7 @@ public final class BoardClient {
         call.setReadTimeout(patience);
         call.setRequestProperty("Accept", "application/json, */*;q=0.5");
         if (token != null) {
-            call.setRequestProperty("Runboard-Token", token);
+            call.setRequestProperty(Tokens.HEADER, token);
         }
         return call;
     }

@@ -102,25 +102,21 @@ public final class RunCommand implements Callable<Integer> {
         if (interruption.isAsked()) {
             throw new CommandFailure("Stopped before anything ran.");
         }
-        byte[] request = Json.write(new StartRequest(
-                scenarios,
-                null,
-                "cli",
-                features,
-                all,
-                readiness.version,
-                choices.tags,
-                choices.collection,
-                null,
-                choices.workers,
-                choices.variant,
-                values,
-                null,
-                runner.find(board),
-                runner.mode(),
-                runner.rerun,
-                runner.failed,
-                null));
+        byte[] request = Json.write(StartRequest.of(scenarios)
+                .via("cli")
+                .features(features)
+                .all(all)
+                .version(readiness.version)
+                .tags(choices.tags)
+                .collection(choices.collection)
+                .workers(choices.workers)
+                .variant(choices.variant)
+                .parameters(values)
+                .runner(runner.find(board))
+                .mode(runner.mode())
+                .rerun(runner.rerun)
+                .failedOnly(runner.failed)
+                .build());
         StartedRun started = start(board, request);
         runner.remarkOn(started);
         String id = started.id();

@@ -3,8 +3,8 @@ package dev.runboard.cli.modelfile;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.cli.tree.Item;
+import dev.runboard.eventmodel.SliceKind;
 import dev.runboard.eventmodel.document.Role;
-import dev.runboard.eventmodel.document.SliceKind;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

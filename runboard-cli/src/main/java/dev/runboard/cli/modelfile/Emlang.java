@@ -2,8 +2,8 @@ package dev.runboard.cli.modelfile;
 
 import dev.runboard.cli.modelfile.EmlangElement.ElementType;
 import dev.runboard.cli.tree.Item;
+import dev.runboard.eventmodel.SliceKind;
 import dev.runboard.eventmodel.document.Role;
-import dev.runboard.eventmodel.document.SliceKind;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;

@@ -3,10 +3,10 @@ package dev.runboard.cli.modelfile;
 import static java.util.Objects.requireNonNull;
 
 import dev.runboard.cli.tree.Item;
+import dev.runboard.eventmodel.SliceKind;
 import dev.runboard.eventmodel.document.Names;
 import dev.runboard.eventmodel.document.Role;
 import dev.runboard.eventmodel.document.SliceDocument;
-import dev.runboard.eventmodel.document.SliceKind;
 import dev.runboard.eventmodel.document.TypeName;
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -1,11 +1,13 @@
 package dev.runboard.cli.ui;
 
-import dev.runboard.Runboard;
 import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.cli.terminal.Output;
 import dev.runboard.cli.terminal.PlainLog;
 import dev.runboard.http.AssetSource;
-import dev.runboard.servlet.RunboardFilter;
+import dev.runboard.mount.Console;
+import dev.runboard.mount.ConsoleBuilder;
+import dev.runboard.mount.LinkHost;
+import dev.runboard.servlet.bridge.RunboardFilter;
 import dev.runboard.settings.InvalidSetting;
 import jakarta.servlet.DispatcherType;
 import java.io.IOException;
@@ -26,11 +28,11 @@ final class BoardServer implements AutoCloseable {
 
     private static final String LOOPBACK = "127.0.0.1";
 
-    private final Runboard runboard;
+    private final Console runboard;
     private final Server server = new Server();
     private final ServerConnector connector;
 
-    private BoardServer(Runboard runboard) {
+    private BoardServer(Console runboard) {
         this.runboard = runboard;
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
@@ -48,11 +50,11 @@ final class BoardServer implements AutoCloseable {
     }
 
     /** A console with valid settings, whose log goes to the terminal. With a URL, its store is that database. */
-    static Runboard standalone(@Nullable String jdbcUrl) {
+    static Console standalone(@Nullable String jdbcUrl) {
         PlainLog.install();
         Map<String, String> given =
                 jdbcUrl == null ? Map.of() : Map.of("runboard.store", "jdbc", "runboard.jdbc.url", jdbcUrl);
-        Runboard runboard = Runboard.builder()
+        Console runboard = new ConsoleBuilder()
                 .configuration(given::get)
                 .standalone()
                 .assets(AssetSource.onClassPath(BoardServer.class.getClassLoader()))
@@ -66,7 +68,7 @@ final class BoardServer implements AutoCloseable {
     }
 
     /** Takes the port, so that a board that cannot have it leaves the data folder alone. */
-    static BoardServer bind(Runboard runboard, int port, Neighbours neighbours) {
+    static BoardServer bind(Console runboard, int port, Neighbours neighbours) {
         if (port < 0 || port > 65_535) {
             throw new CommandFailure(port + " is not a port. Give one up to 65535, or 0 for any free one.");
         }
@@ -85,7 +87,7 @@ final class BoardServer implements AutoCloseable {
     }
 
     String url() {
-        return "http://" + Runboard.hostInLink(LOOPBACK) + ":" + connector.getLocalPort();
+        return "http://" + LinkHost.of(LOOPBACK) + ":" + connector.getLocalPort();
     }
 
     @Override

@@ -2,8 +2,8 @@ package dev.runboard.cli.ui;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.runboard.Runboard;
 import dev.runboard.cli.terminal.CommandFailure;
+import dev.runboard.mount.Console;
 import org.jspecify.annotations.Nullable;
 
 /** A stand-alone board that lives as long as the command that needs it. It has the runs and models of {@code ui}. */
@@ -18,7 +18,7 @@ public final class LocalBoard implements AutoCloseable {
 
     /** With no port it takes the usual one or, if that is taken, any. */
     public static LocalBoard start(@Nullable Integer port) {
-        Runboard runboard = BoardServer.standalone(null);
+        Console runboard = BoardServer.standalone(null);
         Neighbours neighbours = new Neighbours(runboard.settings());
         BoardServer server;
         try {

@@ -1,9 +1,9 @@
 package dev.runboard.cli.ui;
 
-import dev.runboard.Runboard;
 import dev.runboard.cli.terminal.ExitCode;
 import dev.runboard.cli.terminal.Output;
 import dev.runboard.cli.terminal.TimeLimit;
+import dev.runboard.mount.Console;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,7 @@ public final class UiCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        Runboard runboard = BoardServer.standalone(jdbcUrl);
+        Console runboard = BoardServer.standalone(jdbcUrl);
         Neighbours neighbours = new Neighbours(runboard.settings());
         BoardServer server = BoardServer.bind(runboard, port, neighbours);
 
@@ -80,7 +80,7 @@ public final class UiCommand implements Callable<Integer> {
         }
     }
 
-    private void greet(Runboard runboard, String url) {
+    private void greet(Console runboard, String url) {
         runboard.announce(url);
         Path folder = runboard.settings().folder();
         Output.result(

@@ -2,10 +2,10 @@ package dev.runboard.cli.words;
 
 import dev.runboard.cli.terminal.SafeText;
 import dev.runboard.cli.terminal.Table;
+import dev.runboard.eventmodel.SliceKind;
 import dev.runboard.eventmodel.document.ModelDocument;
 import dev.runboard.eventmodel.document.Role;
 import dev.runboard.eventmodel.document.SliceDocument;
-import dev.runboard.eventmodel.document.SliceKind;
 import dev.runboard.eventmodel.document.TypeName;
 import dev.runboard.eventmodel.view.MergedModel;
 import dev.runboard.eventmodel.view.MergedSlice;

@@ -3,9 +3,9 @@ package dev.runboard.cli.modelfile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.runboard.eventmodel.SliceKind;
 import dev.runboard.eventmodel.document.ModelDocument;
 import dev.runboard.eventmodel.document.SliceDocument;
-import dev.runboard.eventmodel.document.SliceKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import dev.runboard.catalog.Catalog;
 import dev.runboard.eventmodel.merge.Proof;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,7 +21,7 @@ record Evidence(
     }
 
     /** One variant that passed does not speak for those that were left out. */
-    List<Scenario> absentVariants(Proof proof, List<TestCase> found) {
+    List<DefinedScenario> absentVariants(Proof proof, List<TestCase> found) {
         Set<String> present =
                 found.stream().map(TestCase::variant).filter(Objects::nonNull).collect(Collectors.toSet());
         return present.isEmpty()

@@ -7,7 +7,7 @@ import dev.runboard.model.Outcome;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.runs.Runs;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.trouble.Refusal;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +44,7 @@ final class OtherRuns {
                 ? Set.of()
                 : catalog.bound().stream()
                         .filter(scenario -> scenario.browserModule() != null)
-                        .map(Scenario::id)
+                        .map(DefinedScenario::id)
                         .collect(Collectors.toSet());
     }
 

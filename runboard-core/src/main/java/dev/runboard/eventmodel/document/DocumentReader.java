@@ -3,6 +3,7 @@ package dev.runboard.eventmodel.document;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.runboard.eventmodel.SliceKind;
 import dev.runboard.json.Json;
 import dev.runboard.json.MalformedJsonException;
 import dev.runboard.model.Checkout;
@@ -23,7 +24,7 @@ public final class DocumentReader {
     private static final List<String> ROLES =
             Stream.of(Role.values()).map(Role::field).toList();
     private static final List<String> KINDS =
-            Stream.of(SliceKind.values()).map(SliceKind::word).toList();
+            Stream.of(SliceKind.values()).map(SliceKind::toString).toList();
     private static final List<String> SLICE = Stream.of(
                     List.of("name", "kind", "chapter", "description"), ROLES, List.of("specifications", "pending"))
             .flatMap(List::stream)

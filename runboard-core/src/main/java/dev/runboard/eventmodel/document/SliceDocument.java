@@ -1,5 +1,6 @@
 package dev.runboard.eventmodel.document;
 
+import dev.runboard.eventmodel.SliceKind;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

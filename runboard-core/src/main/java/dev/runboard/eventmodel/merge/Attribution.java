@@ -1,7 +1,7 @@
 package dev.runboard.eventmodel.merge;
 
+import dev.runboard.eventmodel.SliceKind;
 import dev.runboard.eventmodel.document.Role;
-import dev.runboard.eventmodel.document.SliceKind;
 import dev.runboard.eventmodel.document.TypeName;
 import dev.runboard.model.BoundTest.Seen;
 import dev.runboard.model.TouchKind;

@@ -2,9 +2,9 @@ package dev.runboard.eventmodel.merge;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.eventmodel.SliceKind;
 import dev.runboard.eventmodel.document.Names;
 import dev.runboard.eventmodel.document.Role;
-import dev.runboard.eventmodel.document.SliceKind;
 import dev.runboard.eventmodel.document.TypeName;
 import dev.runboard.eventmodel.view.Hotspot;
 import dev.runboard.eventmodel.view.Hotspot.Claim;
@@ -42,7 +42,7 @@ final class Disagreements {
         for (SliceSayings.Declared word : slice.declared) {
             SliceKind kind = word.slice().kind();
             if (kind != null) {
-                claims.add(new Claim(word.source(), List.of(kind.word()), List.of(kind.word())));
+                claims.add(new Claim(word.source(), List.of(kind.toString()), List.of(kind.toString())));
             }
         }
         if (claims.stream().map(Claim::names).distinct().count() < 2) {

@@ -2,9 +2,9 @@ package dev.runboard.eventmodel.merge;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.runboard.eventmodel.SliceKind;
 import dev.runboard.eventmodel.document.Role;
 import dev.runboard.eventmodel.document.SliceDocument;
-import dev.runboard.eventmodel.document.SliceKind;
 import dev.runboard.eventmodel.document.TypeName;
 import dev.runboard.model.Checkout;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.runboard.eventmodel.served;
 
 import dev.runboard.catalog.Catalog;
-import dev.runboard.eventmodel.Description;
+import dev.runboard.eventmodel.declared.Description;
 import dev.runboard.model.Checkout;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

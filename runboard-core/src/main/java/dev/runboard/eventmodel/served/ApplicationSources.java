@@ -2,7 +2,7 @@ package dev.runboard.eventmodel.served;
 
 import dev.runboard.capture.Failures;
 import dev.runboard.catalog.HostCall;
-import dev.runboard.eventmodel.Description;
+import dev.runboard.eventmodel.declared.Description;
 import dev.runboard.eventmodel.document.DocumentRules;
 import dev.runboard.eventmodel.document.ModelDocument;
 import dev.runboard.eventmodel.document.Names;

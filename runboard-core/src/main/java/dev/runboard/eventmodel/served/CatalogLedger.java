@@ -7,7 +7,7 @@ import dev.runboard.eventmodel.suites.SuiteKey;
 import dev.runboard.masking.EventMasker;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.BoundTest.Binding;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +33,7 @@ final class CatalogLedger {
         return new Ledger(key, application.checkout(), learnt.map(Ledger::at).orElse(startedAt), 0, 0, specifications);
     }
 
-    private static KnownSpecification known(Scenario scenario, @Nullable Observed seen, EventMasker masker) {
+    private static KnownSpecification known(DefinedScenario scenario, @Nullable Observed seen, EventMasker masker) {
         String skip = scenario.skipReason();
         Observed observed = new Observed(
                 scenario.id(),

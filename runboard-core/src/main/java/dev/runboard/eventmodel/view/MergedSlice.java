@@ -1,6 +1,6 @@
 package dev.runboard.eventmodel.view;
 
-import dev.runboard.eventmodel.document.SliceKind;
+import dev.runboard.eventmodel.SliceKind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -3,7 +3,7 @@ package dev.runboard.publishing.gallery;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.runboard.model.RunSummary;
-import dev.runboard.publishing.ReportSink;
+import dev.runboard.publishing.Destination;
 import dev.runboard.publishing.gallery.GalleryFile.Kind;
 import dev.runboard.settings.PublishSettings;
 import dev.runboard.store.DiskFault;
@@ -18,7 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The folder {@code runboard.publish.folder}. It replaces and serves only files that a Runboard has written. */
-public final class GalleryFolder implements ReportSink {
+public final class GalleryFolder implements Destination {
     /** Below the mount. */
     private static final String ROUTE = "api/gallery/";
 

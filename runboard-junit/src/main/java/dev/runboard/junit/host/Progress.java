@@ -6,7 +6,7 @@ import dev.runboard.engine.Plan;
 import dev.runboard.junit.listener.Describer;
 import dev.runboard.junit.listener.RunningTests;
 import dev.runboard.model.PlannedStep;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.wire.RunnerTest;
 import dev.runboard.worker.FoundTest;
 import dev.runboard.worker.Reply;
@@ -62,7 +62,7 @@ final class Progress implements TestExecutionListener {
         }
     }
 
-    private boolean isWanted(UniqueId factory, Scenario scenario) {
+    private boolean isWanted(UniqueId factory, DefinedScenario scenario) {
         boolean wanted = selection.wants(factory, scenario.id());
         if (wanted && !steps.containsKey(scenario.id())) {
             steps.put(scenario.id(), Plan.of(scenario).steps());

@@ -1,7 +1,7 @@
 package dev.runboard.junit.host;
 
+import dev.runboard.host.Configuration;
 import dev.runboard.junit.launch.PublisherSettings;
-import dev.runboard.settings.Configuration;
 import dev.runboard.settings.ToolSettings;
 import dev.runboard.worker.TestScope;
 import java.util.Arrays;

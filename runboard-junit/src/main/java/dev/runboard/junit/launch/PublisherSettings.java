@@ -1,6 +1,6 @@
 package dev.runboard.junit.launch;
 
-import dev.runboard.settings.Configuration;
+import dev.runboard.host.Configuration;
 import dev.runboard.settings.InvalidSetting;
 import dev.runboard.settings.ToolSettings;
 import java.nio.file.Path;

@@ -1,6 +1,7 @@
 package dev.runboard.junit.listener;
 
-import dev.runboard.scenario.SliceBinding;
+import dev.runboard.junit.Specifies;
+import dev.runboard.scenario.defined.SliceBinding;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;

@@ -14,7 +14,7 @@ import dev.runboard.junit.publishing.Parcel.Weight;
 import dev.runboard.junit.publishing.Publication;
 import dev.runboard.model.BoundTest.Binding;
 import dev.runboard.model.SourceFile;
-import dev.runboard.scenario.SliceBinding;
+import dev.runboard.scenario.defined.SliceBinding;
 import dev.runboard.threads.Daemons;
 import java.time.Duration;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.runboard.junit.listener;
 
-import dev.runboard.scenario.SliceBinding;
+import dev.runboard.scenario.defined.SliceBinding;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -7,7 +7,7 @@ import dev.runboard.event.TestEvent;
 import dev.runboard.junit.launch.Launch;
 import dev.runboard.junit.publishing.Parcel;
 import dev.runboard.model.AttemptStatus;
-import dev.runboard.scenario.SliceBinding;
+import dev.runboard.scenario.defined.SliceBinding;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

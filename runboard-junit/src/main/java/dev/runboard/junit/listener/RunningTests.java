@@ -1,7 +1,7 @@
 package dev.runboard.junit.listener;
 
 import dev.runboard.event.EventSink;
-import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
@@ -14,18 +14,18 @@ public final class RunningTests {
     private static final ThreadLocal<@Nullable RunningTest> ON_THREAD = new ThreadLocal<>();
     private static final List<RunningTest> ALL = new CopyOnWriteArrayList<>();
 
-    private static final ThreadLocal<@Nullable Predicate<Scenario>> CHOICE = new ThreadLocal<>();
+    private static final ThreadLocal<@Nullable Predicate<DefinedScenario>> CHOICE = new ThreadLocal<>();
 
     private RunningTests() {}
 
     /** Which scenarios the test factory that this thread is calling should make tests of. */
-    public static Predicate<Scenario> choice() {
-        Predicate<Scenario> choice = CHOICE.get();
+    public static Predicate<DefinedScenario> choice() {
+        Predicate<DefinedScenario> choice = CHOICE.get();
         return choice == null ? scenario -> true : choice;
     }
 
     /** Sets this thread's {@link #choice}; null is every scenario. */
-    public static void choose(@Nullable Predicate<Scenario> choice) {
+    public static void choose(@Nullable Predicate<DefinedScenario> choice) {
         CHOICE.set(choice);
     }
 
@@ -39,7 +39,7 @@ public final class RunningTests {
     }
 
     /** The source for a dynamic test that is to have the scenario's identity, place, tags and description. */
-    public static URI sourceOf(Scenario scenario) {
+    public static URI sourceOf(DefinedScenario scenario) {
         return new ScenarioSource(
                         scenario.feature(),
                         scenario.name(),
@@ -51,7 +51,7 @@ public final class RunningTests {
     }
 
     /** What records the touches of the running test with this unique id; absent if nothing is being published. */
-    static @Nullable TestCode codeOf(String uniqueId, boolean acting) {
+    public static @Nullable TestCode codeOf(String uniqueId, boolean acting) {
         TestCode innermost = null;
         for (RunningTest test : ALL) {
             if (test.isOpen() && test.id.toString().equals(uniqueId)) {

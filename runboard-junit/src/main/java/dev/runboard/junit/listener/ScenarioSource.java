@@ -3,7 +3,7 @@ package dev.runboard.junit.listener;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.runboard.scenario.SliceBinding;
+import dev.runboard.scenario.defined.SliceBinding;
 import java.net.URI;
 import java.net.URLDecoder;
 import java.net.URLEncoder;

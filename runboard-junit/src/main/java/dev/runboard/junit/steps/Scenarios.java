@@ -7,11 +7,13 @@ import dev.runboard.event.EventSink;
 import dev.runboard.junit.listener.RunningTests;
 import dev.runboard.masking.Masking;
 import dev.runboard.model.TestCase;
+import dev.runboard.mount.Console;
 import dev.runboard.scenario.Declaration;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
+import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.settings.Settings;
 import dev.runboard.settings.ToolSettings;
 import java.time.Duration;
@@ -59,7 +61,8 @@ public final class Scenarios {
     }
 
     /** For a {@code @TestFactory}: the application's whole catalog, allowed or not, inside its hooks and before its judge. */
-    public static Stream<DynamicTest> asTests(Runboard application) {
+    public static Stream<DynamicTest> asTests(Runboard runboard) {
+        Console application = (Console) runboard;
         Settings settings = application.settings();
         Judging judging =
                 new Judging(application::judges, () -> new Masking(settings.maskedKeys(), settings.maskedValues()));
@@ -79,6 +82,7 @@ public final class Scenarios {
     private static Stream<DynamicTest> asTests(
             Iterable<? extends ScenarioProvider> providers, List<StepHook> around, Judging judging) {
         return scenariosOf(providers).stream()
+                .map(DefinedScenario::of)
                 .filter(RunningTests.choice())
                 .flatMap(scenario -> scenario.cases().stream())
                 .map(scenario -> DynamicTest.dynamicTest(
@@ -100,7 +104,7 @@ public final class Scenarios {
 
     private static void run(Scenario scenario, List<StepHook> hooks, Judging judging, boolean onTestThread) {
         EventSink sink = RunningTests.sinkOfCurrentTest().orElse(null);
-        for (Scenario each : scenario.cases()) {
+        for (Scenario each : DefinedScenario.of(scenario).cases()) {
             Verdicts.throwUnlessPassed(EnclosedRun.run(each, hooks, judging, onTestThread, sink));
         }
     }

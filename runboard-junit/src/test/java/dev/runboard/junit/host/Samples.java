@@ -1,7 +1,7 @@
 package dev.runboard.junit.host;
 
+import dev.runboard.junit.Specifies;
 import dev.runboard.junit.fixtures.LoopbackBoard;
-import dev.runboard.junit.listener.Specifies;
 import dev.runboard.junit.steps.Scenarios;
 import dev.runboard.scenario.Scenario;
 import java.io.IOException;

@@ -15,6 +15,7 @@ import dev.runboard.model.RunStatus;
 import dev.runboard.model.SourceExcerpt;
 import dev.runboard.model.TestCase;
 import dev.runboard.scenario.Scenario;
+import dev.runboard.scenario.defined.DefinedScenario;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
@@ -63,7 +64,7 @@ class ResultsTest extends WithBoard {
             return Stream.of(
                     dynamicContainer(
                             "receipts", Stream.of(dynamicTest("same", () -> {}), dynamicTest("same", () -> {}))),
-                    dynamicTest("a scenario", RunningTests.sourceOf(scenario), () -> {}));
+                    dynamicTest("a scenario", RunningTests.sourceOf(DefinedScenario.of(scenario)), () -> {}));
         }
 
         @Nested

@@ -6,6 +6,7 @@ import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent;
 import dev.runboard.json.Json;
+import dev.runboard.junit.Specifies;
 import dev.runboard.junit.steps.Scenarios;
 import dev.runboard.model.BoundTest.Binding;
 import dev.runboard.scenario.Progress;

@@ -3,6 +3,7 @@ package dev.runboard.junit.listener;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.runboard.junit.Specifies;
 import dev.runboard.junit.fixtures.LoopbackBoard;
 import java.io.File;
 import java.net.URL;

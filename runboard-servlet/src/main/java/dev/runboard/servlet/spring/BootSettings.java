@@ -1,6 +1,6 @@
 package dev.runboard.servlet.spring;
 
-import dev.runboard.Runboard;
+import dev.runboard.mount.LinkHost;
 import java.util.stream.Stream;
 import org.springframework.core.env.Environment;
 
@@ -36,7 +36,7 @@ final class BootSettings {
         boolean keyed = Stream.of("bundle", "key-store", "certificate")
                 .anyMatch(key -> environment.containsProperty("server.ssl." + key));
         boolean tls = keyed && read("server.ssl.enabled", Boolean.class, true);
-        String host = Runboard.hostInLink(read("server.address", String.class, ""));
+        String host = LinkHost.of(read("server.address", String.class, ""));
         return (tls ? "https://" : "http://") + host + ":" + port;
     }
 

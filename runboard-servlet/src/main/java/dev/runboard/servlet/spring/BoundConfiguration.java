@@ -1,6 +1,6 @@
 package dev.runboard.servlet.spring;
 
-import dev.runboard.settings.Configuration;
+import dev.runboard.host.Configuration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

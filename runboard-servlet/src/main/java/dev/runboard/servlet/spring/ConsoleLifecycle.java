@@ -1,6 +1,6 @@
 package dev.runboard.servlet.spring;
 
-import dev.runboard.Runboard;
+import dev.runboard.mount.Console;
 import jakarta.servlet.ServletContext;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
@@ -16,10 +16,10 @@ import org.springframework.context.event.ContextRefreshedEvent;
  * shutdown, and cleanups need the host's beans and its web server.
  */
 final class ConsoleLifecycle implements ApplicationListener<ApplicationEvent> {
-    private final Runboard runboard;
+    private final Console runboard;
     private final ApplicationContext context;
 
-    ConsoleLifecycle(Runboard runboard, ApplicationContext context) {
+    ConsoleLifecycle(Console runboard, ApplicationContext context) {
         this.runboard = runboard;
         this.context = context;
     }

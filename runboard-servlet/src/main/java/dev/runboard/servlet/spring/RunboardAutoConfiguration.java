@@ -2,19 +2,20 @@ package dev.runboard.servlet.spring;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.runboard.Runboard;
-import dev.runboard.access.Authorizer;
 import dev.runboard.eventmodel.EventModel;
 import dev.runboard.eventmodel.EventModelProvider;
+import dev.runboard.host.Authorizer;
+import dev.runboard.host.NotificationListener;
+import dev.runboard.host.ReportSink;
 import dev.runboard.http.AssetSource;
-import dev.runboard.notification.NotificationListener;
-import dev.runboard.publishing.ReportSink;
+import dev.runboard.mount.Console;
+import dev.runboard.mount.ConsoleBuilder;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.scenario.ScenarioCollection;
 import dev.runboard.scenario.ScenarioProvider;
 import dev.runboard.scenario.StepHook;
-import dev.runboard.servlet.RunboardFilter;
+import dev.runboard.servlet.bridge.RunboardFilter;
 import jakarta.servlet.DispatcherType;
 import java.util.List;
 import org.springframework.beans.factory.ObjectProvider;
@@ -35,7 +36,7 @@ import org.springframework.core.env.Environment;
 @ConditionalOnWebApplication(type = ConditionalOnWebApplication.Type.SERVLET)
 public class RunboardAutoConfiguration {
     @Bean
-    Runboard runboard(
+    Console runboard(
             ApplicationContext context,
             ObjectProvider<Scenario> scenarios,
             ObjectProvider<ScenarioProvider> providers,
@@ -45,10 +46,10 @@ public class RunboardAutoConfiguration {
         Environment environment = context.getEnvironment();
         // Looked up late: filters are made early in start-up, and must not drag the host's beans along.
         boolean hasAuthorizer = context.getBeanNamesForType(Authorizer.class, true, false).length > 0;
-        return Runboard.builder()
+        return new ConsoleBuilder()
                 .configuration(new BoundConfiguration(environment))
                 .name(new BootSettings(environment).name())
-                .classLoader(requireNonNullElse(context.getClassLoader(), Runboard.class.getClassLoader()))
+                .classLoader(requireNonNullElse(context.getClassLoader(), Console.class.getClassLoader()))
                 .assets(AssetSource.onClassPath(RunboardFilter.class.getClassLoader()))
                 .providers(() -> List.of(() -> scenarios.orderedStream().toList()))
                 .providers(() -> providers.orderedStream().toList())
@@ -82,7 +83,7 @@ public class RunboardAutoConfiguration {
     }
 
     @Bean
-    FilterRegistrationBean<RunboardFilter> runboardTokenFilter(Runboard runboard, Environment environment) {
+    FilterRegistrationBean<RunboardFilter> runboardTokenFilter(Console runboard, Environment environment) {
         BootSettings boot = new BootSettings(environment);
         String mount = boot.servletPath() + runboard.path();
         FilterRegistrationBean<RunboardFilter> registration =
@@ -93,7 +94,7 @@ public class RunboardAutoConfiguration {
     }
 
     @Bean
-    FilterRegistrationBean<RunboardFilter> runboardFilter(Runboard runboard, Environment environment) {
+    FilterRegistrationBean<RunboardFilter> runboardFilter(Console runboard, Environment environment) {
         String mount = new BootSettings(environment).servletPath() + runboard.path();
         FilterRegistrationBean<RunboardFilter> registration =
                 register(RunboardFilter.afterHostSignIn(runboard, mount), runboard, mount);
@@ -103,7 +104,7 @@ public class RunboardAutoConfiguration {
     }
 
     @Bean
-    ConsoleLifecycle runboardLifecycle(Runboard runboard, ApplicationContext context) {
+    ConsoleLifecycle runboardLifecycle(Console runboard, ApplicationContext context) {
         return new ConsoleLifecycle(runboard, context);
     }
 
@@ -114,7 +115,7 @@ public class RunboardAutoConfiguration {
     }
 
     private static FilterRegistrationBean<RunboardFilter> register(
-            RunboardFilter filter, Runboard runboard, String mount) {
+            RunboardFilter filter, Console runboard, String mount) {
         FilterRegistrationBean<RunboardFilter> registration = new FilterRegistrationBean<>(filter);
         registration.setEnabled(runboard.enabled());
         registration.addUrlPatterns(mount + "/*");

@@ -1,7 +1,7 @@
 package dev.runboard.servlet.spring;
 
 import dev.runboard.capture.Frameworks;
-import dev.runboard.eventmodel.HostBeans;
+import dev.runboard.eventmodel.declared.HostBeans;
 import java.lang.reflect.Method;
 import java.util.LinkedHashSet;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.runboard.servlet.spring;
 
-import dev.runboard.DataSources;
+import dev.runboard.mount.DataSources;
 import java.util.List;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;

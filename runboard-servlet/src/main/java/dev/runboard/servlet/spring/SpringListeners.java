@@ -1,6 +1,6 @@
 package dev.runboard.servlet.spring;
 
-import dev.runboard.eventmodel.HostBeans.Listener;
+import dev.runboard.eventmodel.declared.HostBeans.Listener;
 import java.lang.reflect.Method;
 import java.util.Collection;
 import java.util.List;

@@ -8,13 +8,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import dev.runboard.Runboard;
 import dev.runboard.announce.Announcements;
-import dev.runboard.http.Route;
+import dev.runboard.http.api.Route;
 import dev.runboard.json.Json;
 import dev.runboard.model.Changes;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
+import dev.runboard.mount.ConsoleBuilder;
 import dev.runboard.system.harness.ApiClient;
 import dev.runboard.system.harness.Chromium;
 import dev.runboard.system.harness.Host;
@@ -104,7 +104,7 @@ public abstract class HostContract {
 
     @Test
     void everyRouteTurnsAStrangerAwayAndReachesItsHandlerWithTheToken() {
-        List<Route> routes = Runboard.builder()
+        List<Route> routes = new ConsoleBuilder()
                 .configuration(Map.of("runboard.enabled", "false")::get)
                 .build()
                 .site()

@@ -3,8 +3,8 @@ package dev.runboard.system.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.runboard.eventmodel.SliceKind;
 import dev.runboard.eventmodel.document.Role;
-import dev.runboard.eventmodel.document.SliceKind;
 import dev.runboard.eventmodel.view.MergedModel;
 import dev.runboard.eventmodel.view.SliceTouches;
 import dev.runboard.scenario.Scenario;

@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.nimbusds.jose.jwk.source.ImmutableSecret;
-import dev.runboard.access.Authorizer;
-import dev.runboard.access.Right;
+import dev.runboard.host.Authorizer;
+import dev.runboard.host.Right;
 import dev.runboard.model.RunStatus;
 import dev.runboard.system.harness.ApiClient;
 import dev.runboard.system.harness.BootHost;
@@ -41,7 +41,7 @@ class ResourceServerIT {
     private static final HeldScenario HELD = new HeldScenario();
     private static final Authorizer BY_SCOPE =
             (caller, right) -> SecurityContextHolder.getContext().getAuthentication().getAuthorities().stream()
-                    .anyMatch(granted -> granted.getAuthority().equals("SCOPE_tests:" + right.label()));
+                    .anyMatch(granted -> granted.getAuthority().equals("SCOPE_tests:" + right));
 
     private static BootHost host;
     private static ApiClient stranger;

@@ -8,7 +8,7 @@ import static dev.runboard.system.harness.Chromium.the;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import dev.runboard.access.Authorizer;
+import dev.runboard.host.Authorizer;
 import dev.runboard.system.harness.ApiClient;
 import dev.runboard.system.harness.BootHost;
 import dev.runboard.system.harness.Chromium;

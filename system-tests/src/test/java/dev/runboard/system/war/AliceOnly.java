@@ -1,8 +1,8 @@
 package dev.runboard.system.war;
 
-import dev.runboard.access.Authorizer;
-import dev.runboard.access.Caller;
-import dev.runboard.access.Right;
+import dev.runboard.host.Authorizer;
+import dev.runboard.host.Caller;
+import dev.runboard.host.Right;
 
 /** A WAR's authorizer. */
 public final class AliceOnly implements Authorizer {

@@ -9,7 +9,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import dev.runboard.access.Authorizer;
+import dev.runboard.host.Authorizer;
 import dev.runboard.model.RunStatus;
 import dev.runboard.scenario.StepHook;
 import dev.runboard.system.harness.ApiClient;

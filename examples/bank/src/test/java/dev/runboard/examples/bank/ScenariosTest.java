@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.runboard.eventmodel.SliceKind;
 import dev.runboard.eventmodel.document.Role;
-import dev.runboard.eventmodel.document.SliceKind;
 import dev.runboard.eventmodel.view.Hotspot;
 import dev.runboard.eventmodel.view.HotspotKind;
 import dev.runboard.eventmodel.view.MergedModel;

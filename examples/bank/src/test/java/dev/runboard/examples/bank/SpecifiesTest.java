@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.runboard.examples.bank.accounts.AccountService;
 import dev.runboard.examples.bank.accounts.Command;
 import dev.runboard.examples.bank.events.Actor;
-import dev.runboard.junit.listener.Specifies;
+import dev.runboard.junit.Specifies;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.runboard.examples.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.examples.tools.lending.Shelf;
-import dev.runboard.junit.listener.Specifies;
+import dev.runboard.junit.Specifies;
 import io.micronaut.context.annotation.Property;
 import io.micronaut.test.extensions.junit5.annotation.MicronautTest;
 import java.io.IOException;
