@@ -1,7 +1,7 @@
 import type {
-  Board,
-  Changes,
+  BoardNews,
   CatalogListing,
+  Changes,
   CollectionRuns,
   DebugCommand,
   EventPage,
@@ -21,7 +21,7 @@ import type {
   StopRequest,
 } from '../generated/records';
 import { ApiError } from './api-error';
-import { withQuery } from './query';
+import { withQuery, type Query } from './query';
 import type { Upload } from './result-upload';
 import { Transport } from './transport';
 
@@ -47,12 +47,14 @@ export class Api extends Transport {
     return this.get('api/collection-runs', {}, signal);
   }
 
-  board(signal?: AbortSignal): Promise<Board> {
-    return this.get('api/board', {}, signal);
+  /** The server may hold it until there is news. */
+  news(query: Query, signal: AbortSignal): Promise<BoardNews> {
+    return this.get('api/news', query, signal);
   }
 
-  changes(run: string, query: { after?: number; test?: number }, signal?: AbortSignal): Promise<Changes> {
-    return this.get(runPath(run, 'changes'), query, signal);
+  /** The first page of a test's detail. */
+  detail(run: string, test: number, signal: AbortSignal): Promise<Changes> {
+    return this.get(runPath(run, 'changes'), { test }, signal);
   }
 
   events(run: string, query: { test: number; after: number }, signal?: AbortSignal): Promise<EventPage> {

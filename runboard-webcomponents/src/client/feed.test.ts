@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { RunStore } from '../model/run-store';
-import { FakeServer, MOUNT, problem, setHidden } from '../testing/fake-server';
-import { attempt, changes, testCase } from '../testing/records';
+import { FakeServer, MOUNT, news, problem, setHidden } from '../testing/fake-server';
+import { attempt, board, changes, testCase } from '../testing/records';
 import { Api } from './api';
 import { Feed } from './feed';
 
@@ -12,10 +12,10 @@ let store: RunStore;
 beforeEach(() => {
   vi.useFakeTimers();
   server = new FakeServer();
-  server.on('GET api/runs/r1/changes', ({ query }) =>
+  server.on('GET api/news', ({ query }) =>
     query.after
-      ? changes([testCase(2, 'b')], { cursor: 9 })
-      : changes([testCase(1, 'a')], { cursor: 5, reset: true, more: true }),
+      ? news(undefined, changes([testCase(2, 'b')], { cursor: 9 }))
+      : news(board(), changes([testCase(1, 'a')], { cursor: 5, reset: true, more: true })),
   );
   store = new RunStore();
   feed = new Feed(new Api(MOUNT));
@@ -47,7 +47,24 @@ test('a stream that falls silent is replaced', async () => {
 test('a refused stream gives way to polling, through every page', async () => {
   stream()?.fail();
   await connectionBecomes('polling');
-  expect(store.outline.allTests.map(({ name }) => name)).toEqual(['a', 'b']);
+  await vi.waitFor(() => expect(store.outline.allTests.map(({ name }) => name)).toEqual(['a', 'b']), 10_000);
+  expect(server.requests.map(({ query }) => query)).toEqual([{ run: 'r1' }, { run: 'r1', after: '5', board: 'tag' }]);
+  expect(feed.board).toEqual(board());
+});
+
+test('a server that holds polls is asked again without rest, even when nothing runs', async () => {
+  server.on('GET api/news', () => ({ ...news(board()), holds: true }));
+  stream()?.fail();
+  await connectionBecomes('polling');
+  await vi.advanceTimersByTimeAsync(33);
+  expect(server.requests.length).toBeGreaterThan(1);
+});
+
+test('a poll that is cut off after its headers is a lost connection', async () => {
+  server.on('GET api/news', () => new Response('', { headers: { 'Content-Type': 'application/json' } }));
+  stream()?.fail();
+  await connectionBecomes('disconnected');
+  expect(feed.problem).toBe('The application does not answer. Check that it is running.');
 });
 
 test('a buffered stream gives way to polling, which stops when a later stream flows', async () => {
@@ -90,7 +107,7 @@ test('a server that goes away is reported, and streamed from again when it is ba
 });
 
 test("an unknown run is the run's problem, not the connection's", async () => {
-  server.on('GET api/runs/r1/changes', () => problem(404, 'There is no run r1.'));
+  server.on('GET api/news', ({ query }) => (query.run ? problem(404, 'There is no run r1.') : news(board())));
   stream()?.fail();
   await connectionBecomes('polling');
   expect(store.problem).toBe('There is no run r1.');

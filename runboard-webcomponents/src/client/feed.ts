@@ -1,4 +1,4 @@
-import type { Board } from '../generated/records';
+import type { Board, BoardNews } from '../generated/records';
 import { Observable } from '../model/observable';
 import { isLive, type RunStore } from '../model/run-store';
 import type { Api } from './api';
@@ -12,7 +12,8 @@ interface WatchedRun {
   readonly store: RunStore;
 }
 
-const POLL_MILLIS = { live: 100, idle: 3000 };
+/** The least time from one poll's start to the next: where the server holds them until there is news, and where not. */
+const POLL_MILLIS = { held: 33, live: 50, idle: 3000 };
 const STREAM_RETRY_MILLIS = { least: 250, most: 30_000 };
 
 /** Keeps the board and one run current: over one stream where that works, and by polling where it does not. */
@@ -75,8 +76,7 @@ export class Feed extends Observable {
   private stream(): void {
     this.stopStream();
     const store = this.run?.store;
-    const cursors = { after: store?.outline.cursor, test: store?.detail?.test, testAfter: store?.detail?.cursor };
-    this.closeStream = openStream(this.api.url('api/stream', { run: this.run?.id, ...cursors }), {
+    this.closeStream = openStream(this.api.url('api/stream', placeIn(this.run)), {
       flowing: () => {
         this.stopPolling();
         this.streamPause = STREAM_RETRY_MILLIS.least;
@@ -111,37 +111,41 @@ export class Feed extends Observable {
     this.stopPolling();
     const { signal } = (this.polling = new AbortController());
     const stopped = () => signal.aborted;
+    let board: string | undefined;
     while (!stopped()) {
+      const askedAt = performance.now();
+      let pace = POLL_MILLIS.idle;
       try {
-        const [board] = await Promise.all([this.api.board(signal), this.run && this.catchUp(this.run, signal)]);
+        const news = await this.ask(this.run, board, signal);
         if (stopped()) return;
         if (this.connection === 'disconnected') this.retryStreamIn(0);
-        this.board = board;
+        board = news.boardTag;
+        this.board = news.board ?? this.board;
+        for (const changes of news.changes) this.run?.store.apply(changes);
         this.report('polling');
+        if (news.changes.some(({ more }) => more)) continue;
+        if (news.holds) pace = POLL_MILLIS.held;
+        else if (this.board?.runs.some(isLive)) pace = POLL_MILLIS.live;
       } catch (error) {
         if (stopped()) return;
+        // With no tag, the next poll is answered at once.
+        board = undefined;
         this.report('disconnected', messageOf(error));
       }
-      const busy = this.connection === 'polling' && this.board?.runs.some(isLive);
-      await new Promise((resolve) => setTimeout(resolve, busy ? POLL_MILLIS.live : POLL_MILLIS.idle));
+      const rest = askedAt + pace - performance.now();
+      // Even the shortest timer would wait for the frame that draws the news.
+      if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
     }
   }
 
-  private async catchUp({ id, store }: WatchedRun, signal: AbortSignal): Promise<void> {
-    const pages = async (test: number | undefined, after: number | undefined) => {
-      for (let more = true; more;) {
-        const changes = await this.api.changes(id, { test, after }, signal);
-        signal.throwIfAborted();
-        store.apply(changes);
-        ({ more, cursor: after } = changes);
-      }
-    };
+  /** A refusal is the run's problem if the board alone can still be had. */
+  private async ask(run: WatchedRun | undefined, board: string | undefined, signal: AbortSignal): Promise<BoardNews> {
     try {
-      await pages(undefined, store.outline.cursor);
-      if (store.detail) await pages(store.detail.test, store.detail.cursor);
+      return await this.api.news({ ...placeIn(run), board }, signal);
     } catch (error) {
-      if (!(error instanceof ApiError) || error.status === 0) throw error;
-      store.fail(error.message);
+      if (!run || !(error instanceof ApiError) || error.status === 0) throw error;
+      run.store.fail(error.message);
+      return this.api.news({ board }, signal);
     }
   }
 
@@ -155,4 +159,10 @@ export class Feed extends Observable {
     this.problem = problem;
     this.notify();
   }
+}
+
+/** How far a viewer has come, as the stream and the poll take it. */
+function placeIn(run: WatchedRun | undefined) {
+  const { outline, detail } = run?.store ?? {};
+  return { run: run?.id, after: outline?.cursor, test: detail?.test, testAfter: detail?.cursor };
 }

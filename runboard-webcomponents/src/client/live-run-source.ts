@@ -180,7 +180,7 @@ export class LiveRunSource implements RunSource {
     const { detail } = store;
     if (detail) {
       const { signal } = (this.opening = new AbortController());
-      const changes = await client.api.changes(this.id, { test: detail.test }, signal).catch(() => undefined);
+      const changes = await client.api.detail(this.id, detail.test, signal).catch(() => undefined);
       if (signal.aborted) return;
       // Without an answer the feed asks from the start, as the old stream may have sent only a part of this test.
       if (changes) store.applyLate(changes);

@@ -1,12 +1,12 @@
 import { vi } from 'vitest';
-import type { Session } from '../generated/records';
+import type { Board, BoardNews, Changes, Session } from '../generated/records';
 import { board } from './records';
 import { scheduleListing } from './schedules';
 
 export const MOUNT = new URL('/shop/test-runs/', location.href);
 
 interface SeenRequest {
-  /** Such as "GET api/board". */
+  /** Such as "GET api/news". */
   route: string;
   query: Record<string, string>;
   headers: Headers;
@@ -40,6 +40,11 @@ export function problem(status: number, detail: string, signIn?: string): Respon
   return new Response(JSON.stringify({ title: 'Problem', status, detail, signIn }), { status, headers });
 }
 
+/** The answer to a poll that was not held. */
+export function news(board: Board | undefined, ...changes: Changes[]): BoardNews {
+  return { board, boardTag: 'tag', changes, holds: false };
+}
+
 /** Stands in for the network: `fetch` and `EventSource`. The browser tests of the examples use the real server. */
 export class FakeServer {
   readonly requests: SeenRequest[] = [];
@@ -53,7 +58,7 @@ export class FakeServer {
 
   constructor() {
     this.on('GET api/session', () => this.session);
-    this.on('GET api/board', () => board());
+    this.on('GET api/news', ({ query }) => (query.run ? problem(404, `There is no run ${query.run}.`) : news(board())));
     this.on('GET api/schedules', () => scheduleListing([], 0));
     this.on('GET api/last-runs', () => ({ results: [], more: false }));
     vi.stubGlobal('fetch', (url: string, init: RequestInit) => this.answer(new URL(url), init));

@@ -9,7 +9,7 @@ import type {
   SliceCoverage,
   SliceState,
 } from '../generated/records';
-import { problem, type FakeServer } from './fake-server';
+import { news, problem, type FakeServer } from './fake-server';
 import { streamingServer } from './open-console';
 import { board, summary } from './records';
 
@@ -84,7 +84,7 @@ export class ServedModels {
     const listing = ({ name, sources, slices, warnings }: MergedModel): ModelListing => {
       return { name, sources, warnings, slices: slices.length, noRunsOfItsRepository: this.foreign };
     };
-    server.on('GET api/board', () => this.board);
+    server.on('GET api/news', () => news(this.board));
     server.on('GET api/event-models', () => ({ models: this.models.map(listing), first: this.models[0]?.name }));
     server.on('GET api/event-model', ({ query }) => named(query.name) ?? problem(404, 'No such model.'));
     server.on('GET api/event-model/coverage', ({ query }) => {

@@ -51,7 +51,7 @@ test('an unknown run says so', async () => {
   const server = streamingServer();
   server.onStream = (stream) => stream.fail();
   openConsole('runs/gone');
-  await expect.element(page.getByRole('alert')).toHaveTextContent('Nothing is at GET api/runs/gone/changes.');
+  await expect.element(page.getByRole('alert')).toHaveTextContent('There is no run gone.');
 });
 
 test('a lost connection is shown, and the run stays on the page', async () => {

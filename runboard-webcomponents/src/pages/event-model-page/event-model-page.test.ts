@@ -71,7 +71,7 @@ test('it follows a run by polling too, one coverage request at a time', async ()
   served.runs = { r3: 'running', r2: 'running' };
   await expect.poll(() => held.length).toBe(1);
   served.runs = { r3: 'passed', r2: 'running' };
-  const polls = () => served.server.seen('GET api/board').length;
+  const polls = () => served.server.seen('GET api/news').length;
   await expect.poll(polls).toBeGreaterThan(polls() + 2);
   expect(held).toHaveLength(1);
 

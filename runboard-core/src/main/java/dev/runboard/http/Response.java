@@ -49,10 +49,10 @@ public final class Response {
         return empty(303).with("Location", location);
     }
 
-    public static Response streaming(EventStream stream) {
+    public static Response streaming(String type, EventStream stream) {
         // no-transform and X-Accel-Buffering ask proxies not to hold the events back.
         return new Response(200, NOTHING, stream)
-                .with("Content-Type", "text/event-stream;charset=UTF-8")
+                .with("Content-Type", type)
                 .with("Cache-Control", "no-store, no-transform")
                 .with("X-Accel-Buffering", "no");
     }

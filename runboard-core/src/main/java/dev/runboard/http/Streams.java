@@ -1,12 +1,10 @@
 package dev.runboard.http;
 
 import dev.runboard.board.RunningBoard;
-import dev.runboard.json.Json;
 import dev.runboard.threads.Daemons;
 import dev.runboard.trouble.Notices;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -18,14 +16,18 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** Feeds every open stream from one thread. An append only wakes it, so no viewer can hold up a writer. */
+/** Feeds every open stream and held poll from one thread. An append only wakes it, so no viewer can hold up a writer. */
 public final class Streams implements AutoCloseable {
-    private static final int MOST_STREAMS = 500;
+    static final int MOST = 500;
+
+    /** The least time between two looks at the board. */
+    static final long BOARD_NANOS = Duration.ofMillis(200).toNanos();
+
+    /** A viewer who takes nothing for this long is dropped. */
+    static final long STALL_NANOS = Duration.ofSeconds(30).toNanos();
 
     /** A burst of events becomes one push per pause; the first event after a lull goes at once. */
     private static final long PAUSE_NANOS = Duration.ofMillis(10).toNanos();
-
-    private static final long BOARD_NANOS = Duration.ofMillis(200).toNanos();
 
     private final ThreadFactory threads;
     private final Map<EventStream, StreamSink> open = new ConcurrentHashMap<>();
@@ -38,20 +40,20 @@ public final class Streams implements AutoCloseable {
         this.threads = threads;
     }
 
-    public synchronized EventStream prepare(RunningBoard board, List<Follower> followers) {
+    boolean isFull() {
+        return open.size() >= MOST;
+    }
+
+    synchronized EventStream prepare(RunningBoard board, EventStream.Delivery delivery) {
         if (closed) {
             throw new HttpProblem(503, "The application is stopping. Connect again when it is back.");
-        }
-        if (open.size() >= MOST_STREAMS) {
-            throw new HttpProblem(
-                    429, MOST_STREAMS + " streams are open already. Poll api/board and api/runs/{id}/changes instead.");
         }
         if (pump == null) {
             board.runs().onChange(this::wake);
             pump = Executors.newSingleThreadExecutor(threads);
             pump.execute(() -> feed(board));
         }
-        return new EventStream(this, followers);
+        return new EventStream(this, delivery);
     }
 
     void add(EventStream stream, StreamSink sink) {
@@ -80,16 +82,17 @@ public final class Streams implements AutoCloseable {
     }
 
     private void feed(RunningBoard board) {
-        byte[] overview = {};
+        Overview overview = null;
         long overviewAt = 0;
         while (!closed) {
             try {
                 boolean woken = signal.tryAcquire(open.isEmpty() ? Long.MAX_VALUE : BOARD_NANOS, TimeUnit.NANOSECONDS);
                 due.set(false);
                 Map<EventStream, StreamSink> viewers = Map.copyOf(open);
-                if (System.nanoTime() - overviewAt >= BOARD_NANOS
-                        || viewers.keySet().stream().anyMatch(EventStream::isNew)) {
-                    overview = Json.write(board.overview());
+                if (overview == null
+                        || System.nanoTime() - overviewAt >= BOARD_NANOS
+                        || viewers.keySet().stream().anyMatch(stream -> stream.delivery.lacksBoard())) {
+                    overview = new Overview(board.overview());
                     overviewAt = System.nanoTime();
                 }
                 for (Map.Entry<EventStream, StreamSink> viewer : viewers.entrySet()) {
@@ -106,10 +109,10 @@ public final class Streams implements AutoCloseable {
         }
     }
 
-    private void push(EventStream stream, StreamSink sink, byte[] overview) {
+    private void push(EventStream stream, StreamSink sink, Overview overview) {
         boolean keep = false;
         try {
-            keep = stream.push(sink, overview);
+            keep = stream.delivery.push(sink, overview);
         } catch (IOException | RuntimeException e) {
             Notices.LOG.log(System.Logger.Level.TRACE, "A viewer has gone", e);
         } finally {

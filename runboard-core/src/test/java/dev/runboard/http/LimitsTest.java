@@ -27,6 +27,7 @@ import dev.runboard.model.Step;
 import dev.runboard.model.StepKind;
 import dev.runboard.model.TestGroup;
 import dev.runboard.scenario.Scenario;
+import dev.runboard.wire.BoardNews;
 import dev.runboard.wire.CatalogEntry;
 import dev.runboard.wire.CatalogListing;
 import java.io.ByteArrayInputStream;
@@ -172,6 +173,7 @@ class LimitsTest {
         streams.forEach(stream -> stream.open(new FirstPush()));
 
         assertThat(problem(429, console.send(PlainRequest.get("/api/stream")))).contains("500 streams", "Poll");
+        assertThat(console.get("/api/news", BoardNews.class).holds()).isFalse();
         streams.get(0).closed();
         assertThat(console.send(PlainRequest.get("/api/stream")).status()).isEqualTo(200);
     }

@@ -14,6 +14,7 @@ import dev.runboard.model.Step;
 import dev.runboard.model.StepStatus;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.wire.Board;
+import dev.runboard.wire.BoardNews;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -121,6 +122,57 @@ class StreamTest {
                             .entities());
             assertThat(viewer.board).isEqualTo(console.get("/api/board", Board.class));
         });
+    }
+
+    private static final class Poller implements StreamSink {
+        final List<BoardNews> answers = new CopyOnWriteArrayList<>();
+        volatile boolean closed;
+
+        @Override
+        public boolean ready() {
+            return true;
+        }
+
+        @Override
+        public void write(byte[] bytes) {
+            answers.add(Json.read(bytes, BoardNews.class));
+        }
+
+        @Override
+        public void close() {
+            closed = true;
+        }
+
+        BoardNews awaitAnswer() {
+            await().until(() -> closed);
+            assertThat(answers).hasSize(1);
+            return answers.get(0);
+        }
+    }
+
+    private Poller poll(String query) {
+        Poller poller = new Poller();
+        console.send(PlainRequest.get("/api/news?" + query)).stream().open(poller);
+        return poller;
+    }
+
+    @Test
+    void aPollWithNoNewsIsHeldUntilThereIsSomeAndThenEnds() {
+        String run = console.awaitEnd(console.start("A/long")).id();
+        BoardNews first = poll("run=" + run).awaitAnswer();
+        Changes outline = console.get("/api/runs/" + run + "/changes", Changes.class);
+        assertThat(first.board()).isEqualTo(console.get("/api/board", Board.class));
+        assertThat(first.changes()).containsExactly(outline);
+        assertThat(first.holds()).isTrue();
+
+        Poller current = poll("run=" + run + "&after=" + outline.cursor() + "&board=" + first.boardTag());
+        BoardNews behind = poll("run=" + run + "&board=" + first.boardTag()).awaitAnswer();
+        assertThat(behind.changes()).containsExactly(outline);
+        assertThat(behind.board()).isNull();
+        assertThat(current.answers).isEmpty();
+
+        String next = console.start("Held/waits");
+        assertThat(current.awaitAnswer().board().runs()).extracting("id").contains(next);
     }
 
     @Test

@@ -1,18 +1,15 @@
 package dev.runboard.http.api;
 
 import dev.runboard.host.Right;
-import dev.runboard.http.Follower;
-import dev.runboard.http.HttpProblem;
+import dev.runboard.http.FollowRoutes;
 import dev.runboard.http.Input;
 import dev.runboard.http.Request;
 import dev.runboard.http.Response;
 import dev.runboard.http.Streams;
 import dev.runboard.http.api.Route.Call;
-import dev.runboard.runs.RunView;
 import dev.runboard.settings.Settings;
 import dev.runboard.wire.BoardLink;
 import dev.runboard.wire.Session;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The routes about the console as a whole, and its stream. */
@@ -33,6 +30,7 @@ final class BoardRoutes {
                     Right.VIEW,
                     call -> Response.json(200, call.board().catalog().listing())),
             new Route("GET", "stream", Right.VIEW, this::stream),
+            new Route("GET", "news", Right.VIEW, this::news),
             new Route("GET", "ready", Right.VIEW, this::ready),
             new Route(
                     "GET",
@@ -68,22 +66,10 @@ final class BoardRoutes {
     }
 
     private Response stream(Call call) {
-        Request request = call.request();
-        if (!request.canStream() || !request.method().equals("GET")) {
-            throw new HttpProblem(
-                    501,
-                    "This response cannot be held open, as a filter ahead of Runboard has no async support. Poll api/board and api/runs/{id}/changes instead.");
-        }
-        List<Follower> followers = new ArrayList<>();
-        String runId = Input.text(request, "run");
-        if (runId != null) {
-            RunView run = call.board().runs().view(runId);
-            followers.add(new Follower(run, null, Input.cursor(request, "after")));
-            Long test = Input.id(request, "test");
-            if (test != null) {
-                followers.add(new Follower(run, test, Input.cursor(request, "testAfter")));
-            }
-        }
-        return Response.streaming(streams.prepare(call.board(), followers));
+        return FollowRoutes.stream(call.request(), call.board(), streams);
+    }
+
+    private Response news(Call call) {
+        return FollowRoutes.poll(call.request(), call.board(), streams);
     }
 }

@@ -18,6 +18,7 @@ import dev.runboard.mount.ConsoleBuilder;
 import dev.runboard.system.harness.ApiClient;
 import dev.runboard.system.harness.Chromium;
 import dev.runboard.system.harness.Host;
+import dev.runboard.wire.BoardNews;
 import dev.runboard.wire.EventPage;
 import dev.runboard.wire.Ping;
 import dev.runboard.wire.Problem;
@@ -296,6 +297,18 @@ public abstract class HostContract {
                     "{\"type\":\"testDeclared\",\"test\":1,\"identity\":\"a\",\"name\":\"late " + FOREIGN + "\"}");
             ApiClient.awaitLine(arriving, "late Zoë € 東京");
         }
+    }
+
+    @Test
+    void aHeldPollEndsWithItsNews() {
+        publish("polled", 1, "{\"type\":\"runOpened\",\"suite\":\"polled\"}");
+        BoardNews first = api.get("/api/news?run=polled", BoardNews.class);
+        assertThat(first.holds()).isTrue();
+
+        publish("polled", 2, "{\"type\":\"testDeclared\",\"test\":1,\"identity\":\"a\",\"name\":\"late\"}");
+        long cursor = first.changes().get(0).cursor();
+        BoardNews next = api.get("/api/news?run=polled&after=" + cursor + "&board=" + first.boardTag(), BoardNews.class);
+        assertThat(next.changes().get(0).summary().counts().total()).isEqualTo(1);
     }
 
     @Test
