@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import type { TableComparison } from '../../generated/records';
+import type { JsonValue } from '../../model/json-value';
 import { expectAccessible, record, show, texts } from '../../testing/dom';
 import { failedTransfer } from '../../testing/failed-transfer';
 import { MemorySource } from '../../testing/memory-source';
@@ -33,6 +34,21 @@ test('a step lists the types that it touched, apart from those of the test itsel
   await details.updateComplete;
   expect(texts(details, '[aria-label=Touched] li')).toEqual(['Send command']);
   expect(texts(details, '[aria-label="Touched by the test"] li')).toEqual(['Opened event']);
+});
+
+test('a note of like objects is a table, and any other stays as it is written', async () => {
+  const noted = (id: number, label: string, value: JsonValue) =>
+    ({ entity: 'note', id, attempt: ATTEMPT, step: 11, at: 0, label, value }) as const;
+  const source = MemorySource.ofTest([
+    attempt(),
+    step(11, 'books'),
+    noted(12, 'lines', [{ text: 'Deposit', change: 50 }, { text: '<b>Fee', change: -1 }]),
+    noted(13, 'mixed', [{ a: 1 }, { b: 2 }]),
+  ]);
+  const details = show('rb-details', { source, attempt: ATTEMPT, step: 11 });
+  await details.updateComplete;
+  expect(texts(details, 'table :is(th, td)')).toEqual(['text', 'change', 'Deposit', '50', '<b>Fee', '-1']);
+  expect(texts(details, 'pre.value')).toEqual(['[{ a: 1 }, { b: 2 }]']);
 });
 
 test('a parent that failed leads to the child that did', async () => {

@@ -9,6 +9,7 @@ import { logText } from '../remarks/log-text';
 
 /** Past this, a value scrolls in its own box, which the keyboard must then be able to reach. */
 const TALL = { lines: 8, characters: 240 };
+const MOST_COLUMNS = 12;
 
 function block(text: string) {
   const tall = text.length > TALL.characters || text.split('\n').length > TALL.lines;
@@ -47,7 +48,26 @@ export function touch({ kind, name, fullName }: Touch) {
 
 export function note({ label, value: captured }: Note) {
   return html`<p class="muted">${label}</p>
-    ${captured === undefined ? nothing : block(plainText(captured))}`;
+    ${captured === undefined ? nothing : (rowsOf(label, captured) ?? block(plainText(captured)))}`;
+}
+
+/** Two or more objects with the same few keys read better as a table. */
+function rowsOf(label: string, captured: JsonValue) {
+  if (!Array.isArray(captured) || captured.length < 2 || !captured.every(isObject)) return undefined;
+  const columns = Object.keys(captured[0] ?? {});
+  const alike = captured.every((row) => JSON.stringify(Object.keys(row)) === JSON.stringify(columns));
+  if (!alike || columns.length === 0 || columns.length > MOST_COLUMNS) return undefined;
+  const cells = (row: Record<string, JsonValue | undefined>) => columns.map((column) => html`<td>${plainText(row[column])}</td>`);
+  return html`<div class="grid" tabindex="0">
+    <table aria-label=${label}>
+      <tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
+      ${captured.map((row) => html`<tr>${cells(row)}</tr>`)}
+    </table>
+  </div>`;
+}
+
+function isObject(value: JsonValue): value is Record<string, JsonValue> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 export function logLine(line: LogLine, since: number | undefined) {

@@ -30,6 +30,14 @@ test('a live run that only publishes here cannot be cancelled', async () => {
   expect(texts(header, '.button')).toEqual([]);
 });
 
+test('a pass warns of the modules that were not heard from, and only notes an unknown verdict', async () => {
+  const passed = (silent: number) => open({ status: 'passed', caveat: { text: 'Only till.', reported: 1, silent } });
+  const headers = [passed(1).header, passed(0).header];
+  await Promise.all(headers.map((header) => header.updateComplete));
+  expect(headers.map((header) => texts(header, '.banner'))).toEqual([['Only till.'], []]);
+  for (const header of headers) expect(texts(header, '.chip')).toContain('build’s verdict unknown');
+});
+
 test('a run names its replica only if it has one', async () => {
   const headers = [open({ replica: 'shop-1' }).header, open({}).header];
   await Promise.all(headers.map((header) => header.updateComplete));

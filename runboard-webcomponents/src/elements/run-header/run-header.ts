@@ -67,6 +67,7 @@ export class RunHeader extends SourceElement {
       <slot></slot>
       ${this.actions.outcome()}
       ${run.reason ? banner('warn', isLive(run) ? `Cancelling: ${run.reason}` : statusWithReason(run.status, run.reason)) : nothing}
+      ${run.caveat?.silent ? banner('warn', run.caveat.text) : nothing}
       ${run.lostEvents > 0 ? banner('warn', `${counted(run.lostEvents, 'event')} never arrived, so this run is incomplete.`) : nothing}
       <div
         class="tiles"

@@ -31,6 +31,19 @@ test("an attempt's own failure, its reason and its stuck steps show", async () =
   }
 });
 
+test('a running test says which step and which iteration it is at', async () => {
+  const source = MemorySource.ofTest([
+    attempt({ status: 'running' }),
+    step(11, 'hires'),
+    step(12, 'months', { kind: 'loop', status: 'running' }),
+    step(13, 'June', { parent: 12, status: 'running' }),
+    step(14, 'July', { parent: 12, status: 'planned' }),
+    step(15, 'sums up', { status: 'planned' }),
+  ]);
+  show('rb-test-pane', { source, attempt: ATTEMPT });
+  await expect.element(page.getByText('step 2 of 3 · iteration 1 of 2')).toBeVisible();
+});
+
 test('the view that was picked last is the next test’s too, unless that names its own', async () => {
   const source = MemorySource.ofTest([step(11, 'pays', { startedAt: 0 })]);
   const first = show('rb-test-pane', { source, attempt: ATTEMPT });

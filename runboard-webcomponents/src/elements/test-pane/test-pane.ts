@@ -5,6 +5,7 @@ import type { Attempt, TestCase } from '../../generated/records';
 import { isLive } from '../../model/run-store';
 import type { TestDetail } from '../../model/test-detail';
 import { formatCount } from '../../view/format';
+import { stepProgress } from '../../view/step-progress';
 import { rememberView, TEST_VIEWS, usualView, type TestView } from '../../view/test-view';
 import { breakpointsIn } from '../debugger/breakpoint-dot';
 import { Actions } from '../shared/actions';
@@ -135,6 +136,7 @@ export class TestPane extends SourceElement {
     return html`${attemptTrouble(attempt, detail, run)}
       <div class="views row">
         ${viewSwitcher(this.views, shownView, this.pick)}
+        ${attempt.status === 'running' && detail.loaded ? html`<span class="time">${stepProgress(detail, attempt.id)}</span>` : nothing}
         ${detail.loaded ? nothing : html`<span class="muted loading">Loading more steps…</span>`}
         <button class="tool push" aria-pressed=${log} @click=${this.toggleLog}>
           Log${lines > 0 ? html` <span class="time">${formatCount(lines)}</span>` : nothing}

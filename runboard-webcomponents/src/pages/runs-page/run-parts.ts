@@ -22,6 +22,7 @@ export function counts(run: RunSummary) {
       text: `${formatCount(run.counts[outcome])} ${STATUS[outcome].word}`,
     }));
   if (run.faults > 0) parts.push({ tone: 'fail', text: counted(run.faults, 'fault') });
+  if (run.caveat?.silent) parts.push({ tone: 'warn', text: `${counted(run.caveat.silent, 'module')} not heard from` });
   if (parts.length === 0) parts.push({ tone: 'quiet', text: isLive(run) ? 'no results yet' : 'no tests' });
   return parts.map(
     ({ tone, text }, at) => html`${at > 0 ? ' · ' : ''}<span class="toned whole ${tone}">${text}</span>`,

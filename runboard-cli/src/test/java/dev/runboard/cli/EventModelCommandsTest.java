@@ -81,6 +81,16 @@ class EventModelCommandsTest {
                 .containsPattern("linked from +Add item");
         assertThat(board.command("event-model", "--slice", "a").trouble()).contains("3 slices match");
         assertThat(board.command("event-model", "--list", "--text").out(0)).contains("wall", "shop.yaml");
+
+        assertThat(board.command("event-model", "--remove-source", "wall").trouble())
+                .contains("--name");
+        assertThat(board.command("event-model", "--name", "shop", "--remove-source", "well")
+                        .trouble())
+                .contains("no source \"well\"");
+        assertThat(board.command("event-model", "--name", "shop", "--remove-source", "wall", "--text")
+                        .out(0))
+                .contains("shop.yaml")
+                .doesNotContain("wall");
     }
 
     @Test

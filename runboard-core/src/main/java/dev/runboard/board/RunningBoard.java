@@ -144,9 +144,9 @@ public final class RunningBoard implements Closeable {
                 application,
                 deployed));
         lastRuns = new LastRuns(runs, catalog, storage.store());
-        history = new RunHistory(runs);
         comparisons = new Comparisons(runs);
         trends = new Trends(runs, storage.store());
+        history = new RunHistory(runs, trends);
         timer = Executors.newSingleThreadScheduledExecutor(new Daemons("timer", host.loader()));
         timer.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }

@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The one way to start a run, whoever asks: through the catalog and the allowlist, or a runner's tests, into the queue. */
 public final class Starter {
+    private static final int LONGEST_TAG = 200;
+
     private final Settings settings;
     private final Deployment deployment;
     private final Catalog catalog;
@@ -69,7 +71,8 @@ public final class Starter {
     }
 
     /** The same; {@code atOnce} starts it beside the queue. */
-    public StartedRun start(StartRequest asked, String via, @Nullable String user, boolean atOnce) {
+    public StartedRun start(StartRequest request, String via, @Nullable String user, boolean atOnce) {
+        StartRequest asked = request.withTag(tagOf(request));
         if (asked.runner() != null) {
             RunnerRequests.Accepted accepted = forRunners.get().accept(asked, via, user);
             String id = queue.start(accepted.work(), accepted.comeback(), asked.page(), atOnce);
@@ -81,7 +84,7 @@ public final class Starter {
         }
         EarlierRun earlier = EarlierRun.of(asked, runs);
         CatalogRerun rerun = earlier == null ? null : CatalogRerun.of(asked, earlier, catalog);
-        StartRequest wanted = rerun == null ? asked : rerun.request();
+        StartRequest wanted = rerun == null ? asked : rerun.request().withTag(asked.tag());
         Selection selection = select(wanted);
         String label = earlier != null && earlier.failedOnly()
                 ? EarlierRun.labelOfFailed(selection.scenarios().size())
@@ -96,6 +99,15 @@ public final class Starter {
                 desk == null ? null : new BrowserTicket(desk.ticket(), root),
                 null,
                 rerun == null ? null : rerun.missing());
+    }
+
+    /** Masked here, since a request that waits is stored. */
+    private @Nullable String tagOf(StartRequest request) {
+        String tag = request.tag() == null ? "" : request.tag().strip();
+        if (tag.length() > LONGEST_TAG) {
+            throw Refusal.ofField("tag", "A run's tag has up to " + LONGEST_TAG + " characters. Shorten it.");
+        }
+        return tag.isEmpty() ? null : catalog.mask(tag);
     }
 
     /** Queues a run for a cell of a plan, and returns its id. */
@@ -132,7 +144,7 @@ public final class Starter {
                 origin,
                 true,
                 deployment.checkout(),
-                null,
+                wanted.tag(),
                 selection.partial() || scenarios.size() < selection.scenarios().size(),
                 false,
                 deployment.release,

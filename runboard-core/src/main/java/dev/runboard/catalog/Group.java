@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -111,6 +112,11 @@ record Group(
 
     String id() {
         return idOf(kind, name);
+    }
+
+    /** A tag's collection has the tag in its id, so one that holds a secret is never offered. It can still be asked for. */
+    boolean isShowable(UnaryOperator<String> mask) {
+        return kind != CollectionKind.TAG || mask.apply(name).equals(name);
     }
 
     /** What to call its run, which must not pass for the whole collection if some of it is left out. */

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -56,7 +57,7 @@ final class Groups {
     }
 
     /** Refuses one that is unknown, and names those of its kind. */
-    Group find(String id) {
+    Group find(String id, UnaryOperator<String> mask) {
         Group group = byId.get(id);
         if (group != null) {
             return group;
@@ -67,7 +68,7 @@ final class Groups {
                 .orElse(CollectionKind.NAMED);
         String noun = kind == CollectionKind.NAMED ? "collection" : kind.name().toLowerCase(Locale.ROOT);
         List<String> known = all().stream()
-                .filter(each -> each.kind() == kind)
+                .filter(each -> each.kind() == kind && each.isShowable(mask))
                 .map(Group::name)
                 .toList();
         throw new Refusal(

@@ -44,7 +44,10 @@ final class Listing {
         }
         return new CatalogListing(
                 scenarios.stream().map(this::entry).toList(),
-                groups.all().stream().map(this::collection).toList(),
+                groups.all().stream()
+                        .filter(group -> group.isShowable(masker::mask))
+                        .map(this::collection)
+                        .toList(),
                 ScenarioCollection.MOST_WORKERS,
                 problems.stream().map(masker::mask).toList());
     }
@@ -64,7 +67,7 @@ final class Listing {
                 scenario.feature(),
                 scenario.name(),
                 mask(scenario.description()),
-                scenario.tags(),
+                scenario.tags().stream().map(masker::mask).toList(),
                 scenario.browserModule() == null ? Host.SERVER : Host.BROWSER,
                 allowed,
                 allowed ? null : allowlist.settingFor(scenario.id()),
@@ -112,8 +115,11 @@ final class Listing {
                 group.workers(),
                 group.members().stream().map(DefinedScenario::id).toList(),
                 group.allowed(allowlist).size(),
-                group.unmatched(),
-                group.refusal(allowlist).map(Refusal::getMessage).orElse(null));
+                group.unmatched().stream().map(masker::mask).toList(),
+                group.refusal(allowlist)
+                        .map(Refusal::getMessage)
+                        .map(masker::mask)
+                        .orElse(null));
     }
 
     private @Nullable String mask(@Nullable String text) {

@@ -31,7 +31,7 @@ final class Selector {
     }
 
     Selection select(StartRequest wanted, EventMasker masker) {
-        List<Group> asked = groupsOf(wanted);
+        List<Group> asked = groupsOf(wanted, masker);
         List<ScenarioCase> cases = requireNonNullElse(wanted.cases(), List.of());
         boolean all = Boolean.TRUE.equals(wanted.all());
         List<DefinedScenario> allowed = byId.values().stream()
@@ -74,14 +74,15 @@ final class Selector {
                 binder.secrets());
     }
 
-    private List<Group> groupsOf(StartRequest wanted) {
+    private List<Group> groupsOf(StartRequest wanted, EventMasker masker) {
         List<String> ids =
                 new ArrayList<>(Stream.ofNullable(wanted.collection()).toList());
         requireNonNullElse(wanted.features(), List.<String>of())
                 .forEach(name -> ids.add(Group.idOf(CollectionKind.FEATURE, name)));
         requireNonNullElse(wanted.tags(), List.<String>of())
                 .forEach(name -> ids.add(Group.idOf(CollectionKind.TAG, name)));
-        List<Group> found = ids.stream().distinct().map(groups::find).toList();
+        List<Group> found =
+                ids.stream().distinct().map(id -> groups.find(id, masker::mask)).toList();
         for (Group group : found) {
             group.refusal(allowlist).ifPresent(refusal -> {
                 throw refusal;

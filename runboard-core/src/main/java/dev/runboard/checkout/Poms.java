@@ -1,17 +1,25 @@
 package dev.runboard.checkout;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Reads two things from a POM. An XML parser would be whichever one the tests have on their class path, and slower. */
+/** Reads names and modules from a POM. An XML parser would be whichever one the tests have on their class path, and slower. */
 public final class Poms {
     private static final String FILE = "pom.xml";
     private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?(?:-->|\\z)|<!\\[CDATA\\[.*?(?:]]>|\\z)");
     private static final Pattern TAG = Pattern.compile("<(/?)([\\w.:-]++)[^<>]*?(/?)>([^<]*)");
     private static final Pattern MODULE = Pattern.compile("<(?:module|subproject)>([^<]+)<");
+
+    private static final Pattern PROFILES = Pattern.compile("(?s)<profiles>.*?(?:</profiles>|\\z)");
+    private static final List<String> TEST_SOURCES = List.of("java", "kotlin", "groovy", "scala");
 
     private Poms() {}
 
@@ -43,14 +51,36 @@ public final class Poms {
         return root;
     }
 
+    /** The names of the modules with test sources that every build of this project has: a profile's are left out. */
+    public static List<String> testedModulesOf(Path root) {
+        Set<Path> modules = new LinkedHashSet<>();
+        addWithModules(root, modules);
+        return modules.stream()
+                .filter(module -> TEST_SOURCES.stream()
+                        .anyMatch(language -> Files.isDirectory(module.resolve("src/test/" + language))))
+                .flatMap(module ->
+                        Stream.ofNullable(Project.ofMaven(root, module).module()))
+                .toList();
+    }
+
+    private static void addWithModules(Path project, Set<Path> found) {
+        if (isIn(project) && found.add(project)) {
+            listedIn(PROFILES.matcher(textIn(project)).replaceAll(""))
+                    .map(listed -> new File(project.toFile(), listed))
+                    .filter(File::isDirectory)
+                    .forEach(module -> addWithModules(module.toPath().normalize(), found));
+        }
+    }
+
+    private static Stream<String> listedIn(String pom) {
+        return MODULE.matcher(pom)
+                .results()
+                .map(listed -> listed.group(1).strip().replaceAll("^\\./|/(pom\\.xml)?$", ""));
+    }
+
     private static boolean lists(Path aggregator, Path module) {
         String relative = aggregator.relativize(module).toString().replace('\\', '/');
-        return MODULE.matcher(textIn(aggregator))
-                .results()
-                .anyMatch(listed -> listed.group(1)
-                        .strip()
-                        .replaceAll("^\\./|/(pom\\.xml)?$", "")
-                        .equals(relative));
+        return listedIn(textIn(aggregator)).anyMatch(relative::equals);
     }
 
     private static String textIn(Path folder) {

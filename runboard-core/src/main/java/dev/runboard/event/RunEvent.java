@@ -33,6 +33,8 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = RunEvent.Heartbeat.class, name = "heartbeat"),
     @JsonSubTypes.Type(value = RunEvent.LaneLost.class, name = "laneLost"),
     @JsonSubTypes.Type(value = RunEvent.LaneRevived.class, name = "laneRevived"),
+    @JsonSubTypes.Type(value = RunEvent.ModuleJoined.class, name = "moduleJoined"),
+    @JsonSubTypes.Type(value = RunEvent.BuildEnded.class, name = "buildEnded"),
     @JsonSubTypes.Type(value = RunEvent.FaultRaised.class, name = "faultRaised"),
     @JsonSubTypes.Type(value = RunEvent.FaultCleared.class, name = "faultCleared"),
     @JsonSubTypes.Type(value = RunEvent.SourceKept.class, name = "sourceKept"),
@@ -71,6 +73,8 @@ public sealed interface RunEvent
                 RunEvent.Heartbeat,
                 RunEvent.LaneLost,
                 RunEvent.LaneRevived,
+                RunEvent.ModuleJoined,
+                RunEvent.BuildEnded,
                 RunEvent.FaultRaised,
                 RunEvent.FaultCleared,
                 RunEvent.SourceKept,
@@ -226,6 +230,32 @@ public sealed interface RunEvent
     record LaneRevived(String publisher) implements RunEvent {
         public LaneRevived {
             Required.field("publisher", publisher);
+        }
+    }
+
+    /**
+     * The publisher runs one module's tests for a build, which may fail or be stopped after it has gone.
+     *
+     * @param modules all of the build's that have test sources, where that is known
+     * @param build present if a {@link BuildEnded} of this name is to follow; without that the run cannot pass
+     */
+    record ModuleJoined(
+            String module, List<String> modules, @Nullable String build) implements RunEvent {
+        public ModuleJoined {
+            Required.field("module", module);
+            modules = Required.list("modules", modules);
+        }
+    }
+
+    /**
+     * The build tool's own verdict. Only the first of each name counts.
+     *
+     * @param fault why it failed, unless that was only its failed tests
+     */
+    record BuildEnded(
+            String build, boolean failed, @Nullable Failure fault) implements RunEvent {
+        public BuildEnded {
+            Required.field("build", build);
         }
     }
 

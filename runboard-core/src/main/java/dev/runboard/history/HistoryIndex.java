@@ -2,6 +2,7 @@ package dev.runboard.history;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.runboard.model.RunContents;
 import dev.runboard.model.RunContents.Member;
 import dev.runboard.model.RunSummary;
 import java.util.ArrayList;
@@ -35,6 +36,8 @@ final class HistoryIndex {
     // Apart, so that the filter bar can offer the catalog's scenarios without reading what any other run contains.
     private final ContentsIndex scenarios = new ContentsIndex();
     private final ContentsIndex tests = new ContentsIndex();
+    /** Holds only what the present question asks of the large runs. */
+    private ContentsIndex large = new ContentsIndex();
 
     void put(RunSummary run) {
         int slot = slots.computeIfAbsent(run.id(), id -> taken.nextClearBit(0));
@@ -119,6 +122,24 @@ final class HistoryIndex {
         }
     }
 
+    List<RunSummary> largeRuns() {
+        return taken.stream()
+                .mapToObj(this::runAt)
+                .filter(run -> !RunContents.areKeptFor(run))
+                .toList();
+    }
+
+    /** For the next question, by run id. */
+    void assume(Map<String, List<Member>> ofLargeRuns) {
+        large = new ContentsIndex();
+        ofLargeRuns.forEach((id, contents) -> {
+            Integer slot = slots.get(id);
+            if (slot != null) {
+                large.add(slot, contents);
+            }
+        });
+    }
+
     /** The runs that pass the query's search and filters. */
     BitSet matching(RunQuery query) {
         BitSet found = (BitSet) taken.clone();
@@ -138,7 +159,7 @@ final class HistoryIndex {
         if (facet == Facet.STATUS && Facet.LIVE.equals(value)) {
             found.or(live);
         } else if (facet == Facet.SCENARIO || facet == Facet.VARIANT) {
-            for (ContentsIndex contents : List.of(scenarios, tests)) {
+            for (ContentsIndex contents : List.of(scenarios, tests, large)) {
                 contents.addTo(found, filters.get(Facet.SCENARIO), filters.get(Facet.VARIANT));
             }
         }

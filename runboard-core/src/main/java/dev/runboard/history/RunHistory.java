@@ -4,11 +4,13 @@ import dev.runboard.model.RunContents.Member;
 import dev.runboard.model.RunSummary;
 import dev.runboard.runs.Runs;
 import dev.runboard.runs.Suite;
+import dev.runboard.trends.Trends;
 import dev.runboard.wire.RunFacets;
 import dev.runboard.wire.RunPage;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
@@ -21,6 +23,7 @@ public final class RunHistory {
     private static final Duration SUGGESTING = Duration.ofSeconds(2);
 
     private final Runs runs;
+    private final LargeRuns large;
     private final HistoryIndex index = new HistoryIndex();
     /** Held while a filter reads files, which the questions that do not need them should not wait for. */
     private final Object reading = new Object();
@@ -28,20 +31,29 @@ public final class RunHistory {
     private final ChangedIds changed = new ChangedIds();
     private boolean watching;
 
-    public RunHistory(Runs runs) {
+    public RunHistory(Runs runs, Trends trends) {
         this.runs = runs;
+        large = new LargeRuns(runs, trends);
     }
 
     public RunPage find(RunQuery query) {
         catchUp();
+        Map<String, List<Member>> ofLargeRuns = Map.of();
         if (query.needsContents()) {
             synchronized (reading) {
                 readContents(false, () -> false);
+                ofLargeRuns = large.contents(
+                        largeRuns(), query.filters.get(Facet.SCENARIO), query.filters.get(Facet.VARIANT));
             }
         }
         synchronized (this) {
+            index.assume(ofLargeRuns);
             return Answers.page(index, query);
         }
+    }
+
+    private synchronized List<RunSummary> largeRuns() {
+        return index.largeRuns();
     }
 
     public RunFacets facets() {

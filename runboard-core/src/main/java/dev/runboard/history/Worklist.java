@@ -10,6 +10,7 @@ public enum Worklist {
     RUNS,
     /** What ended without a pass, unless somebody cancelled it. */
     FAILURES,
+    /** The failures that nobody has reviewed, and the runs that had one when they were cancelled. A pass needs no review. */
     UNREVIEWED,
     /** What the publish rule lets through, until it has been published. */
     UNPUBLISHED;
@@ -19,7 +20,9 @@ public enum Worklist {
         return switch (this) {
             case RUNS -> true;
             case FAILURES -> !run.live() && run.status() != RunStatus.PASSED && run.status() != RunStatus.CANCELLED;
-            case UNREVIEWED -> run.status() == RunStatus.FAILED && (standing == null || standing.review() == null);
+            case UNREVIEWED ->
+                (FAILURES.has(run) || (run.status() == RunStatus.CANCELLED && run.firstFailure() != null))
+                        && (standing == null || standing.review() == null);
             case UNPUBLISHED ->
                 standing != null
                         && standing.publishable()

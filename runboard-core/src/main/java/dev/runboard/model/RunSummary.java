@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param catalogued whether its tests are scenarios of this application's catalog, which can be run again
  * @param openedAt when it was asked for; {@code startedAt} is when it left the queue
  * @param reason why it is cancelled, orphaned or inconclusive; on a live run, why it is being cancelled
+ * @param caveat present if it passed as part of a build whose own verdict is unknown
  * @param firstFailure the name and message of a test that failed, or of a fault
  * @param lostEvents how many events its publishers numbered but the board never got
  * @param lanes the most workers that it had at one time
@@ -41,6 +42,7 @@ public record RunSummary(
         @Nullable Long startedAt,
         @Nullable Long endedAt,
         @Nullable String reason,
+        @Nullable Caveat caveat,
         @Nullable String firstFailure,
         int faults,
         long lostEvents,
@@ -128,6 +130,7 @@ public record RunSummary(
                 startedAt,
                 endedAt,
                 reason,
+                caveat,
                 firstFailure,
                 faults,
                 lostEvents,

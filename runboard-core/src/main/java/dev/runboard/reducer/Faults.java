@@ -1,6 +1,7 @@
 package dev.runboard.reducer;
 
 import dev.runboard.event.RunEvent.FaultRaised;
+import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
 import dev.runboard.model.Fault;
 import dev.runboard.model.RunFailureKind;
@@ -20,11 +21,20 @@ final class Faults {
 
     void raise(PublisherState publisher, FaultRaised event, long seq, long at) {
         clear(publisher, event.fault(), seq);
+        publisher.faults.put(event.fault(), add(event, seq, at));
+    }
+
+    /** Nothing clears this one. */
+    void raiseOfTheBuild(Failure failure, long seq, long at) {
+        add(new FaultRaised(0, "The build failed", failure), seq, at);
+    }
+
+    private FixedNode add(FaultRaised event, long seq, long at) {
         Fault fault = new Fault(seq, at, event.name(), StackParts.marked(event.failure()), event.slices());
         FixedNode node = new FixedNode(fault);
-        publisher.faults.put(event.fault(), node);
         standing.put(seq, fault);
         index.touch(node, seq);
+        return node;
     }
 
     void clear(PublisherState publisher, long fault, long seq) {

@@ -26,6 +26,8 @@ final class Lifecycle {
     private boolean sealed;
     private boolean settled;
 
+    final BuildState build = new BuildState();
+
     long lostEvents;
 
     /** Declared once the run was full. */
@@ -59,6 +61,8 @@ final class Lifecycle {
             cancelReason = cancel.reason();
         } else if (event instanceof RunEvent.DebugRequested request && debug != null) {
             debug.apply(request);
+        } else if (event instanceof RunEvent.ModuleJoined joined) {
+            build.join(joined);
         } else if (event instanceof RunOrphaned orphaned) {
             orphanReason = orphaned.reason();
             endedAt = at;
@@ -107,6 +111,9 @@ final class Lifecycle {
         } else if (counts.failed() > 0 || faults > 0) {
             status = RunStatus.FAILED;
             reason = overflow();
+        } else if (build.failed()) {
+            status = RunStatus.FAILED;
+            reason = "The build failed, though no test that the board heard of did.";
         } else {
             reason = doubt(counts, lanes);
             status = reason == null ? RunStatus.PASSED : RunStatus.INCONCLUSIVE;
@@ -131,6 +138,7 @@ final class Lifecycle {
                 startedAt,
                 endedAt,
                 reason,
+                status == RunStatus.PASSED ? build.caveat() : null,
                 firstFailure,
                 faults,
                 lostEvents,
@@ -164,6 +172,9 @@ final class Lifecycle {
         }
         if (counts.noResult() > 0) {
             return "Tests with no result: " + counts.noResult() + ".";
+        }
+        if (build.owesItsVerdict()) {
+            return "The build never said how it ended: it was stopped, or could not reach the board.";
         }
         return counts.passed() + counts.passedOnRetry() == 0 ? "No test ran." : null;
     }

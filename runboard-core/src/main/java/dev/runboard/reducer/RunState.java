@@ -116,6 +116,10 @@ final class RunState {
             }
         } else if (event instanceof FaultRaised raised) {
             faults.raise(publisher, raised, cursor, envelope.at());
+        } else if (event instanceof RunEvent.BuildEnded ended) {
+            if (lifecycle.build.end(ended) && ended.fault() != null) {
+                faults.raiseOfTheBuild(ended.fault(), cursor, envelope.at());
+            }
         } else if (event instanceof RunEvent.SourceKept kept) {
             sources.note(kept.source(), cursor);
         } else if (event instanceof FaultCleared cleared) {

@@ -7,6 +7,8 @@ import dev.runboard.event.RunEvent;
 import dev.runboard.event.RunEvent.LaneLost;
 import dev.runboard.event.RunEvent.LaneOpened;
 import dev.runboard.event.TestEvent.TestDeclared;
+import dev.runboard.model.Failure;
+import dev.runboard.model.FailureKind;
 import dev.runboard.model.ProcessRef;
 import dev.runboard.reducer.Worker;
 import dev.runboard.runs.Run;
@@ -20,7 +22,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Writes into a runner's run what its workers could not: that they were lost, and which tests they never came to. */
+/** Writes into a runner's run what its workers could not: that they were lost or never started, and which tests they never came to. */
 final class Aftermath {
     private static final int MOST_LOSSES = 64;
     private static final int TAIL = 4_000;
@@ -39,13 +41,22 @@ final class Aftermath {
         Aftermath aftermath = new Aftermath(run, plan);
         try {
             aftermath.loseLanes(result.losses());
+            aftermath.raise(result.faults());
             aftermath.declareUnreached(result.losses().isEmpty()
+                    && result.faults().isEmpty()
                     && result.refusal() == null
                     && run.summary().reason() == null);
         } catch (Refusal disk) {
             return disk.getMessage();
         }
         return result.refusal() == null ? null : Text.cut(run.mask(result.refusal()));
+    }
+
+    private void raise(List<String> faults) {
+        for (int i = 0; i < Math.min(faults.size(), MOST_LOSSES); i++) {
+            Failure failure = Failure.of(FailureKind.ERROR, Text.cut(run.mask(faults.get(i))));
+            run.record(new RunEvent.FaultRaised(i + 1, "A module was not tested", failure));
+        }
     }
 
     private void loseLanes(List<WorkerLoss> losses) {

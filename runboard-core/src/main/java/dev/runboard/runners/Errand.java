@@ -7,7 +7,12 @@ import dev.runboard.model.RunnerRef;
 import org.jspecify.annotations.Nullable;
 
 /** What has been asked of a runner, and by whom. */
-record Errand(Runner runner, Wish wish, RunMode mode, Origin origin) {
+record Errand(
+        Runner runner,
+        Wish wish,
+        RunMode mode,
+        Origin origin,
+        @Nullable String tag) {
     /** How its run opens, for a runner that stands like this. There is no plan while the runner is not connected. */
     RunOpened opening(Profile profile, @Nullable Plan plan) {
         int selected = plan != null
@@ -19,7 +24,7 @@ record Errand(Runner runner, Wish wish, RunMode mode, Origin origin) {
                 origin,
                 true,
                 profile.checkout(),
-                null,
+                tag,
                 profile.partial() || (plan == null ? !wish.all() : plan.partial()),
                 false,
                 null,

@@ -58,10 +58,10 @@ public final class RunnerRequests {
                 ? EarlierRun.labelOfFailed(plan.identities().size())
                 : plan.label();
         RunMode mode = wanted.mode() == RunMode.WARM && enrolment.profile().warm() ? RunMode.WARM : RunMode.COLD;
-        Errand errand = new Errand(runner, wish, mode, new Origin(via, label, user));
+        Errand errand = new Errand(runner, wish, mode, new Origin(via, label, user), wanted.tag());
         return new Accepted(
                 work(errand, enrolment.profile(), plan),
-                new Comeback(wish.asRequest(runner.id, mode), List.of(), null),
+                new Comeback(wish.asRequest(runner.id, mode).withTag(wanted.tag()), List.of(), null),
                 mode,
                 missing);
     }
@@ -69,7 +69,8 @@ public final class RunnerRequests {
     /** For a run that waited through a restart. Its tests are checked when its runner has registered again. */
     public Work resolveAgain(StartRequest stored, Origin origin) {
         Runner runner = runners.get(requireNonNull(stored.runner()));
-        Errand errand = new Errand(runner, Wish.of(stored), requireNonNullElse(stored.mode(), RunMode.COLD), origin);
+        Errand errand = new Errand(
+                runner, Wish.of(stored), requireNonNullElse(stored.mode(), RunMode.COLD), origin, stored.tag());
         return work(errand, runner.known().profile(), null);
     }
 

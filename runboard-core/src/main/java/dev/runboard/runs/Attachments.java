@@ -68,8 +68,10 @@ public final class Attachments {
 
     public byte[] get(String file) {
         return find(file)
-                .orElseThrow(() -> new Refusal(
-                        Kind.UNKNOWN,
-                        "Run " + run + " has no attachment \"" + file + "\". Its publisher may not have sent it yet."));
+                .orElseThrow(
+                        () -> new Refusal(
+                                Kind.UNKNOWN,
+                                "Run " + run + " has no attachment \"" + file
+                                        + "\". Its publisher may not have sent it yet, or it was imported as NDJSON, which holds no files: export it as a zip."));
     }
 }

@@ -85,6 +85,12 @@ final class Holdings {
         }
     }
 
+    /** Whether a segment has its results, as it stands now. */
+    boolean hasRead(RunSummary run) {
+        IndexedRun known = runs.get(run.id());
+        return known != null && known.stamp() == IndexedRun.stampOf(run) && !unread.containsKey(run.id());
+    }
+
     List<Suite> suitesIn(Scope scope) {
         return suites.keySet().stream().filter(scope::has).toList();
     }

@@ -2,6 +2,7 @@ package dev.runboard.trends;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.runboard.model.RunContents.Member;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.runs.Run;
@@ -16,8 +17,12 @@ import dev.runboard.trouble.Refusal;
 import dev.runboard.wire.SuiteTrend;
 import dev.runboard.wire.TestHistory;
 import dev.runboard.wire.TrendSource;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +60,33 @@ public final class Trends implements AutoCloseable {
             }
         }
         return null;
+    }
+
+    /** By run id, the variants in which each run has the test. A run that the index cannot speak for is left out. */
+    public Map<String, List<Member>> occurrences(String identity, List<RunSummary> among) {
+        return index.answer((holdings, behind) -> {
+            Map<String, List<Member>> found = new HashMap<>();
+            Set<Suite> suites = new HashSet<>();
+            for (RunSummary run : among) {
+                // The index has only the tests that have a result.
+                if (!run.live() && run.counts().noResult() == 0 && holdings.hasRead(run)) {
+                    found.put(run.id(), new ArrayList<>());
+                    suites.add(Suite.of(run));
+                }
+            }
+            for (Suite suite : suites) {
+                for (Track track : holdings.find(suite, identity)) {
+                    for (int row = 0; row < track.size(); row++) {
+                        IndexedRun run = track.run(row);
+                        List<Member> members = run == null ? null : found.get(run.id());
+                        if (members != null) {
+                            members.add(new Member(identity, track.key.variant()));
+                        }
+                    }
+                }
+            }
+            return found;
+        });
     }
 
     /** With no source, it is that of the latest full run. */

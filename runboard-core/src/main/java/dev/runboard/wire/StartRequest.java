@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param rerun the id of a run whose tests are run again
  * @param failedOnly of those, only the ones that failed or have no result
  * @param node of those, only this test or the ones in this group, by its id in that run
+ * @param tag labels the run, as with a ticket or a build's number
  */
 public record StartRequest(
         List<String> scenarios,
@@ -47,7 +48,8 @@ public record StartRequest(
         @Nullable RunMode mode,
         @Nullable String rerun,
         @Nullable Boolean failedOnly,
-        @Nullable Long node) {
+        @Nullable Long node,
+        @Nullable String tag) {
     public StartRequest {
         if (features == null && all == null && tags == null && collection == null && cases == null && rerun == null) {
             Required.field("scenarios", scenarios);
@@ -62,5 +64,9 @@ public record StartRequest(
     /** Begins a request for these scenarios or tests, which may be none. What is not set stays absent. */
     public static StartRequestBuilder of(List<String> scenarios) {
         return new StartRequestBuilder(scenarios);
+    }
+
+    public StartRequest withTag(@Nullable String label) {
+        return new StartRequest(scenarios, page, via, features, all, version, tags, collection, cases, workers, variant, parameters, debug, runner, mode, rerun, failedOnly, node, label);
     }
 }

@@ -25,6 +25,7 @@ public final class StartRequestBuilder {
     private @Nullable RunMode mode;
     private @Nullable String rerun;
     private @Nullable Boolean failedOnly;
+    private @Nullable String tag;
 
     StartRequestBuilder(List<String> scenarios) {
         this.scenarios = scenarios;
@@ -110,6 +111,11 @@ public final class StartRequestBuilder {
         return this;
     }
 
+    public StartRequestBuilder tag(@Nullable String value) {
+        tag = value;
+        return this;
+    }
+
     public StartRequest build() {
         return new StartRequest(
                 scenarios,
@@ -129,6 +135,7 @@ public final class StartRequestBuilder {
                 mode,
                 rerun,
                 failedOnly,
-                null);
+                null,
+                tag);
     }
 }

@@ -66,6 +66,34 @@ class CollectionsTest {
     }
 
     @Test
+    void aTagThatHoldsASecretIsMaskedAndCanStillBeAskedFor(@TempDir Path home) {
+        Scenario tagged = CatalogConsole.passing("Till", "opens").withTags("smoke", "key-hunter2-long");
+        try (var masked = new CatalogConsole(home, List.of(), List.of(tagged), "mask.values=hunter2-long")) {
+            assertThat(masked.listing().toString())
+                    .contains("tag:smoke", "key-•••••")
+                    .doesNotContain("hunter2");
+            assertThat(masked.refused(404, "{'tags':['other']}").detail()).endsWith("It has smoke.");
+            assertThat(masked.run("{'tags':['key-hunter2-long']}").counts().passed())
+                    .isOne();
+        }
+    }
+
+    @Test
+    void aRunAndItsRerunCarryTheTagThatEachWasGiven(@TempDir Path home) {
+        try (var till = new CatalogConsole(home, List.of(), List.of(CatalogConsole.passing("Till", "opens")))) {
+            assertThat(till.refused(400, "{'all':true,'tag':'%s'}".formatted("x".repeat(201)))
+                            .detail())
+                    .contains("200");
+            RunSummary first = till.run("{'all':true,'tag':' build 17 '}");
+
+            assertThat(first.tag()).isEqualTo("build 17");
+            assertThat(till.run("{'rerun':'%s','tag':'build 18'}".formatted(first.id()))
+                            .tag())
+                    .isEqualTo("build 18");
+        }
+    }
+
+    @Test
     void theCatalogListsThemByNameFeatureAndTagAndConfigurationReplacesCode() {
         assertThat(listed("mixed").members()).containsExactly("Cart/Is empty", "Cart/Fills", "Till/Refunds");
         assertThat(listed("mixed").unmatched()).containsExactly("id Gone/*");

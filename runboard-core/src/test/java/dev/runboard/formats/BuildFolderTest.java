@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.runboard.formats.exports.ExportFormat;
 import dev.runboard.model.Counts;
 import dev.runboard.model.Fault;
 import dev.runboard.model.RunStatus;
@@ -18,6 +19,7 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BuildFolderTest {
@@ -59,6 +61,19 @@ class BuildFolderTest {
         write("runboard/p.ndjson", LOG);
         assertCountedOnceWithout(
                 "Suite/Test.xml", "TESTS-TestSuites.xml", "junitreports/TEST-shop.Cart.xml", "TEST-TestSuite.xml");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false,PASSED", "true,FAILED"})
+    void aBuildsVerdictInAFileOfItsOwnDecidesTheRunAndItsExport(boolean failed, RunStatus status) throws IOException {
+        write("fork.ndjson", LOG);
+        write(
+                "maven.ndjson",
+                "{'publisher':'m','n':1,'at':2,'event':{'type':'buildEnded','build':'b','failed':" + failed + "}}");
+        Results run = Results.of(folder);
+
+        assertThat(run.summary().status()).isEqualTo(status);
+        assertThat(run.through(ExportFormat.JUNIT, folder).summary().status()).isEqualTo(status);
     }
 
     @Test

@@ -26,7 +26,7 @@ class HistoryPropertyTest {
         Random random = new Random(seed);
         int rows = 0;
         try (SeededHistory seeded = new SeededHistory(home, random)) {
-            RunHistory history = new RunHistory(seeded.runs);
+            RunHistory history = new RunHistory(seeded.runs, seeded.trends);
             for (int step = 0; step < 240; step++) {
                 seeded.step();
                 // Not from the start, nor after every step: the index must also catch up with many changes at once.

@@ -3,6 +3,7 @@ package dev.runboard.history;
 import static dev.runboard.fixtures.TestConsole.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.TestDeclared;
@@ -14,7 +15,9 @@ import dev.runboard.model.Checkout;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
 import dev.runboard.model.RunContents;
+import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
+import dev.runboard.reducer.RunReducer;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.wire.FacetValues;
 import dev.runboard.wire.ListCounts;
@@ -106,14 +109,52 @@ class HistoryRoutesTest {
     }
 
     @Test
-    void aRunFromElsewhereIsFoundByATestUntilItIsHuge() {
+    void aRunFromElsewhereIsFoundByATestHoweverLargeItIs() {
         Remote run = open("big", null).plan();
         assertThat(ids("scenario=p1")).containsExactly("big");
 
         run.send(IntStream.rangeClosed(2, RunContents.MOST_TESTS + 1)
-                .mapToObj(test -> new TestDeclared(test, "t" + test, List.of(), "t", null, List.of()))
+                .mapToObj(test -> new TestDeclared(
+                        test, "t" + test, List.of(), "t", null, List.of(), test == 7 ? "eu" : null, null))
                 .toArray(RunEvent[]::new));
-        assertThat(ids("scenario=p1")).isEmpty();
+        assertFindsTheLargeRun();
+
+        run.send(IntStream.rangeClosed(1, RunContents.MOST_TESTS + 1)
+                        .mapToObj(test -> new AttemptFinished(test, AttemptStatus.PASSED, null, null, false))
+                        .toArray(RunEvent[]::new))
+                .send(new RunEvent.RunSealed());
+        assertThat(console.summary("big").status()).isEqualTo(RunStatus.PASSED);
+        assertFindsTheLargeRun();
+    }
+
+    private void assertFindsTheLargeRun() {
+        assertThat(List.of("scenario=p1", "scenario=t501", "variant=eu", "scenario=t7&variant=eu"))
+                .allSatisfy(query -> assertThat(ids(query)).containsExactly("big"));
+        assertThat(List.of("scenario=t502", "variant=us", "scenario=t8&variant=eu"))
+                .allSatisfy(query -> assertThat(ids(query)).isEmpty());
+    }
+
+    @Test
+    void whatEndedBadlyWaitsForAReviewUnlessItWasCancelledWithNoFailure() {
+        RunEvent fault = new RunEvent.FaultRaised(1, "set-up", Failure.of(FailureKind.ERROR, "no database"));
+        RunEvent seal = new RunEvent.RunSealed();
+        open("passed", null).pass().send(seal);
+        open("live", null).send(fault);
+        open("inconclusive", null).send(seal);
+        open("failed", null).send(fault, seal);
+        assertThat(ids("list=unreviewed")).containsExactly("failed", "inconclusive");
+
+        RunEvent cancel = new RunEvent.CancelRequested("enough");
+        assertThat(Worklist.UNREVIEWED.has(reduced(cancel, seal))).isFalse();
+        assertThat(Worklist.UNREVIEWED.has(reduced(fault, cancel, seal))).isTrue();
+    }
+
+    private static RunSummary reduced(RunEvent... events) {
+        RunReducer run = RunReducer.outline("r");
+        for (int n = 1; n <= events.length; n++) {
+            run.apply(new Envelope(n, "p", n, n, events[n - 1]));
+        }
+        return run.summary();
     }
 
     @Test
@@ -164,7 +205,7 @@ class HistoryRoutesTest {
                         "refused infrastructure",
                         "lost infrastructure",
                         "orphan infrastructure");
-        assertThat(page("").lists()).isEqualTo(new ListCounts(7, 6, 4, 1));
+        assertThat(page("").lists()).isEqualTo(new ListCounts(7, 6, 6, 1));
     }
 
     @Test

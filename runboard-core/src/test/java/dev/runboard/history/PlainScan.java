@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The history's rules, by looking at every run. */
@@ -52,7 +53,10 @@ record PlainScan(List<RunSummary> newestFirst, Map<String, List<Member>> content
         Standing standing = run.standing();
         return switch (list) {
             case "failures" -> run.status() == RunStatus.FAILED || run.status() == RunStatus.ORPHANED;
-            case "unreviewed" -> run.status() == RunStatus.FAILED && standing.review() == null;
+            case "unreviewed" ->
+                Set.of(RunStatus.FAILED, RunStatus.ORPHANED, RunStatus.INCONCLUSIVE)
+                                .contains(run.status())
+                        && standing.review() == null;
             case "unpublished" ->
                 (run.status() == RunStatus.PASSED || standing.review() != null)
                         && (standing.publication() == null

@@ -22,6 +22,7 @@ import dev.runboard.runs.Run;
 import dev.runboard.runs.Runs;
 import dev.runboard.store.Store;
 import dev.runboard.store.files.FileStore;
+import dev.runboard.trends.Trends;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Retention;
 import java.io.Closeable;
@@ -50,6 +51,7 @@ final class SeededHistory implements Closeable {
             "version", List.of("1.0", "1.1", "abc1234")));
 
     final Runs runs;
+    final Trends trends;
     final Map<String, List<Member>> contents = new HashMap<>();
     int deleted;
 
@@ -63,6 +65,7 @@ final class SeededHistory implements Closeable {
         Notices notices = new Notices();
         folder = FileStore.open(home, notices);
         runs = new Runs(folder, new Masking(List.of(), List.of()), notices, clock, new Retention(0, 1), Set.of());
+        trends = new Trends(runs, folder);
     }
 
     List<RunSummary> stored() {
@@ -155,6 +158,7 @@ final class SeededHistory implements Closeable {
 
     @Override
     public void close() throws IOException {
+        trends.close();
         runs.close();
         folder.close();
     }

@@ -5,10 +5,16 @@ import static dev.runboard.fixtures.TestConsole.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.runboard.event.RunEvent;
 import dev.runboard.event.RunEvent.RunOpened;
+import dev.runboard.event.TestEvent.Attached;
 import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.Remote;
 import dev.runboard.fixtures.TestConsole;
+import dev.runboard.json.Json;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -46,6 +52,28 @@ class AttachmentsTest {
         assertThat(roundTrip(file, "<script>1</script>".getBytes(UTF_8)).headers())
                 .containsEntry("Content-Type", "application/octet-stream")
                 .containsEntry("Content-Disposition", "attachment");
+    }
+
+    @Test
+    void aZipExportCarriesThemThroughAnImportAndNdjsonSaysThatItDoesNot() throws IOException {
+        byte[] png = {(byte) 0x89, 'P', 'N', 'G', 0, -1};
+        roundTrip("a.png", png);
+        new Remote(console, "r", "q")
+                .plan()
+                .send(new Attached(1, null, "shot", "image/png", png.length, "a.png"), new RunEvent.RunSealed());
+
+        assertThat(fileAfterImportOf("zip").body()).isEqualTo(png);
+        assertThat(problem(404, fileAfterImportOf("ndjson"))).contains("export it as a zip");
+    }
+
+    private Response fileAfterImportOf(String format) throws IOException {
+        ByteArrayOutputStream export = new ByteArrayOutputStream();
+        console.send(PlainRequest.get("/api/runs/r/export?format=" + format))
+                .download()
+                .writeTo(export);
+        Response imported = console.send(PlainRequest.post("/api/imports", export.toByteArray()));
+        String id = Json.read(imported.body(), JsonNode.class).get("id").asText();
+        return console.send(PlainRequest.get("/api/runs/" + id + "/attachments/a.png"));
     }
 
     @Test

@@ -5,15 +5,18 @@ import static dev.runboard.reducer.LogWriter.finished;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.runboard.event.RunEvent.BuildEnded;
 import dev.runboard.event.RunEvent.FaultCleared;
 import dev.runboard.event.RunEvent.FaultRaised;
 import dev.runboard.event.RunEvent.LaneClosed;
 import dev.runboard.event.RunEvent.LaneOpened;
+import dev.runboard.event.RunEvent.ModuleJoined;
 import dev.runboard.event.RunEvent.RunOrphaned;
 import dev.runboard.event.RunEvent.RunRevived;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.AttemptStarted;
 import dev.runboard.model.AttemptStatus;
+import dev.runboard.model.Caveat;
 import dev.runboard.model.Counts;
 import dev.runboard.model.Failure;
 import dev.runboard.model.FailureKind;
@@ -21,6 +24,7 @@ import dev.runboard.model.Outcome;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestGroup;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,6 +62,37 @@ class RunStatusTest {
     @Test
     void aLaneThatNeverClosedKeepsARunFromPassing() {
         assertInconclusive(log.from("fork", new LaneOpened("fork 2")), "never said");
+    }
+
+    @Test
+    void aPassInABuildThatTellsNoVerdictSaysWhichModulesReported() {
+        List<String> modules = List.of("till", "menu", "web");
+        log.add(new ModuleJoined("till", modules, null)).from("fork", new ModuleJoined("menu", modules, null));
+        assertThat(log.reduce().summary().caveat()).isNull();
+
+        RunSummary run = log.seal().reduce().summary();
+
+        assertThat(run.status()).isEqualTo(RunStatus.PASSED);
+        assertThat(run.caveat()).extracting(Caveat::reported, Caveat::silent).containsExactly(2, 1);
+        assertThat(run.caveat().text()).contains("of till, menu passed", "from web, which has", "not told how");
+    }
+
+    @Test
+    void aBuildThatOwesItsVerdictKeepsARunFromPassing() {
+        assertInconclusive(
+                log.add(new ModuleJoined("till", List.of(), "b1"), new BuildEnded("other", false, null)),
+                "never said how it ended");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false,,PASSED,0", "true,,FAILED,0", "true,web does not compile,FAILED,1"})
+    void aBuildsVerdictCountsOnceHoweverOftenItIsTold(boolean failed, String why, RunStatus status, int faults) {
+        BuildEnded end = new BuildEnded("b1", failed, why == null ? null : Failure.of(FailureKind.ERROR, why));
+        log.add(new ModuleJoined("till", List.of(), "b1")).from("maven", end).from("again", end);
+
+        assertThat(log.seal().reduce().summary())
+                .extracting(RunSummary::status, RunSummary::faults, RunSummary::caveat)
+                .containsExactly(status, faults, null);
     }
 
     @Test

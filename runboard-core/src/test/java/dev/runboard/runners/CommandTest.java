@@ -181,6 +181,18 @@ class CommandTest extends OnARunnersBoard {
     }
 
     @Test
+    void aModuleThatCouldNotStartIsAFaultAndNoCancel() {
+        String run = registered().startAll();
+        runner.take();
+        runner.report(RunnerState.READY, null, new CommandResult(run, List.of(), List.of("web: no JVM"), null))
+                .isDone();
+
+        assertThat(console.awaitEnd(run))
+                .extracting(RunSummary::status, RunSummary::reason, RunSummary::firstFailure)
+                .containsExactly(RunStatus.FAILED, null, "A module was not tested: web: no JVM");
+    }
+
+    @Test
     void cancelReachesTheRunnerAndTheSlotIsFreedWhenItConfirms() {
         String run = registered().startAll();
         runner.take();

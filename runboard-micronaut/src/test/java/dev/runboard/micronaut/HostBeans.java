@@ -2,6 +2,7 @@ package dev.runboard.micronaut;
 
 import dev.runboard.host.Authorizer;
 import dev.runboard.host.NotificationListener;
+import dev.runboard.host.ReportSink;
 import dev.runboard.host.Right;
 import dev.runboard.scenario.Judge;
 import dev.runboard.scenario.Scenario;
@@ -23,6 +24,8 @@ import io.micronaut.security.authentication.AuthenticationResponse;
 import io.micronaut.security.authentication.provider.HttpRequestAuthenticationProvider;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
+import java.net.URI;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
@@ -100,6 +103,14 @@ final class HostBeans {
     @Singleton
     NotificationListener listener(Journal journal) {
         return notification -> journal.heard.add(notification.run().status().name());
+    }
+
+    @Singleton
+    ReportSink sink(Journal journal) {
+        return (run, report) -> {
+            journal.heard.add("published " + Files.readString(report).contains("<html"));
+            return URI.create("https://reports.example.com/latest");
+        };
     }
 
     @Singleton

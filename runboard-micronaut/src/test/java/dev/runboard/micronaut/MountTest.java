@@ -1,9 +1,12 @@
 package dev.runboard.micronaut;
 
 import static dev.runboard.micronaut.RunningHost.TOKEN;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.runboard.json.Json;
+import dev.runboard.wire.RunList;
 import io.micronaut.context.env.PropertySource;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +23,7 @@ class MountTest {
     Path home;
 
     @Test
-    void beansAreMadeOnFirstUseAndRunWithTheirHooks() throws IOException {
+    void beansAreMadeOnFirstUseRunWithTheirHooksAndTakeTheReport() throws IOException {
         try (var host = new RunningHost(home, "runboard.allow: ['Beans/One, with a comma', Other/*]")) {
             assertThat(host.context.getActiveBeanRegistrations(HostBeans.Journal.class))
                     .isEmpty();
@@ -35,6 +38,16 @@ class MountTest {
             List<String> heard = host.context.getBean(HostBeans.Journal.class).heard;
             await().atMost(Duration.ofMinutes(1))
                     .untilAsserted(() -> assertThat(heard).containsExactly("PASSED"));
+
+            String runs = host.get("/test-runs/api/runs", TOKEN).body();
+            String id =
+                    Json.read(runs.getBytes(UTF_8), RunList.class).runs().get(0).id();
+            host.send("POST", "/test-runs/api/publications", "{\"runs\":[\"" + id + "\"]}", TOKEN);
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThat(
+                                    host.get("/test-runs/api/runs/" + id, TOKEN).body())
+                            .contains("https://reports.example.com/latest"));
+            assertThat(heard).containsExactly("PASSED", "published true");
         }
     }
 

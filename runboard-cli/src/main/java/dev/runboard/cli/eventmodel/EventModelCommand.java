@@ -31,7 +31,8 @@ import picocli.CommandLine.Option;
         footer = {
             "  runboard event-model --list",
             "  runboard event-model --hotspots",
-            "  runboard event-model --name bank --slice 'Open account'"
+            "  runboard event-model --name bank --slice 'Open account'",
+            "  runboard event-model --name bank --remove-source design"
         })
 public final class EventModelCommand implements Runnable {
     @Mixin
@@ -46,6 +47,14 @@ public final class EventModelCommand implements Runnable {
 
     @Option(names = "--list", description = "Lists the board's models.")
     boolean list;
+
+    @Option(
+            names = "--remove-source",
+            paramLabel = "SOURCE",
+            description =
+                    "Removes a pushed source or a suite's from the model of --name, and lists the models. It needs the manage right.")
+    @Nullable
+    String removed;
 
     @Mixin
     BoardOptions options = new BoardOptions();
@@ -62,8 +71,18 @@ public final class EventModelCommand implements Runnable {
         if (list && (hotspots || slice != null || choice.name != null)) {
             throw new CommandFailure("--list shows all models. Leave it out to use --name, --slice or --hotspots.");
         }
+        if (removed != null && (choice.name == null || hotspots || slice != null)) {
+            throw new CommandFailure(
+                    "--remove-source needs the model's --name, and takes neither --slice nor --hotspots.");
+        }
         BoardClient board = options.connect();
-        if (list) {
+        if (removed != null) {
+            board.signIn();
+            board.delete(new ApiPath("event-model")
+                    .with("name", choice.givenOrFirst(board, false))
+                    .with("source", removed));
+        }
+        if (list || removed != null) {
             board.get(new ApiPath("event-models"), ModelList.class).print(ModelWords::list);
             return;
         }

@@ -61,7 +61,7 @@ public final class Push {
             Output.remark(SafeText.oneLine("The board also serves the model \""
                     + others.get(0).name() + "\". To merge with that, push again with --name '"
                     + others.get(0).name().replace("'", "'\\''")
-                    + "', and remove this one with DELETE api/event-model."));
+                    + "', and remove this one with \"runboard event-model --remove-source\"."));
         }
         return model;
     }

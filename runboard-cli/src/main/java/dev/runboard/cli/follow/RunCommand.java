@@ -11,6 +11,7 @@ import dev.runboard.cli.terminal.Output;
 import dev.runboard.cli.terminal.TimeLimit;
 import dev.runboard.json.Json;
 import dev.runboard.model.RunSummary;
+import dev.runboard.settings.ToolSettings;
 import dev.runboard.wire.StartRequest;
 import dev.runboard.wire.StartedRun;
 import java.time.Duration;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -70,6 +72,13 @@ public final class RunCommand implements Callable<Integer> {
     @Option(names = "--no-queue", description = "Starts at once, beside the queue. It needs the manage right.")
     boolean noQueue;
 
+    @Option(
+            names = "--label",
+            paramLabel = "TEXT",
+            description = "The run's tag, such as a build's number. Otherwise RUNBOARD_TAG.")
+    @Nullable
+    String label;
+
     @Mixin
     RunChoices choices = new RunChoices();
 
@@ -116,6 +125,7 @@ public final class RunCommand implements Callable<Integer> {
                 .mode(runner.mode())
                 .rerun(runner.rerun)
                 .failedOnly(runner.failed)
+.tag(label != null ? label : ToolSettings.from(key -> null).tag())
                 .build());
         StartedRun started = start(board, request);
         runner.remarkOn(started);

@@ -29,7 +29,7 @@ final class Execution {
     private final Inventory inventory;
     private final Workers workers;
     private final List<WorkerLoss> losses = new ArrayList<>();
-    private final List<String> refusals = new ArrayList<>();
+    private final List<String> faults = new ArrayList<>();
 
     Execution(RunnerCommand command, boolean offersWarm, Inventory inventory, Workers workers) {
         this.command = command;
@@ -56,10 +56,11 @@ final class Execution {
             return refusal(command, "The command names no test, so nothing was run.");
         }
         if (command.all() || !gone.isEmpty()) {
-            refusals.addAll(inventory.failures());
+            faults.addAll(inventory.failures());
         }
-        if (!gone.isEmpty() && refusals.isEmpty()) {
-            refusals.add("The runner no longer has " + some(gone) + ": renamed or removed in the latest build.");
+        if (!gone.isEmpty() && gone.size() == asked.size() && faults.isEmpty()) {
+            return refusal(
+                    command, "The runner no longer has " + some(gone) + ": renamed or removed in the latest build.");
         }
         Journal.running(command, mode, command.all() ? inventory.tests().size() : asked.size() - gone.size());
         for (ModuleTests module : inventory.modules()) {
@@ -67,7 +68,7 @@ final class Execution {
                 runShare(module, asked, board.get(), stop);
             }
         }
-        return new CommandResult(command.run(), losses, refusals.isEmpty() ? null : String.join("\n", refusals));
+        return new CommandResult(command.run(), losses, faults, null);
     }
 
     private void runShare(ModuleTests module, List<String> asked, BoardClient board, BooleanSupplier stop) {
@@ -87,11 +88,11 @@ final class Execution {
                 code.scope(), command.run(), board.mount(), board.token(), command.all(), identities, addresses);
         Outcome outcome =
                 mode == RunMode.WARM ? workers.askWarm(code, order, stop) : workers.askCold(code, order, stop);
-        outcome.refusal().map(code::about).ifPresent(refusals::add);
+        outcome.refusal().map(code::about).ifPresent(faults::add);
         if (outcome instanceof Outcome.Lost lost) {
             losses.add(lost.loss());
         } else if (outcome instanceof Outcome.Answered answered && answered.reply() instanceof Reply.Done done) {
-            Optional.ofNullable(done.undelivered()).map(code::about).ifPresent(refusals::add);
+            Optional.ofNullable(done.undelivered()).map(code::about).ifPresent(faults::add);
             inventory.learn(module, order, done.scenarios());
         }
     }

@@ -108,7 +108,7 @@ final class Resident {
                         : execute(command, stop));
         rebuilder.buildOnlyWhenAsked(false);
         if (ending.getAsBoolean()) {
-            result = new CommandResult(command.run(), result.losses(), "Its runner was stopped.");
+            result = new CommandResult(command.run(), result.losses(), result.faults(), "Its runner was stopped.");
         }
         Journal.finished(
                 result,

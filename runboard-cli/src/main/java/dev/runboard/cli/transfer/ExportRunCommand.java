@@ -23,14 +23,14 @@ import picocli.CommandLine.Parameters;
 /** Streams a run from a board to a file, or to standard output. */
 @Command(
         name = "export-run",
-        description = "Writes a run as CTRF, JUnit XML, NDJSON or one HTML file.",
+        description = "Writes a run as CTRF, JUnit XML, NDJSON, a zip with its attachments, or one HTML file.",
         footer = {
             "  runboard export-run -o results.xml",
             "  runboard export-run --suite shop --format ctrf | jq .results.summary"
         })
 public final class ExportRunCommand implements Runnable {
     private static final Map<String, String> FORMAT_BY_ENDING =
-            Map.of("xml", "junit", "ndjson", "ndjson", "html", "html");
+            Map.of("xml", "junit", "ndjson", "ndjson", "zip", "zip", "html", "html");
 
     @Parameters(arity = "0..1", paramLabel = "RUN", description = RunChoice.LATEST_UNLESS_GIVEN)
     @Nullable
@@ -39,7 +39,8 @@ public final class ExportRunCommand implements Runnable {
     @Option(
             names = {"-f", "--format"},
             paramLabel = "FORMAT",
-            description = "ctrf, junit, ndjson or html. Otherwise the ending of FILE decides, or else it is ctrf.")
+            description =
+                    "ctrf, junit, ndjson (no attachments), zip (with them) or html. Otherwise the ending of FILE decides, or else it is ctrf.")
     @Nullable
     String format;
 

@@ -37,13 +37,23 @@ public final class RunWords {
 
     public static String headline(RunSummary run) {
         return SafeText.oneLine(run.suite()) + ": " + label(run.status()) + " (" + counts(run) + ")"
-                + (run.reason() == null ? "" : ". " + SafeText.oneLine(run.reason()));
+                + (run.reason() == null ? "" : ". " + SafeText.oneLine(run.reason()))
+                + (lacksModules(run) ? ". " + caveat(run) : "");
+    }
+
+    private static boolean lacksModules(RunSummary run) {
+        return run.caveat() != null && run.caveat().silent() > 0;
+    }
+
+    private static String caveat(RunSummary run) {
+        return run.caveat() == null ? "" : SafeText.oneLine(run.caveat().text());
     }
 
     /** The headline, and below it all that is known of the run. */
     public static String inFull(RunSummary run, String page) {
         StringBuilder words = new StringBuilder(headline(run)).append('\n');
         Map<String, String> facts = facts(run);
+        facts.put("Build", lacksModules(run) ? "" : caveat(run));
         facts.put("First failure", SafeText.oneLine(run.firstFailure()));
         facts.put("Review", ReviewWords.of(run.standing()));
         Publication publication = run.standing() == null ? null : run.standing().publication();
@@ -107,10 +117,16 @@ public final class RunWords {
                         counts.passedOnRetry() + " passed on retry",
                         counts.skipped() + " skipped",
                         counts.running() + " running",
+                        silentModules(run),
                         counts.noResult() + (run.live() ? " to come" : " with no result"))
                 .filter(part -> !part.startsWith("0 "))
                 .collect(Collectors.joining(", "));
         return words.isEmpty() ? "no tests" : words;
+    }
+
+    private static String silentModules(RunSummary run) {
+        int silent = run.caveat() == null ? 0 : run.caveat().silent();
+        return silent + (silent == 1 ? " module" : " modules") + " not heard from";
     }
 
     public static String label(Enum<?> status) {

@@ -14,6 +14,7 @@ public enum ExportFormat {
     CTRF("ctrf", "application/json", ".ctrf.json", CtrfExporter::write),
     JUNIT("junit", "application/xml", ".junit.xml", JUnitXmlExporter::write),
     NDJSON("ndjson", "application/x-ndjson", ".ndjson", LogExporter::write),
+    ZIP("zip", "application/zip", ".zip", ZipExporter::write),
     HTML("html", "text/html;charset=UTF-8", ".html", (run, out) -> HtmlReport.write(run.log(), out, Runnable::run));
 
     @FunctionalInterface

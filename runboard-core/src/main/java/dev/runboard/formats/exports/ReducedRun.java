@@ -99,10 +99,18 @@ public final class ReducedRun {
     }
 
     void forEachLine(Visitor<byte[]> visitor) throws IOException {
+        readWhole(lines, visitor);
+    }
+
+    void forEachEvent(Visitor<Envelope> visitor) throws IOException {
+        readWhole(log, visitor);
+    }
+
+    private <T> void readWhole(Function<long[], List<T>> reader, Visitor<T> visitor) throws IOException {
         for (long first = 1; first <= cursor; first += PAGE) {
-            for (byte[] line : lines.apply(
+            for (T part : reader.apply(
                     LongStream.range(first, Math.min(first + PAGE, cursor + 1)).toArray())) {
-                visitor.visit(line);
+                visitor.visit(part);
             }
         }
     }

@@ -28,6 +28,10 @@ record Shortfall(Mark mark, String name, Failure failure) {
                     "The run is " + status.name().toLowerCase(Locale.ROOT),
                     Failure.of(FailureKind.ERROR, reason)));
         }
+        if (status == RunStatus.FAILED && all.isEmpty() && summary.counts().failed() == 0) {
+            all.add(new Shortfall(
+                    Mark.FAULT, "The build failed", Failure.of(FailureKind.ERROR, String.valueOf(summary.reason()))));
+        }
         return all;
     }
 }

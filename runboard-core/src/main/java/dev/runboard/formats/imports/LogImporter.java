@@ -55,7 +55,7 @@ final class LogImporter {
     private boolean opened;
     private boolean awaitsStart;
     private boolean fromBoard;
-    private boolean hasLane;
+    private boolean tellsItsOwnEnd;
     private @Nullable RunEvent ending;
 
     LogImporter(JsonInput json, RunDraft run, ResultFile file, boolean alone) {
@@ -102,7 +102,7 @@ final class LogImporter {
         empty = false;
         publisher.lastNumber = line.n();
         fromBoard |= line.seq() > 0;
-        hasLane |= event instanceof LaneOpened;
+        tellsItsOwnEnd |= event instanceof LaneOpened || event instanceof RunEvent.BuildEnded;
         if (follow(event, line.at())) {
             run.relay(publisher.name, line.n() - publisher.leftOut, line.at(), translate(event));
         } else {
@@ -169,10 +169,10 @@ final class LogImporter {
         return event;
     }
 
-    /** A worker's own file needs no ending: its lane tells whether it finished. Any other must not pass without one. */
+    /** A worker's own file needs no ending: its lane tells whether it finished, as a build's verdict does. Any other must not pass without one. */
     private void conclude() {
         if (ending == null) {
-            if (fromBoard || !hasLane) {
+            if (fromBoard || !tellsItsOwnEnd) {
                 run.orphan("The log ends before the run did.");
             }
         } else if (alone) {

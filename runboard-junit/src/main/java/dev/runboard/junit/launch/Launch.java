@@ -3,7 +3,9 @@ package dev.runboard.junit.launch;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.runboard.checkout.Checkouts;
+import dev.runboard.checkout.Poms;
 import dev.runboard.checkout.Project;
+import dev.runboard.event.RunEvent;
 import dev.runboard.event.RunEvent.LaneOpened;
 import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.model.Checkout;
@@ -11,6 +13,7 @@ import dev.runboard.model.Lane;
 import dev.runboard.model.Origin;
 import dev.runboard.model.ProcessRef;
 import dev.runboard.process.Processes;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -83,6 +86,20 @@ public record Launch(
     public static Launch commanded(String runId, @Nullable String module, Surroundings here) {
         ProcessRef process = Processes.refOf(ProcessHandle.current()).orElse(null);
         return new Launch(runId, null, new LaneOpened(laneName(module, here), process, null, 0), module, false);
+    }
+
+    /** Tells of the module, and leaves the extension in Maven its note. Null unless a build tool started these tests. */
+    public RunEvent.@Nullable ModuleJoined join(PublisherSettings settings, Surroundings here) {
+        boolean maven = here.starter() == Starter.MAVEN_FORK || here.starter() == Starter.MAVEN_ITSELF;
+        if (run == null || !(maven || here.starter() == Starter.GRADLE)) {
+            return null;
+        }
+        String build = Handover.leave(this, settings, here);
+        boolean wholeReactor = maven && !run.partial() && !ownsRun;
+        return new RunEvent.ModuleJoined(
+                requireNonNullElse(module, run.suite()),
+                wholeReactor && build == null ? Poms.testedModulesOf(Poms.rootAbove(here.folder())) : List.of(),
+                build);
     }
 
     /** A build that a test started has inherited the variable, and is no part of that test's run. */

@@ -48,6 +48,8 @@ final class MavenCommand {
             "--resume-from",
             "-r",
             "--resume",
+            "-N",
+            "--non-recursive",
             "-Dtest",
             "-Dit.test",
             "-Dgroups",

@@ -15,8 +15,16 @@ import java.util.Map;
 public record Surroundings(
         Starter starter, boolean selected, Map<String, String> properties, Map<String, String> environment) {
 
-    private static final List<String> PROPERTIES =
-            List.of("basedir", "user.dir", "user.home", "user.name", "sun.java.command", "test", "it.test", "groups");
+    private static final List<String> PROPERTIES = List.of(
+            "basedir",
+            "user.dir",
+            "user.home",
+            "user.name",
+            "sun.java.command",
+            "test",
+            "it.test",
+            "groups",
+            Handover.FOLDER);
 
     public static Surroundings now(Starter starter, boolean selected) {
         Map<String, String> properties = new HashMap<>();

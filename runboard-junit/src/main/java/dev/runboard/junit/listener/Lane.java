@@ -4,6 +4,7 @@ import dev.runboard.capture.Repository;
 import dev.runboard.capture.RunSources;
 import dev.runboard.event.RunEvent;
 import dev.runboard.event.TestEvent;
+import dev.runboard.junit.launch.Handover;
 import dev.runboard.junit.launch.Launch;
 import dev.runboard.junit.launch.PublisherSettings;
 import dev.runboard.junit.launch.Starter;
@@ -37,6 +38,7 @@ final class Lane {
     final RunSources sources;
     final Set<RunningTest> running = ConcurrentHashMap.newKeySet();
     private final Starter starter;
+    private final boolean sharesJvmWithExtension;
     private final Pulse pulse;
     private final Thread exit;
     private final Thread opener = Thread.currentThread();
@@ -57,6 +59,7 @@ final class Lane {
                 Repository.UNKNOWN, event -> send(Weight.DETAIL, launch -> inModule(event.get(), launch)));
         failures = new FailureReader(publication, sources);
         starter = here.starter();
+        sharesJvmWithExtension = starter == Starter.MAVEN_ITSELF && Handover.isWanted(here);
         eventModel = settings.eventModel();
         pulse = new Pulse(this, settings.stall());
         exit = new Daemons("exit", Lane.class.getClassLoader()).newThread(this::close);
@@ -65,6 +68,7 @@ final class Lane {
     static Lane open(PublisherSettings settings, Surroundings here, Complaints complaints) {
         Lane lane = new Lane(new Publication(settings, here, complaints), settings, here);
         lane.begin();
+        lane.send(Weight.ESSENTIAL, launch -> launch.join(settings, here));
         lane.publication.open();
         return lane;
     }
@@ -154,6 +158,9 @@ final class Lane {
         }
         if (!starter.executesSeveralPlans()) {
             finish();
+        } else if (sharesJvmWithExtension) {
+            // The build could end before the extension has its note. A fork's exit waits for that anyway.
+            publication.awaitArrival();
         }
     }
 

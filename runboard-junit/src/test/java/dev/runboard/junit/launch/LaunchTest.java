@@ -2,6 +2,7 @@ package dev.runboard.junit.launch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.runboard.checkout.Poms;
 import dev.runboard.checkout.Project;
 import dev.runboard.event.RunEvent;
 import dev.runboard.store.RunId;
@@ -71,6 +72,7 @@ class LaunchTest {
         "verify -D it.test=A,true",
         "test -Dgroups=fast,true",
         "test -pl core,true",
+        "test -N,true",
         "test -Dtestcontainers.reuse=true,false",
         "-P -pl test,false"
     })
@@ -91,6 +93,20 @@ class LaunchTest {
 
         assertThat(Project.in(folder.resolve("services/till"))).isEqualTo(new Project("shop", "shop-till"));
         assertThat(Project.in(folder.resolve("target/sample"))).isEqualTo(new Project("sample", null));
+    }
+
+    @Test
+    void theModulesToHearFromAreThoseWithTestSourcesOutsideAnyProfile() throws IOException {
+        write("pom.xml", """
+                <project><modules><module>till</module><module>docs</module><module>apps</module><module>${more}</module></modules>
+                <profiles><profile><modules><module>slow</module></modules></profile></profiles></project>""");
+        write("apps/pom.xml", "<project><modules><module>web/pom.xml</module><module>..</module></modules></project>");
+        for (String module : List.of("till", "docs", "slow", "apps/web")) {
+            write(module + "/pom.xml", "<project/>");
+            write(module + (module.equals("docs") ? "/src/main" : "/src/test") + "/java/A.java", "");
+        }
+
+        assertThat(Poms.testedModulesOf(folder)).containsExactly("till", "web");
     }
 
     @Test

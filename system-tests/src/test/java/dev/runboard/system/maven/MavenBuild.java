@@ -80,6 +80,11 @@ final class MavenBuild implements AutoCloseable {
         return copy;
     }
 
+    /** Loads the extension, as a POM's {@code <extension>} would if the artifact were installed. */
+    static String withExtension() {
+        return "-Dmaven.ext.class.path=" + listener().replace(",", File.pathSeparator);
+    }
+
     private static String listener() {
         Stream<String> own = Stream.of("runboard-junit", "runboard-core")
                 .map(module ->

@@ -44,7 +44,10 @@ public final class DescribingSpy extends AbstractEventSpy {
         SourceRoots.ofTests(project).forEach(root -> add(module, "input", root));
         if (built) {
             try {
-                new SurefireFacts(event.getSession(), project, Set.of(FOLDER, "maven.ext.class.path", "style.color"))
+                new SurefireFacts(
+                                event.getSession(),
+                                project,
+                                Set.of(FOLDER, "runboard.handover", "maven.ext.class.path", "style.color"))
                         .addTo(module);
             } catch (Exception | LinkageError e) {
                 add(module, "fault", requireNonNullElse(e.getMessage(), e.toString()));

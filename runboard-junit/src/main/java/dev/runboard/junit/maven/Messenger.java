@@ -1,0 +1,90 @@
+package dev.runboard.junit.maven;
+
+import dev.runboard.event.RunEvent;
+import dev.runboard.junit.launch.Handover;
+import dev.runboard.junit.launch.Launch;
+import dev.runboard.junit.publishing.Complaints;
+import dev.runboard.junit.publishing.Parcel;
+import dev.runboard.junit.publishing.Parcel.Weight;
+import dev.runboard.junit.publishing.Publication;
+import dev.runboard.model.Failure;
+import dev.runboard.store.Trees;
+import dev.runboard.threads.Daemons;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Joins each run that a test JVM hands over, keeps it live between modules, and tells it the build's verdict. */
+final class Messenger {
+    private static final int HEARTBEAT_SECONDS = 3;
+
+    /** Only its owner can read it, as a note holds a token. */
+    final Path folder;
+
+    private final Complaints complaints;
+    private final Map<Path, Publication> publications = new HashMap<>();
+    private final ScheduledExecutorService pulse =
+            Executors.newSingleThreadScheduledExecutor(new Daemons("build", Messenger.class.getClassLoader()));
+
+    Messenger(Complaints complaints) throws IOException {
+        this.complaints = complaints;
+        folder = Files.createTempDirectory("runboard-build");
+        var unused = pulse.scheduleWithFixedDelay(this::beat, HEARTBEAT_SECONDS, HEARTBEAT_SECONDS, TimeUnit.SECONDS);
+    }
+
+    /** A board that cannot watch Maven's process would take a long compilation for the end. */
+    private synchronized void beat() {
+        try {
+            if (!pulse.isShutdown()) {
+                joinRunsIn(folder);
+                send(Weight.IDLE, new RunEvent.Heartbeat(null, null, null));
+            }
+        } catch (IOException e) {
+            complaints.tell(e);
+        }
+    }
+
+    /** Returns when the boards have it, or have been silent for too long. */
+    synchronized void tell(boolean failed, @Nullable Failure fault) {
+        pulse.shutdown();
+        try {
+            // From here on no note can be left, so no run waits for a verdict in vain.
+            Path closed = Files.move(folder, Path.of(folder + "-over"));
+            joinRunsIn(closed);
+            send(Weight.ESSENTIAL, new RunEvent.BuildEnded(Handover.buildOf(folder), failed, fault));
+            Trees.delete(closed);
+        } catch (IOException | RuntimeException e) {
+            complaints.tell(e);
+        }
+        publications.values().forEach(Publication::close);
+    }
+
+    private void joinRunsIn(Path notes) throws IOException {
+        try (Stream<Path> files = Files.list(notes)) {
+            for (Path file : files.filter(Handover::isNote).toList()) {
+                if (!publications.containsKey(file.getFileName())) {
+                    publications.put(file.getFileName(), join(Handover.read(file)));
+                }
+            }
+        }
+    }
+
+    private Publication join(Handover note) {
+        Publication publication = Publication.of(
+                Launch.commanded(note.runId(), null, note.here()), note.settings(), note.here(), complaints);
+        publication.open();
+        return publication;
+    }
+
+    private void send(Weight weight, RunEvent event) {
+        Parcel parcel = new Parcel.Event(weight, 0, System.currentTimeMillis(), Parcel.OVERHEAD, launch -> event);
+        publications.values().forEach(publication -> publication.add(parcel));
+    }
+}
