@@ -332,7 +332,7 @@
       <id>lint</id>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
-        <documented.packages>dev.runboard,dev.runboard.scenario,dev.runboard.eventmodel,dev.runboard.judge,dev.runboard.model,dev.runboard.event,dev.runboard.servlet,dev.runboard.junit.steps</documented.packages>
+        <documented.packages>dev.runboard,dev.runboard.scenario,dev.runboard.eventmodel,dev.runboard.judge,dev.runboard.host,dev.runboard.logback,dev.runboard.servlet,dev.runboard.servlet.spring,dev.runboard.junit,dev.runboard.junit.steps</documented.packages>
       </properties>
       <build>
         <plugins>

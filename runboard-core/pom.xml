@@ -104,21 +104,8 @@
             <include>dev/runboard/scenario/*.java</include>
             <include>dev/runboard/eventmodel/*.java</include>
             <include>dev/runboard/judge/*.java</include>
-            <include>dev/runboard/model/*.java</include>
-            <include>dev/runboard/event/*.java</include>
-            <include>**/SliceKind.java</include>
-            <include>**/Authorizer.java</include>
-            <include>**/Caller.java</include>
-            <include>**/Right.java</include>
-            <include>**/Configuration.java</include>
-            <include>**/StepAppender.java</include>
-            <include>**/ReportSink.java</include>
-            <include>**/Notification.java</include>
-            <include>**/NotificationKind.java</include>
-            <include>**/NotificationListener.java</include>
-            <include>**/ResultFiles.java</include>
-            <include>**/ExportFormat.java</include>
-            <include>**/ReducedRun.java</include>
+            <include>dev/runboard/host/*.java</include>
+            <include>dev/runboard/logback/*.java</include>
           </sourceFileIncludes>
         </configuration>
       </plugin>

@@ -66,7 +66,7 @@
         <configuration>
           <sourceFileIncludes>
             <include>dev/runboard/junit/steps/*.java</include>
-            <include>**/Specifies.java</include>
+            <include>dev/runboard/junit/*.java</include>
           </sourceFileIncludes>
         </configuration>
       </plugin>

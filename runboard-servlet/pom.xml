@@ -48,9 +48,8 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
           <sourceFileIncludes>
-            <include>**/package-info.java</include>
-            <include>**/RunboardInitializer.java</include>
-            <include>**/*AutoConfiguration.java</include>
+            <include>dev/runboard/servlet/*.java</include>
+            <include>dev/runboard/servlet/spring/*.java</include>
           </sourceFileIncludes>
         </configuration>
       </plugin>

@@ -1,4 +1,3 @@
-import type { Step } from '../generated/records';
 import type { TestDetail } from '../model/test-detail';
 import { formatCount } from './format';
 
@@ -8,7 +7,7 @@ export function stepProgress(detail: TestDetail, attempt: number): string {
   const place = (word: string, parent: number | undefined) => {
     const current = parent === undefined ? undefined : running.find((step) => (step.parent ?? attempt) === parent);
     if (parent === undefined || !current) return '';
-    const siblings: readonly Step[] = detail.steps.under(parent);
+    const siblings = detail.steps.under(parent);
     const at = siblings.findIndex(({ id }) => id === current.id);
     return `${word} ${formatCount(at + 1)} of ${formatCount(siblings.length)}`;
   };

@@ -42,7 +42,10 @@ test('a note of like objects is a table, and any other stays as it is written', 
   const source = MemorySource.ofTest([
     attempt(),
     step(11, 'books'),
-    noted(12, 'lines', [{ text: 'Deposit', change: 50 }, { text: '<b>Fee', change: -1 }]),
+    noted(12, 'lines', [
+      { text: 'Deposit', change: 50 },
+      { text: '<b>Fee', change: -1 },
+    ]),
     noted(13, 'mixed', [{ a: 1 }, { b: 2 }]),
   ]);
   const details = show('rb-details', { source, attempt: ATTEMPT, step: 11 });

@@ -57,11 +57,19 @@ function rowsOf(label: string, captured: JsonValue) {
   const columns = Object.keys(captured[0] ?? {});
   const alike = captured.every((row) => JSON.stringify(Object.keys(row)) === JSON.stringify(columns));
   if (!alike || columns.length === 0 || columns.length > MOST_COLUMNS) return undefined;
-  const cells = (row: Record<string, JsonValue | undefined>) => columns.map((column) => html`<td>${plainText(row[column])}</td>`);
+  const cells = (row: Record<string, JsonValue | undefined>) =>
+    columns.map((column) => html`<td>${plainText(row[column])}</td>`);
   return html`<div class="grid" tabindex="0">
     <table aria-label=${label}>
-      <tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
-      ${captured.map((row) => html`<tr>${cells(row)}</tr>`)}
+      <tr>
+        ${columns.map((column) => html`<th scope="col">${column}</th>`)}
+      </tr>
+      ${captured.map(
+        (row) =>
+          html`<tr>
+            ${cells(row)}
+          </tr>`,
+      )}
     </table>
   </div>`;
 }

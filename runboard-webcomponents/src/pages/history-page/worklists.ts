@@ -26,7 +26,10 @@ const WORKLISTS: Worklist[] = [
   {
     name: 'unreviewed',
     label: 'Unreviewed',
-    empty: ['Nothing waits for a review', 'A run that failed or has no verdict shows here until somebody has reviewed it.'],
+    empty: [
+      'Nothing waits for a review',
+      'A run that failed or has no verdict shows here until somebody has reviewed it.',
+    ],
   },
   {
     name: 'unpublished',

@@ -11,6 +11,7 @@ const HINTS: Record<string, string> = {
 /** A link for each file that a run can be saved as. */
 export function formatLinks(api: Api, run: RunSummary) {
   return Object.entries(FORMATS).map(
-    ([format, name]) => html`<a href=${api.exportOf(run.id, format)} title=${HINTS[format] ?? nothing} download>${name}</a>`,
+    ([format, name]) =>
+      html`<a href=${api.exportOf(run.id, format)} title=${HINTS[format] ?? nothing} download>${name}</a>`,
   );
 }

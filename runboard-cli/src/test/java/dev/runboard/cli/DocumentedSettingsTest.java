@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.runboard.fixtures.Manual;
 import dev.runboard.fixtures.Manual.Excerpt;
+import dev.runboard.host.Configuration;
 import dev.runboard.junit.launch.PublisherSettings;
-import dev.runboard.settings.Configuration;
 import dev.runboard.settings.InvalidSetting;
 import dev.runboard.settings.Settings;
 import java.io.IOException;

@@ -60,7 +60,8 @@ final class Poll implements EventStream.Delivery {
 
     private boolean isDue(Overview board, long age) {
         // Each follower gives its first page whatever it holds, and later ones only for news.
-        boolean runChanged = pages.size() > followers.size() || followers.stream().anyMatch(Follower::beganBehind);
+        boolean runChanged =
+                pages.size() > followers.size() || followers.stream().anyMatch(Follower::beganBehind);
         // No sooner than in a stream, or two replicas whose boards differ would keep a viewer asking without rest.
         boolean boardChanged = !board.tag.equals(knownBoard) && age >= Streams.BOARD_NANOS;
         return knownBoard == null || runChanged || boardChanged || age >= HOLD_NANOS;

@@ -101,7 +101,9 @@ public final class RunReducer {
         if (first != null) {
             return first;
         }
-        return status == RunStatus.ORPHANED || status == RunStatus.INCONCLUSIVE || state.lifecycle.build.failed() ? RunFailureKind.INFRASTRUCTURE : null;
+        return status == RunStatus.ORPHANED || status == RunStatus.INCONCLUSIVE || state.lifecycle.build.failed()
+                ? RunFailureKind.INFRASTRUCTURE
+                : null;
     }
 
     /** The outline's changes after a cursor; from 0, its snapshot. */

@@ -67,6 +67,25 @@ public record StartRequest(
     }
 
     public StartRequest withTag(@Nullable String label) {
-        return new StartRequest(scenarios, page, via, features, all, version, tags, collection, cases, workers, variant, parameters, debug, runner, mode, rerun, failedOnly, node, label);
+        return new StartRequest(
+                scenarios,
+                page,
+                via,
+                features,
+                all,
+                version,
+                tags,
+                collection,
+                cases,
+                workers,
+                variant,
+                parameters,
+                debug,
+                runner,
+                mode,
+                rerun,
+                failedOnly,
+                node,
+                label);
     }
 }

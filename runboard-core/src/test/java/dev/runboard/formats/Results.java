@@ -4,6 +4,7 @@ import dev.runboard.event.Envelope;
 import dev.runboard.formats.exports.ExportFormat;
 import dev.runboard.formats.exports.ReducedRun;
 import dev.runboard.formats.imports.ResultFiles;
+import dev.runboard.formats.report.ReportedLog;
 import dev.runboard.model.Attempt;
 import dev.runboard.model.Changes;
 import dev.runboard.model.Entity;
@@ -19,6 +20,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A run that has been imported and reduced, to ask questions of. */
 final class Results {
@@ -55,7 +57,8 @@ final class Results {
 
     byte[] export(ExportFormat format) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        format.write(ReducedRun.of("run", log), out);
+        format.write(
+                ReducedRun.of(ReportedLog.of("run", log, file -> Optional.ofNullable(attachments.get(file)))), out);
         return out.toByteArray();
     }
 

@@ -72,7 +72,7 @@ class GateTest {
             for (String right : List.of("view", "run", "publish")) {
                 assertThat(status(to(route).with("Runboard-Token", "t-" + right)) == 403)
                         .as(right + " at " + route.template())
-                        .isEqualTo(!route.right().equals(right));
+                        .isEqualTo(!route.right().toString().equals(right));
             }
             assertThat(route.right() != Right.VIEW || route.method().equals("GET"))
                     .as("viewing changes nothing")

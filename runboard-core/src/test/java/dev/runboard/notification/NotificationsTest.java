@@ -9,11 +9,11 @@ import dev.runboard.event.RunEvent.RunOpened;
 import dev.runboard.event.RunEvent.RunSealed;
 import dev.runboard.fixtures.Remote;
 import dev.runboard.fixtures.TestConsole;
-import dev.runboard.host.Notification;
 import dev.runboard.host.NotificationListener;
 import dev.runboard.model.RunSummary;
 import dev.runboard.trouble.Notices;
 import dev.runboard.wire.Board;
+import dev.runboard.wire.Notification;
 import dev.runboard.wire.NotificationPage;
 import java.io.IOException;
 import java.net.URL;
@@ -34,7 +34,7 @@ class NotificationsTest {
     /** Found as a service. */
     public static final class Served implements NotificationListener {
         @Override
-        public void onNotification(Notification notification) {
+        public void onNotification(dev.runboard.host.Notification notification) {
             SERVED.add(notification.run().id());
         }
     }

@@ -125,7 +125,7 @@ public final class RunCommand implements Callable<Integer> {
                 .mode(runner.mode())
                 .rerun(runner.rerun)
                 .failedOnly(runner.failed)
-.tag(label != null ? label : ToolSettings.from(key -> null).tag())
+                .tag(label != null ? label : ToolSettings.from(key -> null).tag())
                 .build());
         StartedRun started = start(board, request);
         runner.remarkOn(started);

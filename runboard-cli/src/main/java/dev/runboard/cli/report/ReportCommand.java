@@ -9,6 +9,7 @@ import dev.runboard.cli.transfer.WholeFile;
 import dev.runboard.formats.imports.ResultFiles;
 import dev.runboard.formats.imports.ResultFiles.PassedOver;
 import dev.runboard.formats.report.HtmlReport;
+import dev.runboard.formats.report.MaskedResults;
 import dev.runboard.model.Counts;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;

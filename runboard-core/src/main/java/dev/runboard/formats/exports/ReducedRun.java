@@ -72,11 +72,12 @@ public final class ReducedRun {
         faults.addAll(reducer.faults());
     }
 
-    /** A run from its whole log, whose sequence numbers count from 1. */
-    public static ReducedRun of(String id, List<Envelope> log) {
-        RunReducer reducer = RunReducer.outline(id);
-        log.forEach(reducer::apply);
-        ReportedLog whole = ReportedLog.of(id, log, file -> Optional.empty());
+    /** A run from a log that is held in memory. */
+    public static ReducedRun of(ReportedLog whole) {
+        RunReducer reducer = RunReducer.outline(whole.id());
+        whole.events()
+                .apply(LongStream.rangeClosed(1, whole.cursor()).toArray())
+                .forEach(reducer::apply);
         return new ReducedRun(
                 reducer,
                 reducer::historyOf,

@@ -24,7 +24,7 @@ public final class DefinedScenario implements Scenario {
         this.draft = draft;
     }
 
-    /** @throws IllegalArgumentException for a scenario that {@link Scenario}'s own methods did not make */
+    /** Refuses a scenario that {@link Scenario}'s own methods did not make. */
     public static DefinedScenario of(Scenario scenario) {
         if (scenario instanceof DefinedScenario defined) {
             return defined;

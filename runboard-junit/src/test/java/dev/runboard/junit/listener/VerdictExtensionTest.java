@@ -1,18 +1,18 @@
 package dev.runboard.junit.listener;
 
-import dev.runboard.junit.publishing.Complaints;
-import dev.runboard.junit.launch.Surroundings;
-import dev.runboard.junit.launch.PublisherSettings;
-import dev.runboard.junit.fixtures.LoopbackBoard;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.runboard.junit.fixtures.LoopbackBoard;
 import dev.runboard.junit.launch.Handover;
+import dev.runboard.junit.launch.PublisherSettings;
 import dev.runboard.junit.launch.Starter;
+import dev.runboard.junit.launch.Surroundings;
 import dev.runboard.junit.maven.VerdictExtension;
+import dev.runboard.junit.publishing.Complaints;
 import dev.runboard.model.Fault;
 import java.nio.file.Path;
+import java.util.Map;
 import org.apache.maven.execution.DefaultMavenExecutionRequest;
 import org.apache.maven.execution.DefaultMavenExecutionResult;
 import org.apache.maven.execution.MavenSession;
@@ -29,14 +29,21 @@ class VerdictExtensionTest extends WithBoard {
         extension.afterProjectsRead(session);
         String notes = session.getUserProperties().getProperty(Handover.FOLDER);
         Map<String, String> settings = Map.of(
-                "runboard.url", board.url(),
-                "runboard.token", LoopbackBoard.TOKEN,
-                "runboard.exit-seconds", "120",
-                "runboard.mask.values", "hunter2-long");
+                "runboard.url",
+                board.url(),
+                "runboard.token",
+                LoopbackBoard.TOKEN,
+                "runboard.exit-seconds",
+                "120",
+                "runboard.mask.values",
+                "hunter2-long");
         Lane lane = Lane.open(
                 PublisherSettings.read(key -> settings.getOrDefault(key, "")),
                 new Surroundings(
-                        Starter.MAVEN_ITSELF, false, Map.of("user.dir", folder.toString(), Handover.FOLDER, notes), Map.of()),
+                        Starter.MAVEN_ITSELF,
+                        false,
+                        Map.of("user.dir", folder.toString(), Handover.FOLDER, notes),
+                        Map.of()),
                 new Complaints(launches.complaints::add));
         lane.pause();
         lane.finish();

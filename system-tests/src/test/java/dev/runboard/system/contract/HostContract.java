@@ -30,8 +30,8 @@ import java.net.URLEncoder;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -307,7 +307,8 @@ public abstract class HostContract {
 
         publish("polled", 2, "{\"type\":\"testDeclared\",\"test\":1,\"identity\":\"a\",\"name\":\"late\"}");
         long cursor = first.changes().get(0).cursor();
-        BoardNews next = api.get("/api/news?run=polled&after=" + cursor + "&board=" + first.boardTag(), BoardNews.class);
+        BoardNews next =
+                api.get("/api/news?run=polled&after=" + cursor + "&board=" + first.boardTag(), BoardNews.class);
         assertThat(next.changes().get(0).summary().counts().total()).isEqualTo(1);
     }
 

@@ -161,7 +161,8 @@ class ReactorIT {
             assertThat(board.test(own, "com.acme.legacy.LedgerTest#books[1]").attempts())
                     .isEqualTo(2);
             assertThat(board.outline(own, Lane.class)).allMatch(lane -> lane.closedAt() != null);
-            assertThat(board.api.get("/api/runs/" + own.id() + "/events").body()).contains("buildEnded", "\"failed\":true");
+            assertThat(board.api.get("/api/runs/" + own.id() + "/events").body())
+                    .contains("buildEnded", "\"failed\":true");
             assertThat(own.faults()).as("failed tests are told once").isZero();
             assertThat(later.err()).doesNotContain("Runboard", "Exception");
         }

@@ -1,15 +1,14 @@
-package dev.runboard.cli.report;
+package dev.runboard.formats.report;
 
-import dev.runboard.cli.terminal.CommandFailure;
 import dev.runboard.event.Envelope;
 import dev.runboard.event.RunEvent;
 import dev.runboard.formats.imports.ResultFiles;
 import dev.runboard.formats.imports.ResultFiles.PassedOver;
-import dev.runboard.formats.report.ReportedLog;
 import dev.runboard.masking.EventMasker;
 import dev.runboard.masking.Masking;
 import dev.runboard.settings.InvalidSetting;
 import dev.runboard.settings.Settings;
+import dev.runboard.trouble.Refusal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,10 +16,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Result files as a board with this process's settings would store them. */
-record MaskedResults(ReportedLog log, List<PassedOver> passedOver) {
+public record MaskedResults(ReportedLog log, List<PassedOver> passedOver) {
     private static final String RUN_ID = "report";
 
-    static MaskedResults of(ResultFiles files) {
+    public static MaskedResults of(ResultFiles files) {
         Masking masking = masking();
         Map<String, byte[]> attachments = new HashMap<>();
         ResultFiles.Imported imported = files.read(attachments::put);
@@ -47,7 +46,7 @@ record MaskedResults(ReportedLog log, List<PassedOver> passedOver) {
         Settings settings = Settings.readStandalone(key -> null);
         for (InvalidSetting fault : settings.faults()) {
             if (fault.key().startsWith("runboard.mask.")) {
-                throw new CommandFailure(fault.describe());
+                throw new Refusal(Refusal.Kind.INVALID, fault.describe());
             }
         }
         List<String> secrets = new ArrayList<>(settings.maskedValues());
