@@ -1,6 +1,8 @@
 package dev.runboard.checkout;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -19,7 +21,10 @@ public final class Poms {
     private static final Pattern MODULE = Pattern.compile("<(?:module|subproject)>([^<]+)<");
 
     private static final Pattern PROFILES = Pattern.compile("(?s)<profiles>.*?(?:</profiles>|\\z)");
-    private static final List<String> TEST_SOURCES = List.of("java", "kotlin", "groovy", "scala");
+    private static final String LISTENER = "runboard-junit";
+
+    /** The names that Surefire runs by default. */
+    private static final Pattern UNIT_TEST = Pattern.compile("(Test.*|.*Tests?|.*TestCase)\\.(java|kt|groovy|scala)");
 
     private Poms() {}
 
@@ -51,16 +56,29 @@ public final class Poms {
         return root;
     }
 
-    /** The names of the modules with test sources that every build of this project has: a profile's are left out. */
-    public static List<String> testedModulesOf(Path root) {
+    /**
+     * The names of the modules whose tests every build of this module's project should publish. A profile's are left out.
+     * So are those that do not name the listener, if this one names it itself.
+     */
+    public static List<String> testedModulesBeside(Path own) {
+        Path root = rootAbove(own);
         Set<Path> modules = new LinkedHashSet<>();
         addWithModules(root, modules);
+        boolean inherited = !textIn(own).contains(LISTENER);
         return modules.stream()
-                .filter(module -> TEST_SOURCES.stream()
-                        .anyMatch(language -> Files.isDirectory(module.resolve("src/test/" + language))))
+                .filter(module -> (inherited || textIn(module).contains(LISTENER)) && hasUnitTests(module))
                 .flatMap(module ->
                         Stream.ofNullable(Project.ofMaven(root, module).module()))
                 .toList();
+    }
+
+    private static boolean hasUnitTests(Path module) {
+        try (Stream<Path> files = Files.walk(module.resolve("src/test"))) {
+            return files.anyMatch(file ->
+                    UNIT_TEST.matcher(String.valueOf(file.getFileName())).matches());
+        } catch (IOException | UncheckedIOException none) {
+            return false;
+        }
     }
 
     private static void addWithModules(Path project, Set<Path> found) {

@@ -49,10 +49,10 @@ final class BuildState {
         return !awaited.isEmpty();
     }
 
-    /** For a run that has passed. */
+    /** For a run that has passed. A lone module's tests leave nothing worth a word. */
     @Nullable
     Caveat caveat() {
-        if (!verdictUntold) {
+        if (!verdictUntold || reported.size() + silent.size() == 1) {
             return null;
         }
         String missing = silent.isEmpty()

@@ -78,6 +78,15 @@ class RunStatusTest {
     }
 
     @Test
+    void aLoneModulesPassHasNoCaveat() {
+        log.add(new ModuleJoined("till", List.of("till"), null));
+
+        assertThat(log.seal().reduce().summary())
+                .extracting(RunSummary::status, RunSummary::caveat)
+                .containsExactly(RunStatus.PASSED, null);
+    }
+
+    @Test
     void aBuildThatOwesItsVerdictKeepsARunFromPassing() {
         assertInconclusive(
                 log.add(new ModuleJoined("till", List.of(), "b1"), new BuildEnded("other", false, null)),

@@ -4,6 +4,7 @@ import dev.runboard.event.RunEvent;
 import dev.runboard.event.RunEvent.FaultRaised;
 import dev.runboard.event.TestEvent.AttemptFinished;
 import dev.runboard.event.TestEvent.TestDeclared;
+import dev.runboard.model.Failure;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,10 +36,12 @@ final class Footprint {
                 lastPath.forEach(group -> add(of(group)));
             }
         } else if (event instanceof FaultRaised fault) {
-            add(FAILURE
-                    + of(fault.name())
-                    + of(fault.failure().message())
-                    + of(fault.failure().stack()));
+            add(of(fault.name()) + of(fault.failure()));
+        } else if (event instanceof RunEvent.BuildEnded end) {
+            add(ENTITY + of(end.build()) + (end.fault() == null ? 0 : of(end.fault())));
+        } else if (event instanceof RunEvent.ModuleJoined joined) {
+            add(ENTITY + of(joined.module()) + of(joined.build()));
+            joined.modules().forEach(module -> add(ENTITY + of(module)));
         } else if (event instanceof AttemptFinished end && (end.failure() != null || end.reason() != null)) {
             add(FAILURE);
         }
@@ -50,6 +53,10 @@ final class Footprint {
             throw Unreadable.tooLargeForHeap(
                     "the run would take more than " + room / Limits.MEGABYTE + " MB of memory");
         }
+    }
+
+    private static long of(Failure failure) {
+        return FAILURE + of(failure.message()) + of(failure.stack());
     }
 
     private static long of(@Nullable String text) {

@@ -17,7 +17,7 @@ enum JsonFormat {
             "parseError",
             "stepDefinition",
             "testRunStarted"),
-    LOG("format=runboard", "event.type=runOpened", "event.type=laneOpened");
+    LOG("format=runboard", "event.type=runOpened", "event.type=laneOpened", "event.type=buildEnded");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of
     private final List<String> signs;

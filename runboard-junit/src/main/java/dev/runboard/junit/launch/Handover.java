@@ -19,8 +19,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A test JVM's note to the extension in Maven, which says where the build's verdict belongs. Only the test JVM can know:
  * its settings may come from its class path.
+ *
+ * @param boardsAlone the same settings with no results folder
  */
-public record Handover(String runId, PublisherSettings settings, Surroundings here) {
+public record Handover(String runId, PublisherSettings settings, PublisherSettings boardsAlone, Surroundings here) {
     /** The system property in which the extension names its folder. */
     public static final String FOLDER = "runboard.handover";
 
@@ -90,6 +92,7 @@ public record Handover(String runId, PublisherSettings settings, Surroundings he
                 note.getProperty("run"),
                 // Blank hides Maven's own properties and environment.
                 PublisherSettings.read(key -> note.getProperty(key, "")),
+                PublisherSettings.read(key -> key.equals("runboard.results") ? "" : note.getProperty(key, "")),
                 new Surroundings(Starter.OTHER, false, Map.of("user.dir", note.getProperty("folder")), Map.of()));
     }
 }

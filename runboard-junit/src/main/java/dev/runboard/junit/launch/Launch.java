@@ -98,7 +98,7 @@ public record Launch(
         boolean wholeReactor = maven && !run.partial() && !ownsRun;
         return new RunEvent.ModuleJoined(
                 requireNonNullElse(module, run.suite()),
-                wholeReactor && build == null ? Poms.testedModulesOf(Poms.rootAbove(here.folder())) : List.of(),
+                wholeReactor && build == null ? Poms.testedModulesBeside(here.folder()) : List.of(),
                 build);
     }
 

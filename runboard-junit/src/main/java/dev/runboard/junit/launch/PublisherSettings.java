@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The listener's {@code runboard.*} settings.
  *
- * @param results the folder for the log when no board is found
+ * @param results a folder that gets the log too, board or no board
  * @param eventModel the model of every binding that names none
  * @param partial overrides what the listener works out
  * @param patience how long the JVM's exit waits for an answer from a board

@@ -68,6 +68,10 @@ final class Lane {
     static Lane open(PublisherSettings settings, Surroundings here, Complaints complaints) {
         Lane lane = new Lane(new Publication(settings, here, complaints), settings, here);
         lane.begin();
+        if (Handover.isWanted(here)) {
+            // The board must have the run before the extension learns of it.
+            lane.publication.add(new Parcel.Receipt(() -> {}));
+        }
         lane.send(Weight.ESSENTIAL, launch -> launch.join(settings, here));
         lane.publication.open();
         return lane;

@@ -7,22 +7,30 @@ import dev.runboard.model.FailureKind;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.maven.plugin.AbstractMojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
 import org.jspecify.annotations.Nullable;
 
 /** Words what made Maven fail. */
 final class BuildFault {
-    /** Surefire and Failsafe tell failed tests from their own trouble only by this sentence. */
-    private static final String OF_TESTS = "There are test failures";
+    /** Surefire and Failsafe say this of failed tests, and in another kind of exception of their own trouble. */
+    private static final String OF_TESTS = "for the individual test results";
+
+    private static final int MOST_LINES = 500;
 
     private BuildFault() {}
 
     /** Null if nothing failed but tests, which the run shows already. */
     static @Nullable Failure of(List<Throwable> failures) {
         String message = failures.stream()
-                .map(BuildFault::describe)
-                .filter(each -> !each.contains(OF_TESTS))
+                .filter(failure -> !isOfTests(failure))
+                .map(failure -> describe(failure).lines().limit(MOST_LINES).collect(Collectors.joining("\n")))
                 .collect(Collectors.joining("\n\n"));
         return message.isEmpty() ? null : Failure.of(FailureKind.ERROR, message);
+    }
+
+    private static boolean isOfTests(Throwable failure) {
+        return failure.getCause() instanceof MojoFailureException
+                && describe(failure).contains(OF_TESTS);
     }
 
     /** A compiler's errors are in the long message. */

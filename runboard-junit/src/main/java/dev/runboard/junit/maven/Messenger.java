@@ -3,6 +3,7 @@ package dev.runboard.junit.maven;
 import dev.runboard.event.RunEvent;
 import dev.runboard.junit.launch.Handover;
 import dev.runboard.junit.launch.Launch;
+import dev.runboard.junit.launch.PublisherSettings;
 import dev.runboard.junit.publishing.Complaints;
 import dev.runboard.junit.publishing.Parcel;
 import dev.runboard.junit.publishing.Parcel.Weight;
@@ -13,7 +14,9 @@ import dev.runboard.threads.Daemons;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -29,7 +32,7 @@ final class Messenger {
     final Path folder;
 
     private final Complaints complaints;
-    private final Map<Path, Publication> publications = new HashMap<>();
+    private final Map<Path, Publication> heartbeats = new HashMap<>();
     private final ScheduledExecutorService pulse =
             Executors.newSingleThreadScheduledExecutor(new Daemons("build", Messenger.class.getClassLoader()));
 
@@ -41,50 +44,60 @@ final class Messenger {
 
     /** A board that cannot watch Maven's process would take a long compilation for the end. */
     private synchronized void beat() {
+        if (pulse.isShutdown()) {
+            return;
+        }
+        // A board that was away is tried again.
+        heartbeats.values().removeIf(Publication::isOff);
         try {
-            if (!pulse.isShutdown()) {
-                joinRunsIn(folder);
-                send(Weight.IDLE, new RunEvent.Heartbeat(null, null, null));
+            for (Path file : notesIn(folder)) {
+                if (!heartbeats.containsKey(file)) {
+                    Handover note = Handover.read(file);
+                    heartbeats.put(file, join(note, note.boardsAlone(), new Complaints(unheard -> {})));
+                }
             }
         } catch (IOException e) {
             complaints.tell(e);
         }
+        Parcel beat = parcel(Weight.IDLE, new RunEvent.Heartbeat(null, null, null));
+        heartbeats.values().forEach(publication -> publication.add(beat));
     }
 
-    /** Returns when the boards have it, or have been silent for too long. */
+    /** Looks for the boards afresh, and returns when they have it, or have been silent for too long. */
     synchronized void tell(boolean failed, @Nullable Failure fault) {
         pulse.shutdown();
+        heartbeats.values().forEach(Publication::takeNoMore);
+        List<Publication> verdicts = new ArrayList<>();
         try {
             // From here on no note can be left, so no run waits for a verdict in vain.
             Path closed = Files.move(folder, Path.of(folder + "-over"));
-            joinRunsIn(closed);
-            send(Weight.ESSENTIAL, new RunEvent.BuildEnded(Handover.buildOf(folder), failed, fault));
+            for (Path file : notesIn(closed)) {
+                Handover note = Handover.read(file);
+                Publication verdict = join(note, note.settings(), complaints);
+                verdict.add(parcel(Weight.ESSENTIAL, new RunEvent.BuildEnded(Handover.buildOf(folder), failed, fault)));
+                verdicts.add(verdict);
+            }
             Trees.delete(closed);
         } catch (IOException | RuntimeException e) {
             complaints.tell(e);
         }
-        publications.values().forEach(Publication::close);
+        verdicts.forEach(Publication::close);
     }
 
-    private void joinRunsIn(Path notes) throws IOException {
+    private static List<Path> notesIn(Path notes) throws IOException {
         try (Stream<Path> files = Files.list(notes)) {
-            for (Path file : files.filter(Handover::isNote).toList()) {
-                if (!publications.containsKey(file.getFileName())) {
-                    publications.put(file.getFileName(), join(Handover.read(file)));
-                }
-            }
+            return files.filter(Handover::isNote).toList();
         }
     }
 
-    private Publication join(Handover note) {
-        Publication publication = Publication.of(
-                Launch.commanded(note.runId(), null, note.here()), note.settings(), note.here(), complaints);
+    private static Publication join(Handover note, PublisherSettings settings, Complaints complaints) {
+        Publication publication =
+                Publication.of(Launch.commanded(note.runId(), null, note.here()), settings, note.here(), complaints);
         publication.open();
         return publication;
     }
 
-    private void send(Weight weight, RunEvent event) {
-        Parcel parcel = new Parcel.Event(weight, 0, System.currentTimeMillis(), Parcel.OVERHEAD, launch -> event);
-        publications.values().forEach(publication -> publication.add(parcel));
+    private static Parcel parcel(Weight weight, RunEvent event) {
+        return new Parcel.Event(weight, 0, System.currentTimeMillis(), Parcel.OVERHEAD, launch -> event);
     }
 }

@@ -14,6 +14,10 @@ public final class VerdictExtension extends AbstractMavenLifecycleParticipant {
 
     @Override
     public void afterProjectsRead(MavenSession session) {
+        // An IDE reads the projects with no goal, and may never end its session.
+        if (session.getGoals().isEmpty() && session.getTopLevelProject().getDefaultGoal() == null) {
+            return;
+        }
         Complaints complaints = Complaints.toStandardError();
         try {
             messenger = new Messenger(complaints);

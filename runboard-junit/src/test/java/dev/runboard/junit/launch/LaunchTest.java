@@ -96,17 +96,22 @@ class LaunchTest {
     }
 
     @Test
-    void theModulesToHearFromAreThoseWithTestSourcesOutsideAnyProfile() throws IOException {
+    void theModulesToHearFromAreThoseWithUnitTestsAndTheListenerOutsideAnyProfile() throws IOException {
         write("pom.xml", """
                 <project><modules><module>till</module><module>docs</module><module>apps</module><module>${more}</module></modules>
                 <profiles><profile><modules><module>slow</module></modules></profile></profiles></project>""");
         write("apps/pom.xml", "<project><modules><module>web/pom.xml</module><module>..</module></modules></project>");
         for (String module : List.of("till", "docs", "slow", "apps/web")) {
             write(module + "/pom.xml", "<project/>");
-            write(module + (module.equals("docs") ? "/src/main" : "/src/test") + "/java/A.java", "");
+            write(module + "/src/test/java/" + (module.equals("docs") ? "LinksIT" : "CartTest") + ".java", "");
         }
 
-        assertThat(Poms.testedModulesOf(folder)).containsExactly("till", "web");
+        assertThat(Poms.testedModulesBeside(folder.resolve("till"))).containsExactly("till", "web");
+
+        write(
+                "till/pom.xml",
+                "<project><dependencies><artifactId>runboard-junit</artifactId></dependencies></project>");
+        assertThat(Poms.testedModulesBeside(folder.resolve("till"))).containsExactly("till");
     }
 
     @Test

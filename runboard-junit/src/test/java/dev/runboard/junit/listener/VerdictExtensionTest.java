@@ -12,6 +12,7 @@ import dev.runboard.junit.maven.VerdictExtension;
 import dev.runboard.junit.publishing.Complaints;
 import dev.runboard.model.Fault;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.apache.maven.execution.DefaultMavenExecutionRequest;
 import org.apache.maven.execution.DefaultMavenExecutionResult;
@@ -23,8 +24,11 @@ class VerdictExtensionTest extends WithBoard {
     @Test
     @SuppressWarnings("deprecation") // the only constructor that needs no container
     void theVerdictGoesWhereTheTestsWentWithWhatFailedBesideThem() {
-        var session =
-                new MavenSession(null, null, new DefaultMavenExecutionRequest(), new DefaultMavenExecutionResult());
+        var session = new MavenSession(
+                null,
+                null,
+                new DefaultMavenExecutionRequest().setGoals(List.of("test")),
+                new DefaultMavenExecutionResult());
         VerdictExtension extension = new VerdictExtension();
         extension.afterProjectsRead(session);
         String notes = session.getUserProperties().getProperty(Handover.FOLDER);
@@ -49,7 +53,9 @@ class VerdictExtensionTest extends WithBoard {
         lane.finish();
 
         session.getResult()
-                .addException(new Exception("Failed on project till: There are test failures."))
+                .addException(new Exception(
+                        "Failed on project till: See reports for the individual test results.",
+                        new MojoFailureException("")))
                 .addException(new Exception(
                         "Failed on project web",
                         new MojoFailureException("javac", "Compilation failure", "Web.java:3 hunter2-long")));

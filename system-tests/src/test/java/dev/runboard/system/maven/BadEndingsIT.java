@@ -61,6 +61,38 @@ class BadEndingsIT {
     }
 
     @Test
+    void theExtensionTellsOfAModuleThatDoesNotCompileButNotAgainOfATestThatThrew() throws IOException {
+        Path project = MavenBuild.copyOfSample(folder);
+        Files.writeString(
+                project.resolve("till/src/test/java/Throws.java"),
+                "class Throws { @org.junit.jupiter.api.Test void it() { throw new IllegalStateException(); } }");
+        Files.writeString(project.resolve("legacy/src/test/java/Broken.java"), "class Broken { Missing field; }");
+        try (StandaloneBoard board = new StandaloneBoard(folder.resolve("home"));
+                MavenBuild build = new MavenBuild(
+                        project,
+                        folder.resolve("home"),
+                        "test",
+                        "--fail-at-end",
+                        "-pl",
+                        "till,legacy",
+                        "-Dtest=Throws",
+                        MavenBuild.withExtension(),
+                        "-Drunboard.tag=broken")) {
+            assertThat(build.awaitExit()).isNotZero();
+
+            RunSummary run = board.awaitVerdict("broken");
+            assertThat(run.counts().failed()).as(build.out()).isEqualTo(1);
+            assertThat(board.outline(run, Fault.class))
+                    .singleElement()
+                    .extracting(fault -> fault.failure().message())
+                    .asString()
+                    .contains("shop-legacy", "Broken.java", "Missing")
+                    .doesNotContain("shop-till");
+            assertThat(build.err()).doesNotContain("Runboard");
+        }
+    }
+
+    @Test
     void aBoardThatNeverAnswersCostsTheBuildOneLineOnStandardError() throws IOException {
         try (ServerSocket mute = new ServerSocket(0, 5, InetAddress.getLoopbackAddress());
                 MavenBuild build = new MavenBuild(
