@@ -12,6 +12,9 @@ interface WatchedRun {
   readonly store: RunStore;
 }
 
+/** How far a viewer has come, as the stream and the poll take it. */
+type Place = Partial<{ run: string } & Record<'after' | 'test' | 'testAfter', number>>;
+
 /** The least time from one poll's start to the next: where the server holds them until there is news, and where not. */
 const POLL_MILLIS = { held: 33, live: 50, idle: 3000 };
 const STREAM_RETRY_MILLIS = { least: 250, most: 30_000 };
@@ -116,7 +119,7 @@ export class Feed extends Observable {
       const askedAt = performance.now();
       let pace = POLL_MILLIS.idle;
       try {
-        const news = await this.ask(this.run, board, signal);
+        const news = await this.ask(placeIn(this.run), board, signal);
         if (stopped()) return;
         if (this.connection === 'disconnected') this.retryStreamIn(0);
         board = news.boardTag;
@@ -138,14 +141,15 @@ export class Feed extends Observable {
     }
   }
 
-  /** A refusal is the run's problem if the board alone can still be had. */
-  private async ask(run: WatchedRun | undefined, board: string | undefined, signal: AbortSignal): Promise<BoardNews> {
+  /** A refusal is the run's problem if less can still be had: its outline without the test, or the board alone. */
+  private async ask(place: Place, board: string | undefined, signal: AbortSignal): Promise<BoardNews> {
+    const store = this.run?.store;
     try {
-      return await this.api.news({ ...placeIn(run), board }, signal);
+      return await this.api.news({ ...place, board }, signal);
     } catch (error) {
-      if (!run || !(error instanceof ApiError) || error.status === 0) throw error;
-      run.store.fail(error.message);
-      return this.api.news({ board }, signal);
+      if (!place.run || !(error instanceof ApiError) || error.status === 0) throw error;
+      store?.fail(error.message);
+      return this.ask(place.test === undefined ? {} : { run: place.run, after: place.after }, board, signal);
     }
   }
 
@@ -161,8 +165,7 @@ export class Feed extends Observable {
   }
 }
 
-/** How far a viewer has come, as the stream and the poll take it. */
-function placeIn(run: WatchedRun | undefined) {
+function placeIn(run: WatchedRun | undefined): Place {
   const { outline, detail } = run?.store ?? {};
   return { run: run?.id, after: outline?.cursor, test: detail?.test, testAfter: detail?.cursor };
 }

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { SourcePointer, Step } from '../../generated/records';
 import { KeptFiles } from '../../model/kept-files';
 import { isLive } from '../../model/run-store';
-import { snippetStyles } from '../../pages/shared/snippet';
+import { snippetStyles } from '../shared/snippet';
 import { summaryOf } from '../../view/code/line-summary';
 import { listing, type ListedLine } from '../../view/code/listing';
 import { placeOf, project, type Projection } from '../../view/code/projection';

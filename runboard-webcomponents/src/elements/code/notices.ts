@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { KeptFile } from '../../model/kept-files';
-import { snippet } from '../../pages/shared/snippet';
+import { snippet } from '../shared/snippet';
 import { counted } from '../../view/format';
 import { banner, tryAgain } from '../shared/messages';
 

@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import '../../elements/copy-button/copy-button';
+import '../copy-button/copy-button';
 
 /** Text to paste into the application, with a button that copies it. */
 export function snippet(text: string, name: string) {

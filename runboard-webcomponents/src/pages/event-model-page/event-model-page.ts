@@ -12,7 +12,7 @@ import type { MergedModel, MergedSlice } from '../../generated/records';
 import { AGE_MILLIS } from '../../view/format';
 import { NO_FILTER, passes, SliceFinder } from '../../view/slice-filter';
 import { ClientElement } from '../shared/client-element';
-import { snippetStyles } from '../shared/snippet';
+import { snippetStyles } from '../../elements/shared/snippet';
 import { styles } from './event-model-page.styles';
 import { ModelFeed } from './model-feed';
 import { modelSwitcher, runSelector } from './model-heading';

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Router } from '../../client/router';
 import type { ModelListing } from '../../generated/records';
-import { snippet } from '../shared/snippet';
+import { snippet } from '../../elements/shared/snippet';
 
 const FIRST_MODEL = `@Bean
 EventModel eventModel() {

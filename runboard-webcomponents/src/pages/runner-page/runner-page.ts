@@ -20,7 +20,7 @@ import '../shared/mode-switch';
 import { Request } from '../shared/request';
 import { runnerAction } from '../shared/runner-action';
 import { environmentChip, removeAction, runnerDot, runnerStyles } from '../shared/runner-parts';
-import { snippet, snippetStyles } from '../shared/snippet';
+import { snippet, snippetStyles } from '../../elements/shared/snippet';
 import { styles } from './runner-page.styles';
 import './runner-tests';
 import type { Launcher } from './runner-tests';

@@ -13,7 +13,7 @@ import { ClientElement } from '../shared/client-element';
 import '../shared/mode-switch';
 import { pageStyles } from '../shared/page.styles';
 import { allOr, picker } from '../shared/picker';
-import { snippet, snippetStyles } from '../shared/snippet';
+import { snippet, snippetStyles } from '../../elements/shared/snippet';
 import { importStyles, ResultImport } from './result-import';
 
 import './suite-list';

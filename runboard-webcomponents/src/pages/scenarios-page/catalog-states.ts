@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { ScenariosRoute } from '../../client/route';
 import type { Router } from '../../client/router';
-import { snippet } from '../shared/snippet';
+import { snippet } from '../../elements/shared/snippet';
 
 const FIRST_BEAN = `@Bean
 Scenario addsUp() {

@@ -6,7 +6,7 @@ import type { CatalogEntry } from '../../generated/records';
 import { counted } from '../../view/format';
 import type { ScheduleLens } from '../schedules/schedule-lens';
 import { plannedStep } from '../shared/planned-step';
-import { snippet } from '../shared/snippet';
+import { snippet } from '../../elements/shared/snippet';
 import type { CatalogControls } from './catalog-controls';
 import { breakpointList, plannedBreakpoint } from './planned-breakpoints';
 

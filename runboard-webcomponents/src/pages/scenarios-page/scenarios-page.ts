@@ -21,7 +21,7 @@ import { pageStyles } from '../shared/page.styles';
 import { plannedStepStyles } from '../shared/planned-step';
 import { Request } from '../shared/request';
 import { runFormStyles } from '../shared/run-form.styles';
-import { snippetStyles } from '../shared/snippet';
+import { snippetStyles } from '../../elements/shared/snippet';
 import { switchStyles } from '../shared/switch.styles';
 import { CatalogControls } from './catalog-controls';
 import { noScenariosYet, nothingMatches } from './catalog-states';
