@@ -25,9 +25,10 @@ class WatchEventModelIT {
                 public static void main(String[] arguments) throws Exception {
                     String seen = System.getenv("SECRET") + "-" + System.getenv("WANTED");
                     java.nio.file.Files.writeString(java.nio.file.Path.of("pid"), "" + ProcessHandle.current().pid());
-                    dev.runboard.Runboard.builder().name("shop")
+                    var console = dev.runboard.Runboard.builder().name("shop")
                             .eventModel(dev.runboard.eventmodel.EventModel.of(model -> model.commandSlice(%s).emits(seen)))
-                            .build().announce("");
+                            .build();
+                    ((dev.runboard.mount.Console) console).announce("");
                     Thread.currentThread().join();
                 }
             }

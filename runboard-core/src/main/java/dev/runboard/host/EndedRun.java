@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param status how it ended
  * @param counts how its tests ended
  * @param environment the {@code runboard.environment} that it ran in
- * @param tag the {@code runboard.tag} that it was given
+ * @param tag the label that it was given, by {@code runboard.tag} or by whoever started it
  * @param collection the id of the collection that was asked for
  * @param version of the application that was tested
  * @param branch that was checked out

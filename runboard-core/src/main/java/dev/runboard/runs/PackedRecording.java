@@ -16,11 +16,13 @@ import java.util.zip.GZIPOutputStream;
 /** The recording of a run as it stands, held compressed. Its limits keep a huge run from filling the host's heap. */
 public final class PackedRecording {
     private static final int MB = 1 << 20;
+    private static final int LOG_MB = 50;
+    private static final int RECORDING_MB = 150;
 
     /** In bytes. Recording a run holds all of it in memory. */
-    public static final long LARGEST_LOG = Math.min(50, Runtime.getRuntime().maxMemory() / 16 / MB) * MB;
+    public static final long LARGEST_LOG = Math.min(LOG_MB, Runtime.getRuntime().maxMemory() / 16 / MB) * MB;
 
-    private static final long LARGEST_RECORDING = 3 * LARGEST_LOG;
+    private static final long LARGEST_RECORDING = LARGEST_LOG * RECORDING_MB / LOG_MB;
 
     private final byte[] gzipped;
     private final int length;

@@ -92,7 +92,7 @@ class NotificationsTest {
                 services.resolve(NotificationListener.class.getName()), "no.such.Listener\n" + Served.class.getName());
         RunSummary run;
         try (TestConsole console = TestConsole.open(home)) {
-            open(console, "a");
+            open(console, "a").pass().send(new RunSealed());
             run = console.summary("a");
         }
         CountDownLatch released = new CountDownLatch(1);

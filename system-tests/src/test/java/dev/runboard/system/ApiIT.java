@@ -84,7 +84,7 @@ class ApiIT {
                 .filteredOn(method ->
                         method.getOwner().tryGetField(method.getName()).isEmpty()
                                 || !method.getOwner().isRecord())
-                .filteredOn(method -> !Set.of("values", "toString").contains(method.getName()))
+                .filteredOn(method -> !Set.of("values", "valueOf", "toString").contains(method.getName()))
                 .filteredOn(ApiIT::isCalledFromOutsideTheApi)
                 .extracting(JavaMethod::getName)
                 .allMatch(MANUAL_WORDS::contains, "is in the manual");
