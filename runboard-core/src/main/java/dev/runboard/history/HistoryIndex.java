@@ -26,6 +26,7 @@ final class HistoryIndex {
     private final List<@Nullable RunSummary> runs = new ArrayList<>();
     private final BitSet taken = new BitSet();
     private final BitSet live = new BitSet();
+    private final BitSet tooLarge = new BitSet();
     private final Map<Facet, Postings<String>> facets = new EnumMap<>(Facet.class);
     private final Map<Worklist, BitSet> lists = new EnumMap<>(Worklist.class);
     private final Map<Order, Ranking> rankings = new HashMap<>();
@@ -76,6 +77,7 @@ final class HistoryIndex {
         runs.set(slot, run);
         taken.set(slot);
         live.set(slot, run.live());
+        tooLarge.set(slot, !RunContents.areKeptFor(run));
         forEachValue(run, (postings, value) -> postings.add(value, slot));
         for (Worklist list : Worklist.values()) {
             slotsOf(list).set(slot, list.has(run));
@@ -94,6 +96,7 @@ final class HistoryIndex {
         lists.values().forEach(list -> list.clear(slot));
         forEachValue(run, (postings, value) -> postings.remove(value, slot));
         live.clear(slot);
+        tooLarge.clear(slot);
         taken.clear(slot);
         runs.set(slot, null);
     }
@@ -123,10 +126,7 @@ final class HistoryIndex {
     }
 
     List<RunSummary> largeRuns() {
-        return taken.stream()
-                .mapToObj(this::runAt)
-                .filter(run -> !RunContents.areKeptFor(run))
-                .toList();
+        return tooLarge.stream().mapToObj(this::runAt).toList();
     }
 
     /** For the next question, by run id. */

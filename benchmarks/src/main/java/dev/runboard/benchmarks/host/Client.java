@@ -204,7 +204,7 @@ public final class Client {
         call.setRequestMethod(method);
         call.setRequestProperty("Content-Type", contentType);
         call.setDoOutput(true);
-        call.setFixedLengthStreamingMode(body.length);
+        // Not streamed: before a streamed POST, the JDK waits a millisecond to see whether the connection is alive.
         try (OutputStream out = call.getOutputStream()) {
             out.write(body);
         }
