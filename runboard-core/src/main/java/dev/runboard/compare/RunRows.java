@@ -112,7 +112,7 @@ final class RunRows {
             }
         }
         for (int chunk : chunks) {
-            for (TestCase test : view.readChunk(chunk).tests().rows(any -> true)) {
+            for (TestCase test : view.readTests(chunk).rows(any -> true)) {
                 if (ids.contains(test.id())) {
                     found.put(test.id(), FailingTests.brief(test));
                     keep(test);

@@ -2,7 +2,6 @@ package dev.runboard.history;
 
 import dev.runboard.model.RunContents.Member;
 import dev.runboard.model.RunSummary;
-import dev.runboard.model.TestCase;
 import dev.runboard.runs.Runs;
 import dev.runboard.trends.Trends;
 import dev.runboard.trouble.Refusal;
@@ -66,13 +65,11 @@ final class LargeRuns {
         }
         Set<Member> members = new HashSet<>();
         try {
-            runs.view(run.id()).forEachChunk(chunk -> {
-                for (TestCase test : chunk.tests().rows(any -> true)) {
-                    if (test.identity().equals(scenario)) {
-                        members.add(new Member(test.identity(), test.variant()));
-                    } else if (test.variant() != null) {
-                        members.add(new Member(ANY, test.variant()));
-                    }
+            runs.view(run.id()).forEachTest(any -> true, test -> {
+                if (test.identity().equals(scenario)) {
+                    members.add(new Member(test.identity(), test.variant()));
+                } else if (test.variant() != null) {
+                    members.add(new Member(ANY, test.variant()));
                 }
             });
         } catch (Refusal goneOrDamaged) {

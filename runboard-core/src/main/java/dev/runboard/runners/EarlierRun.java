@@ -60,7 +60,7 @@ public record EarlierRun(
 
     private static EarlierRun read(RunSummary summary, boolean failedOnly, RunView view) {
         List<TestCase> tests = new ArrayList<>();
-        view.forEachChunk(chunk -> tests.addAll(chunk.tests().rows(outcome -> !failedOnly || isUnproven(outcome))));
+        view.forEachTest(outcome -> !failedOnly || isUnproven(outcome), tests::add);
         List<String> faults = !failedOnly || summary.faults() == 0
                 ? List.of()
                 : view.readChunk(0).entities().stream()

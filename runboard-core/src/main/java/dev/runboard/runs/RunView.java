@@ -6,9 +6,11 @@ import dev.runboard.event.Envelope;
 import dev.runboard.json.Gzip;
 import dev.runboard.json.Json;
 import dev.runboard.model.Changes;
+import dev.runboard.model.Outcome;
 import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.outline.OutlineChunk;
+import dev.runboard.outline.TestColumns;
 import dev.runboard.reducer.RunReducer;
 import dev.runboard.store.StoredOutline;
 import dev.runboard.trouble.Notices;
@@ -17,7 +19,11 @@ import dev.runboard.trouble.Refusal.Kind;
 import dev.runboard.wire.EventPage;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 public final class RunView {
     /** Each page of a stored test reads all its events again, so for a longer one loading the run once costs less. */
     private static final int LONG_HISTORY = 5 * Run.PAGE;
+
+    record OnlyTests(TestColumns tests) {}
 
     private final String id;
     private final boolean shared;
@@ -73,13 +81,28 @@ public final class RunView {
 
     /** A chunk that the outline is known to have, for a reader in this process. */
     public OutlineChunk readChunk(int number) {
+        return readStored(number, OutlineChunk.class).orElseGet(() -> reduceChunk(number));
+    }
+
+    /** Only the tests of such a chunk: in a deep tree, its groups take longer to read than they do. */
+    public TestColumns readTests(int number) {
+        return readStored(number, OnlyTests.class)
+                .map(OnlyTests::tests)
+                .orElseGet(() -> reduceChunk(number).tests());
+    }
+
+    private <T> Optional<T> readStored(int number, Class<T> form) {
         if (OutlineWriter.isDue(runs.summary(id)) && loaded.inMemory(id) == null) {
             try {
-                return Json.read(Gzip.unpack(chunk(number)), OutlineChunk.class);
+                return Optional.of(Json.read(Gzip.unpack(chunk(number)), form));
             } catch (IOException e) {
                 rebuild(e);
             }
         }
+        return Optional.empty();
+    }
+
+    private OutlineChunk reduceChunk(int number) {
         Run run = runs.get(id);
         synchronized (run) {
             return run.chunks().get(number).with(run.summary());
@@ -88,14 +111,23 @@ public final class RunView {
 
     /** Hands over, one at a time, chunks that have every test once. */
     public void forEachChunk(Consumer<OutlineChunk> reader) {
+        walk(reader, number -> reader.accept(readChunk(number)));
+    }
+
+    /** Hands over the tests with a wanted outcome, in the order declared, without holding them all. */
+    public void forEachTest(Predicate<Outcome> wanted, Consumer<TestCase> reader) {
+        walk(
+                whole -> whole.tests().rows(wanted).forEach(reader),
+                number -> readTests(number).rows(wanted).forEach(reader));
+    }
+
+    private void walk(Consumer<OutlineChunk> ofASmallRun, IntConsumer ofEachFurtherChunk) {
         OutlineChunk front = readChunk(0);
         int further = requireNonNull(front.head()).starts().size();
         if (further == 0) {
-            reader.accept(front);
+            ofASmallRun.accept(front);
         }
-        for (int number = 1; number <= further; number++) {
-            reader.accept(readChunk(number));
-        }
+        IntStream.rangeClosed(1, further).forEach(ofEachFurtherChunk);
     }
 
     /** One test's row. It reads no more than the chunk that has it. */
@@ -105,8 +137,8 @@ public final class RunView {
         int number = (int) requireNonNull(front.head()).starts().stream()
                 .filter(start -> start <= test)
                 .count();
-        return (number == 0 ? front : readChunk(number))
-                .tests().rows(any -> true).stream()
+        return (number == 0 ? front.tests() : readTests(number))
+                .rows(any -> true).stream()
                         .filter(row -> row.id() == test)
                         .findAny()
                         .orElseThrow(() -> Run.noTest(id, test));

@@ -26,9 +26,7 @@ final class Harvest {
     void add(IndexedRun run, RunView view) {
         String suite = Place.nameOf(run.suite());
         List<Row> found = new ArrayList<>();
-        view.forEachChunk(chunk -> chunk.tests()
-                .rows(any -> true)
-                .forEach(test -> found.add(new Row(new Place(suite, test.identity()), run, test))));
+        view.forEachTest(any -> true, test -> found.add(new Row(new Place(suite, test.identity()), run, test)));
         if (found.size() == run.summary().counts().total()) {
             runs.add(run);
             rows.addAll(found);

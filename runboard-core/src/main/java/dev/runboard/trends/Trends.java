@@ -127,10 +127,9 @@ public final class Trends implements AutoCloseable {
         messages.forEach((run, wanted) -> {
             try {
                 runs.view(run)
-                        .forEachChunk(chunk -> chunk.tests()
-                                .rows(FlakyTests::isLapse)
-                                .forEach(test ->
-                                        wanted.computeIfPresent(test.id(), (id, none) -> FlakyTests.messageOf(test))));
+                        .forEachTest(
+                                FlakyTests::isLapse,
+                                test -> wanted.computeIfPresent(test.id(), (id, none) -> FlakyTests.messageOf(test)));
             } catch (Refusal gone) {
                 if (gone.isOutage()) {
                     messagesLost.set(true);

@@ -9,8 +9,9 @@ import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.runs.RunView;
 import dev.runboard.wire.CausePage;
-import dev.runboard.wire.FailureCause;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,12 +31,6 @@ public record FailingTests(
         List<LostWorker> lostWorkers,
         CausePage causes) {
 
-    public FailingTests {
-        // An older board sends none.
-        unfinished = requireNonNullElse(unfinished, List.of());
-        causes = requireNonNullElse(causes, CausePage.of(List.of(), 0, 0));
-    }
-
     /** A fault without its stack, which its {@link FailureReport} has. */
     public record FaultRow(long id, String name, String message) {}
 
@@ -52,7 +47,16 @@ public record FailingTests(
 
     public static FailingTests of(RunView view, int offset, int limit) {
         RunOutline run = new RunOutline(view);
-        List<TestCase> tests = run.failed((int) Math.min((long) offset + limit, Integer.MAX_VALUE));
+        CauseGroups causes = new CauseGroups();
+        run.faults().forEach(fault -> causes.add(CauseGroups.rowOf(fault)));
+        List<TestCase> page = new ArrayList<>();
+        AtomicInteger seen = new AtomicInteger();
+        run.forEachFailed(test -> {
+            causes.add(test);
+            if (seen.getAndIncrement() >= offset && page.size() < limit) {
+                page.add(brief(test));
+            }
+        });
         List<LostWorker> lostWorkers = run.entities(Lane.class)
                 .filter(lane -> lane.lost() != null
                         || (lane.closedAt() == null && !run.summary().live()))
@@ -61,7 +65,7 @@ public record FailingTests(
         return new FailingTests(
                 run.summary(),
                 run.summary().counts().failed(),
-                tests.stream().skip(offset).map(FailingTests::brief).toList(),
+                page,
                 run.unfinished().stream()
                         .filter(test -> lostWorkers.stream()
                                 .noneMatch(worker -> worker.tests().contains(test)))
@@ -74,14 +78,7 @@ public record FailingTests(
                                 Text.cut(fault.failure().message(), MESSAGE_LENGTH)))
                         .toList(),
                 lostWorkers,
-                CausePage.of(causesIn(run), 0, MOST_CAUSES));
-    }
-
-    private static List<FailureCause> causesIn(RunOutline run) {
-        CauseGroups causes = new CauseGroups();
-        run.faults().forEach(fault -> causes.add(CauseGroups.rowOf(fault)));
-        run.forEachFailed(causes::add);
-        return causes.shared();
+                CausePage.of(causes.shared(), 0, MOST_CAUSES));
     }
 
     /** The outline carries long messages for the sake of search, but a list is to be read. */

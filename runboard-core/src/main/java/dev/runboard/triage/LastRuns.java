@@ -6,7 +6,6 @@ import dev.runboard.catalog.Catalog;
 import dev.runboard.model.Outcome;
 import dev.runboard.model.Required;
 import dev.runboard.model.RunSummary;
-import dev.runboard.model.TestCase;
 import dev.runboard.runs.Runs;
 import dev.runboard.scenario.defined.DefinedScenario;
 import dev.runboard.store.JsonDocuments;
@@ -126,13 +125,10 @@ public final class LastRuns {
     /** False if the store is away. */
     private boolean read(RunSummary run) {
         try {
-            runs.view(run.id()).forEachChunk(chunk -> {
-                for (TestCase test : chunk.tests().rows(WORST_LAST::contains)) {
-                    long at = requireNonNullElse(test.endedAt(), run.openedAt());
-                    LastRun result =
-                            new LastRun(test.identity(), test.variant(), test.outcome(), run.id(), test.id(), at);
-                    byTest.merge(keyOf(result), result, BinaryOperator.maxBy(LATEST));
-                }
+            runs.view(run.id()).forEachTest(WORST_LAST::contains, test -> {
+                long at = requireNonNullElse(test.endedAt(), run.openedAt());
+                LastRun result = new LastRun(test.identity(), test.variant(), test.outcome(), run.id(), test.id(), at);
+                byTest.merge(keyOf(result), result, BinaryOperator.maxBy(LATEST));
             });
         } catch (Refusal e) {
             if (e.isOutage()) {

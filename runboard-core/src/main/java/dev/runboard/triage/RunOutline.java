@@ -10,7 +10,6 @@ import dev.runboard.model.RunSummary;
 import dev.runboard.model.TestCase;
 import dev.runboard.outline.OutlineChunk;
 import dev.runboard.outline.OutlineHead;
-import dev.runboard.outline.TestColumns;
 import dev.runboard.runs.RunView;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -62,7 +61,7 @@ final class RunOutline {
                 == summary().counts().failed()) {
             failed(Integer.MAX_VALUE).forEach(reader);
         } else {
-            run.forEachChunk(chunk -> chunk.tests().rows(Outcome.FAILED::equals).forEach(reader));
+            run.forEachTest(Outcome.FAILED::equals, reader);
         }
     }
 
@@ -75,17 +74,13 @@ final class RunOutline {
         if (found.size() < count) {
             found.clear();
             for (int chunk = 1; chunk <= head.starts().size() && found.size() < Math.min(count, most); chunk++) {
-                found.addAll(tests(chunk).rows(outcome::equals));
+                found.addAll(run.readTests(chunk).rows(outcome::equals));
             }
         }
         return found.stream()
                 .sorted(Comparator.comparingLong(TestCase::id))
                 .limit(most)
                 .toList();
-    }
-
-    private TestColumns tests(int chunk) {
-        return (chunk == 0 ? front : run.readChunk(chunk)).tests();
     }
 
     /** All that is known of one test, in the order in which it arose. */
