@@ -26,12 +26,21 @@
     return new Promise((resolve) => (port1.onmessage = resolve));
   }
 
+  /** A new observer is called after all of a frame's animation callbacks, so it sees what the page draws in its own. */
+  async function beforePaint() {
+    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => {
+      const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+      observer.observe(document.documentElement);
+    });
+  }
+
   /** Resolves after the first frame in which the condition holds. */
   async function painted(what, holds) {
     const deadline = performance.now() + PATIENCE_MILLIS;
     do {
       if (performance.now() > deadline) throw new Error(`The page never showed ${what}.`);
-      await new Promise(requestAnimationFrame);
+      await beforePaint();
     } while (!holds());
     await afterPaint();
   }
