@@ -38,8 +38,9 @@ export class ChangeLine extends ClientElement {
       }
 
       .base {
-        flex: 0 1000 auto;
+        flex: 1 1 0;
         min-width: 7.5em;
+        max-width: max-content;
         color: var(--_muted);
       }
 

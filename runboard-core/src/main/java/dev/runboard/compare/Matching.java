@@ -87,7 +87,7 @@ final class Matching {
             String name = open.getKey().identity();
             open.getValue().absent = sound.contains(name)
                     || run.reach.wouldHave(name, "", head.summary)
-                    || (!Reach.isContainer(name) && run.reach.shortfall() == null);
+                    || (!Reach.isContainer(name) && run.reach.wouldHaveAnyFault());
             return open.getValue().absent;
         });
     }
@@ -136,7 +136,7 @@ final class Matching {
         run.faults().forEach((key, fault) -> {
             Match match = openFaults.remove(key);
             boolean fixed = ranSince.contains(key.identity())
-                    || (base && !Reach.isContainer(key.identity()) && head.reach.shortfall() == null);
+                    || (base && !Reach.isContainer(key.identity()) && head.reach.wouldHaveAnyFault());
             if (match != null) {
                 match.base = resultOf(run, fault, match);
             } else if (seenFaults.add(key) && (base || fixed)) {

@@ -75,6 +75,11 @@ final class Reach {
         return brokenOff || run.lostEvents() > 0 || run.status() == RunStatus.INCONCLUSIVE ? "is incomplete" : null;
     }
 
+    /** Whether it would have had a fault that belongs to no class, such as a failed build, if its cause were there. */
+    boolean wouldHaveAnyFault() {
+        return shortfall() == null && (run.caveat() == null || run.caveat().silent() == 0);
+    }
+
     /** Whether it would have this test of the other run, if the test were in its code. Ask once its tests are read. */
     boolean wouldHave(String identity, String module, RunSummary other) {
         return shortfall() == null

@@ -3,6 +3,7 @@ package dev.runboard.compare;
 import static dev.runboard.fixtures.TestConsole.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.runboard.event.RunEvent.ModuleJoined;
 import dev.runboard.fixtures.PlainRequest;
 import dev.runboard.fixtures.TestConsole;
 import dev.runboard.model.Outcome;
@@ -262,6 +263,21 @@ class WhatChangedTest {
         assertThat(lists("head=still")).containsExactly("stillFailing: shop.Db");
         assertThat(lists("head=other")).containsExactly("unverified: shop.Db");
         assertThat(lists("head=mended")).containsExactly("fixed: shop.Db");
+    }
+
+    @Test
+    void aFailedBuildIsNotFixedByOneThatLeftAModuleUnheard() {
+        List<String> modules = List.of("core", "web");
+        new Script().passes("a").fault("The build failed").to(console, "red");
+        new Script().add(new ModuleJoined("core", modules, null)).passes("a").to(console, "short");
+        new Script()
+                .add(new ModuleJoined("core", modules, null))
+                .add(new ModuleJoined("web", modules, null))
+                .passes("a")
+                .to(console, "whole");
+
+        assertThat(lists("base=red&head=short")).containsExactly("unverified: The build failed");
+        assertThat(lists("base=red&head=whole")).containsExactly("fixed: The build failed");
     }
 
     @Test
