@@ -5,11 +5,15 @@ import dev.runboard.benchmarks.host.Host;
 import dev.runboard.benchmarks.logs.Parsing;
 import dev.runboard.benchmarks.logs.SeededLog;
 import dev.runboard.benchmarks.logs.Shape;
+import dev.runboard.benchmarks.process.Scratch;
 import dev.runboard.benchmarks.table.Evidence;
 import dev.runboard.benchmarks.table.Figure;
 import dev.runboard.benchmarks.table.Row;
 import dev.runboard.benchmarks.table.Samples;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -34,12 +38,13 @@ final class Ingest {
     }
 
     static List<Row> measure() throws IOException {
-        try (Host bank = Host.bank(true)) {
-            return new Ingest(bank).rows();
+        try (Host bank = Host.bank(true);
+                Scratch copies = Scratch.create()) {
+            return new Ingest(bank).rows(copies);
         }
     }
 
-    private List<Row> rows() throws IOException {
+    private List<Row> rows(Scratch copies) throws IOException {
         warmUp();
         List<Row> rows = new ArrayList<>();
         Map<Shape, Double> times = new EnumMap<>(Shape.class);
@@ -50,17 +55,20 @@ final class Ingest {
             Samples sent = new Samples();
             Samples trees = new Samples();
             Samples typed = new Samples();
+            Samples written = new Samples();
             int rounds = shape.tenth().isPresent() ? ROUNDS : ROUNDS_OF_A_SMALL_LOG;
             for (int round = 0; round < rounds; round++) {
                 sent.add(send(log, batches));
                 trees.add(parse(Parsing.TREES, log, ndjson));
                 typed.add(parse(Parsing.TYPED, log, ndjson));
+                written.add(write(batches, copies.resolve("log-" + runs)));
             }
             String work = "Ingest a log of " + shape.label();
             times.put(shape, sent.median());
-            rows.add(Row.against(
-                    work, Figure.millis(sent.median()), Parsing.floor(trees.median(), typed.median()), GOAL));
+            Figure floor = Parsing.floor(trees.median(), typed.median());
+            rows.add(Row.against(work, Figure.millis(sent.median()), floor, GOAL));
             shape.tenth().map(times::get).ifPresent(tenth -> rows.add(Row.tenfold(work, sent.median(), tenth)));
+            rows.add(Row.beside("Only write those bytes to a file", Figure.millis(written.median()), floor));
         }
         return rows;
     }
@@ -91,6 +99,17 @@ final class Ingest {
         Evidence.expect("the lines stored, with the header", log.size() + 1L, bank.storedLines(run));
         log.verify(client.summary(run));
         return millis;
+    }
+
+    /** The part of ingest that is the machine's. Each file is new and is kept, as a run's is. */
+    private static double write(List<byte[]> batches, Path file) throws IOException {
+        long began = System.nanoTime();
+        try (OutputStream out = new FileOutputStream(file.toFile())) {
+            for (byte[] batch : batches) {
+                out.write(batch);
+            }
+        }
+        return Samples.millisSince(began);
     }
 
     private static double parse(Parsing parsing, SeededLog log, byte[] ndjson) throws IOException {
