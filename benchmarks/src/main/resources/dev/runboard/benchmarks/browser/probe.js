@@ -27,9 +27,8 @@
   }
 
   /** A new observer is called after all of a frame's animation callbacks, so it sees what the page draws in its own. */
-  async function beforePaint() {
-    await new Promise(requestAnimationFrame);
-    await new Promise((resolve) => {
+  function beforePaint() {
+    return new Promise((resolve) => {
       const observer = new ResizeObserver(() => resolve(observer.disconnect()));
       observer.observe(document.documentElement);
     });
@@ -38,11 +37,15 @@
   /** Resolves after the first frame in which the condition holds. */
   async function painted(what, holds) {
     const deadline = performance.now() + PATIENCE_MILLIS;
+    let paint;
     do {
       if (performance.now() > deadline) throw new Error(`The page never showed ${what}.`);
+      await new Promise(requestAnimationFrame);
+      // Asked for now, or it would queue behind the work that the page has put off until after this frame.
+      paint = afterPaint();
       await beforePaint();
     } while (!holds());
-    await afterPaint();
+    await paint;
   }
 
   /** The verdict, a row for every step, and the graph. Rows out of view are not drawn, so the store vouches for them. */
