@@ -33,9 +33,9 @@ class DocumentedSettingsTest {
     private static final Pattern VARIABLE = Pattern.compile("\\b(RUNBOARD_[A-Z_]+)");
     private static final Pattern TABLE = Pattern.compile("(?m)^\\| `(runboard\\.(?:\\w+\\.)*` \\|.*\n(?:\\|.*\n)+)");
 
-    /** Names of files, labels in exports, and a stand-in for any key. */
-    private static final Pattern NO_SETTING =
-            Pattern.compile("runboard\\.(jar|jsa?|ui|sql|variant|noResult|fault|cancelledRun|noVerdict|some-key)");
+    /** Names of files, labels in exports, a property that only the Maven extension sets, and a stand-in for any key. */
+    private static final Pattern NO_SETTING = Pattern.compile(
+            "runboard\\.(jar|jsa?|ui|sql|variant|noResult|fault|cancelledRun|noVerdict|handover|some-key)");
 
     private static final Set<String> KEYS = new Reading(Map.of(
                     "runboard.store", "jdbc",
