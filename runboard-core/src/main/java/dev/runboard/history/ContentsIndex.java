@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +62,15 @@ final class ContentsIndex {
             scenarios.addTo(target, scenario);
         } else {
             members.addTo(target, new Member(scenario, variant));
+        }
+    }
+
+    /** The runs in which the lower-case word is part of a scenario or a variant. */
+    void addHaving(BitSet target, String word) {
+        for (Postings<String> postings : List.of(scenarios, variants)) {
+            postings.values().stream()
+                    .filter(value -> value.toLowerCase(Locale.ROOT).contains(word))
+                    .forEach(value -> postings.addTo(target, value));
         }
     }
 

@@ -147,6 +147,7 @@ final class HistoryIndex {
         for (String word : query.words) {
             BitSet having = text.find(word);
             having.or(ids.find(word));
+            scenarios.addHaving(having, word);
             found.and(having);
         }
         return found;

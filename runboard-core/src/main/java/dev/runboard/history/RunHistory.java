@@ -45,6 +45,8 @@ public final class RunHistory {
                 ofLargeRuns = large.contents(
                         largeRuns(), query.filters.get(Facet.SCENARIO), query.filters.get(Facet.VARIANT));
             }
+        } else if (!query.words.isEmpty()) {
+            readContents(true, () -> false);
         }
         synchronized (this) {
             index.assume(ofLargeRuns);

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HistoryPropertyTest {
     private static final List<String> LISTS = List.of("runs", "failures", "unreviewed", "unpublished");
     private static final List<String> SEARCHES =
-            List.of("e", "1", "DECLINED 7", "ticket-1", "alice", "İ", "me/a fail", "away");
+            List.of("e", "1", "DECLINED 7", "ticket-1", "alice", "İ", "me/a fail", "away", "pay/CA", "refund eu");
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2})

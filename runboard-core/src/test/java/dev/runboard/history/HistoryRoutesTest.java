@@ -109,6 +109,20 @@ class HistoryRoutesTest {
     }
 
     @Test
+    void aSearchReadsTheScenariosAndVariantsThatARunOfTheCatalogHadAlsoAfterARestart() {
+        String all = console.awaitEnd(console.start("Pay/card", "Pay/cash")).id();
+        console.clock.advance(Duration.ofSeconds(1));
+        String cash = console.awaitEnd(console.start("Pay/cash")).id();
+        console.close();
+        start();
+
+        assertThat(ids("q=pay")).containsExactly(cash, all);
+        assertThat(ids("q=Pay/CARD")).containsExactly(all);
+        assertThat(ids("q=cash+us")).containsExactly(all);
+        assertThat(ids("q=refund")).isEmpty();
+    }
+
+    @Test
     void aRunFromElsewhereIsFoundByATestHoweverLargeItIs() {
         Remote run = open("big", null).plan();
         assertThat(ids("scenario=p1")).containsExactly("big");

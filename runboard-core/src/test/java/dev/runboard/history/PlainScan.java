@@ -83,11 +83,19 @@ record PlainScan(List<RunSummary> newestFirst, Map<String, List<Member>> content
                 query.containsKey("version")
                         || version(run) == null
                         || version(run).equals(currentVersion(run));
-            case "q" ->
-                Stream.of(value.toLowerCase(Locale.ROOT).split(" ", -1))
-                        .allMatch((run.id() + " " + String.join(" ", Words.of(run)))::contains);
+            case "q" -> Stream.of(value.toLowerCase(Locale.ROOT).split(" ", -1)).allMatch(searchedText(run)::contains);
             default -> true;
         };
+    }
+
+    private String searchedText(RunSummary run) {
+        StringBuilder text = new StringBuilder(run.id() + " " + String.join(" ", Words.of(run)));
+        if (run.catalogued()) {
+            contents.get(run.id())
+                    .forEach(member ->
+                            text.append(" " + member.scenario() + " " + Objects.toString(member.variant(), "")));
+        }
+        return text.toString().toLowerCase(Locale.ROOT);
     }
 
     private boolean allows(String filter, String value) {
