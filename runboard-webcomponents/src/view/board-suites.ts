@@ -53,9 +53,10 @@ export function repositoriesOf(board: Board, chosen: string | undefined): string
   return [...new Set(names)].sort((one, other) => one.localeCompare(other));
 }
 
-/** The run that speaks for its suite. */
+/** The run that speaks for its suite. One that was cancelled while it waited has nothing to say. */
 export function leadingRun({ runs }: Suite): RunSummary | undefined {
-  return runs.find(isUnderWay) ?? runs[0];
+  const speaks = ({ status, startedAt }: RunSummary) => status !== 'cancelled' || startedAt !== undefined;
+  return runs.find(isUnderWay) ?? runs.find(speaks) ?? runs[0];
 }
 
 /** "keeps 5 runs per suite · 14 days of archive". */

@@ -40,6 +40,13 @@ test('the history has the last five runs, oldest first, and the cards have the r
   await expect.element(page.getByText('keeps every run · 1 day of archive')).toBeVisible();
 });
 
+test('a run that was cancelled while it waited does not speak for its suite', async () => {
+  const waited = ledger('waited', { status: 'cancelled', startedAt: undefined });
+  streamingServer({ runs: [waited, ledger('ran', { status: 'failed', startedAt: 1 })] });
+  openConsole('runs');
+  await expect.element(rows).toHaveTextContent('ledger failed');
+});
+
 test("a live run shows its clock, only the application's own can be cancelled, and Eject says why it cannot work", async () => {
   const server = streamingServer({ runs: [published, own], notices: ['The disk is full.'] });
   server.on('POST api/runs/own/cancel', () => undefined);

@@ -1,5 +1,6 @@
 package dev.runboard.runs;
 
+import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
 import dev.runboard.store.StoreFault;
 import dev.runboard.trouble.Notices;
@@ -120,14 +121,19 @@ public final class Archive {
         Set<RunSummary> kept = new HashSet<>();
         Suite.lastFull(newestFirst, true).ifPresent(kept::add);
         Suite.lastFull(newestFirst, false).ifPresent(kept::add);
-        kept.add(newestFirst.get(0));
+        newestFirst.stream().filter(run -> !neverStarted(run)).findFirst().ifPresent(kept::add);
         // A run that has only just come, such as one whose publisher's clock is behind, must not vanish before it is
         // seen.
         Stream.concat(newestFirst.stream().filter(run -> arrived.contains(run.id())), newestFirst.stream())
-                .sorted(Comparator.comparing(Archive::isOfAPlan))
+                .sorted(Comparator.comparing(Archive::neverStarted).thenComparing(Archive::isOfAPlan))
                 .takeWhile(run -> kept.size() < retention.runs())
                 .forEachOrdered(kept::add);
         return newestFirst.stream().filter(run -> !kept.contains(run)).toList();
+    }
+
+    /** Clearing the queue ends many at once, and none has a result. */
+    private static boolean neverStarted(RunSummary run) {
+        return run.status() == RunStatus.CANCELLED && run.startedAt() == null;
     }
 
     /** A plan lists its own runs, and has so many that they would push all others off the board. */

@@ -11,6 +11,7 @@ import dev.runboard.fixtures.TestConsole;
 import dev.runboard.http.Response;
 import dev.runboard.json.Json;
 import dev.runboard.model.RunStatus;
+import dev.runboard.model.RunSummary;
 import dev.runboard.scenario.Scenario;
 import dev.runboard.wire.Board;
 import dev.runboard.wire.QueueEntry;
@@ -19,6 +20,7 @@ import dev.runboard.wire.StartRequest;
 import dev.runboard.wire.StopRequest;
 import dev.runboard.wire.Stopped;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -71,6 +73,27 @@ class QueueRoutesTest {
 
             stop(console, "clear-pending", first);
             assertThat(queue(console).waiting()).extracting("run", "behind").containsExactly(tuple(second, 1));
+        }
+    }
+
+    @Test
+    void runsThatNeverLeftTheQueuePushNoResultOffTheBoard() {
+        try (TestConsole console = open("retention.runs=3")) {
+            String earlier = console.awaitEnd(console.start("Quick/a")).id();
+            console.clock.advance(Duration.ofSeconds(1));
+            String active = console.start("Held/waits");
+            console.clock.advance(Duration.ofSeconds(1));
+            stop(
+                    console,
+                    "clear-pending",
+                    Stream.generate(() -> console.start("Quick/a")).limit(5).toArray(String[]::new));
+            held.released.countDown();
+            console.awaitEnd(active);
+
+            assertThat(console.get("/api/board", Board.class).runs())
+                    .map(RunSummary::id)
+                    .hasSize(3)
+                    .endsWith(active, earlier);
         }
     }
 
