@@ -65,7 +65,7 @@ test('what passed is folded behind a summary, the failed branch is open, and wha
     'adds three 1',
     'After empties the cart',
   ]);
-  expect(texts(trace, '.place')[0]).toBe('Carts.java:7');
+  expect(texts(trace, '.place').slice(0, 3)).toEqual(['Carts.java:7', 'Checkout.java:13', ':14']);
   await expect.element(page.getByText('stock →')).toBeVisible();
   await expect.poll(() => top(all(trace, '#row-22')[0])).toBeGreaterThan(top(all(trace, 'rb-remarks')[0]));
   await expectAccessible(trace);

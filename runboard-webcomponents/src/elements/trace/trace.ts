@@ -192,18 +192,19 @@ function aside(traced: Traced): string {
 function place(traced: Traced, detail: TestDetail) {
   const { source } = traced;
   if (!source) return nothing;
-  const named = traced.entity === 'helper' || source.file !== fileAround(traced, detail);
+  const named = traced.entity === 'helper' || changesFile(traced, detail);
   return html`<span class="cut" title=${whole(source)}>${named ? fileName(source.file) : ''}</span
     ><span title=${whole(source)}>:${source.line}</span>`;
 }
 
-/** The file of the enclosing row; at the top, the one in which the scenario begins. */
-function fileAround(traced: Traced, detail: TestDetail): string | undefined {
-  const enclosing = detail.trace.get(enclosingOf(traced));
-  if (enclosing) return enclosing.source?.file;
-  const [first] = detail.trace.under(traced.attempt);
-  if (first === traced) return undefined;
-  return first?.entity === 'helper' ? first.calledAt?.file : first?.source?.file;
+/** Whether a bare line number could be taken for one in the file of the enclosing row, or of the row before. */
+function changesFile(traced: Traced, detail: TestDetail): boolean {
+  const enclosing = enclosingOf(traced);
+  const siblings = detail.trace.under(enclosing ?? traced.attempt);
+  const around = [detail.trace.get(enclosing), siblings[siblings.indexOf(traced) - 1]].filter(
+    (row) => row !== undefined,
+  );
+  return around.length === 0 || around.some(({ source }) => source?.file !== traced.source?.file);
 }
 
 function whole({ file, line }: SourcePointer): string {
