@@ -36,6 +36,7 @@ export function runCells(run: RunSummary, router: Router, now: number) {
   const { suite, checkout, release, tag, origin, environment, variant } = run;
   const repository = checkout?.repository ?? checkout?.path;
   const listedAt = origin?.importedAt ?? run.openedAt;
+  const labelled = origin?.label?.endsWith(`[${variant ?? ''}]`);
   const kind = run.standing?.failureKind;
   const commit = release?.commit ?? checkout?.commit;
   return html`<td class="status" role="cell">
@@ -45,7 +46,7 @@ export function runCells(run: RunSummary, router: Router, now: number) {
       <div class="line">
         <a class="name cut" href=${router.runFromHere(run.id)}>${formatName(suite)}</a>
 
-        ${mutedLine(origin && originText(origin, run.runner), variant, tag)}
+        ${mutedLine(origin && originText(origin, run.runner), !labelled && variant, tag)}
       </div>
       <div class="line">
         ${mutedLine(checkout?.repository, checkout?.branch, release?.version, commitText(commit, hasEdits(checkout)), environment)}

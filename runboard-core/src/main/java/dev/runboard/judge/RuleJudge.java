@@ -34,6 +34,9 @@ public final class RuleJudge implements Judge {
                 broken.add(line);
             }
         }
+        if (rules.size() == 1 && !broken.isEmpty()) {
+            return new Ruling(false, broken.get(0), MODEL);
+        }
         String summary = broken.isEmpty()
                 ? "Every rule holds."
                 : broken.get(0) + (broken.size() > 1 ? " (and " + (broken.size() - 1) + " more)" : "");

@@ -57,6 +57,11 @@ class RuleJudgeTest {
                         "✗ must have at most 1 word: it has 2");
     }
 
+    @Test
+    void aLoneBrokenRuleIsToldOnce() throws Exception {
+        assertThat(judge.judge("must contain \"b\"", "a").reasoning()).isEqualTo("must contain \"b\": not found");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
