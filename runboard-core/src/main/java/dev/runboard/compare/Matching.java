@@ -71,7 +71,7 @@ final class Matching {
                 if (settles(run, test, match)) {
                     openTests.remove(key);
                 }
-            } else if (!seenTests.contains(key)) {
+            } else if (!seenTests.contains(key) && !head.reach.hasRowsFor(key.identity(), Result.of(run, test, null))) {
                 boolean gone = head.reach.wouldHave(key.identity(), module, run.summary);
                 if (base || (gone && !wentEarlier(key, module, run))) {
                     seenTests.add(key);
@@ -111,6 +111,9 @@ final class Matching {
 
     /** Nobody looks further back for a test that has no result now either. */
     private boolean isSettled(TestKey key, Match match, RunRows run) {
+        if (run.reach.hasRowsFor(key.identity(), requireNonNull(match.head))) {
+            return true;
+        }
         if (match.declaredIn != run && run.reach.wouldHave(key.identity(), match.module, head.summary)) {
             if (match.wasSkipped()) {
                 return true;

@@ -4,8 +4,10 @@ import dev.runboard.model.Entity;
 import dev.runboard.model.Fault;
 import dev.runboard.model.Lane;
 import dev.runboard.model.Origin;
+import dev.runboard.model.Outcome;
 import dev.runboard.model.RunStatus;
 import dev.runboard.model.RunSummary;
+import dev.runboard.model.TestCase;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +25,10 @@ final class Reach {
     private final RunSummary run;
     private final Set<String> faulty = new HashSet<>();
     private final Set<String> modules = new HashSet<>();
+    // A parameterized test or a factory that did not run has one test, "Till#adds", in place of its rows,
+    // "Till#adds[2]".
+    private final Set<String> notRun = new HashSet<>();
+    private final Set<String> withRows = new HashSet<>();
     private final List<Lane> lanes = new ArrayList<>();
     private boolean brokenOff;
 
@@ -59,8 +65,28 @@ final class Reach {
         return lanes.stream().anyMatch(lane -> lane.worksOn(outermostGroup)) ? outermostGroup : "";
     }
 
-    void saw(String module) {
+    void saw(TestCase test, String module) {
         modules.add(module);
+        String template = templateOf(test.identity());
+        if (template != null) {
+            withRows.add(template);
+        } else if ((test.outcome() == Outcome.SKIPPED || test.outcome() == Outcome.NO_RESULT) && shortfall() == null) {
+            notRun.add(test.identity());
+        }
+    }
+
+    /** Null if it is not a row. */
+    private static @Nullable String templateOf(String identity) {
+        int end = identity.length();
+        while (identity.startsWith("]", end - 1) && identity.lastIndexOf('[', end - 1) > 0) {
+            end = identity.lastIndexOf('[', end - 1);
+        }
+        return end == identity.length() ? null : identity.substring(0, end);
+    }
+
+    /** Whether the other run's test only stands in for rows that this run has. Ask once its tests are read. */
+    boolean hasRowsFor(String identity, Match.Result other) {
+        return !other.ran() && withRows.contains(identity);
     }
 
     /** Why it may lack tests of its suite, to follow "it"; null if it ran them all. */
@@ -86,6 +112,7 @@ final class Reach {
                 && (run.variant() == null || run.variant().equals(other.variant()))
                 && Objects.equals(run.parameters(), other.parameters())
                 && (!mayLackModules() || modules.contains(module))
+                && (notRun.isEmpty() || !notRun.contains(templateOf(identity)))
                 && around(identity, faulty).isEmpty();
     }
 

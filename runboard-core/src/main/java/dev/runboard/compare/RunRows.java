@@ -65,7 +65,7 @@ final class RunRows {
             Map<Long, String> modules = modulesIn(chunk);
             for (TestCase test : chunk.tests().rows(any -> true)) {
                 String module = modules.getOrDefault(test.group(), "");
-                reach.saw(module);
+                reach.saw(test, module);
                 if (test.outcome() == Outcome.FAILED || test.outcome() == Outcome.PASSED_ON_RETRY) {
                     keep(test);
                 }

@@ -27,6 +27,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class WhatChangedTest {
     @TempDir
@@ -77,6 +79,36 @@ class WhatChangedTest {
                 .containsExactly("base", true);
         assertThat(compare("head=head").notes()).isEmpty();
         assertThat(lists("head=head")).containsExactly("newlyFailing: a", "fixed: b");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"NO_RESULT", "SKIPPED"})
+    void aParameterizedTestThatDidNotRunIsNeitherAddedNorRemovedAndNorAreItsRows(Outcome standIn) {
+        new Script().passes("a", "T#m(int[])[1]", "T#m(int[])[2][1]").to(console, "rows");
+        new Script().passes("a").test("T#m(int[])", standIn).to(console, "none");
+        new Script()
+                .passes("a", "T#m(int[])[1]")
+                .fails("T#m(int[])[2][1]", "broke")
+                .to(console, "again");
+
+        assertThat(lists("head=none")).containsExactly("notRun: T#m(int[])[1] T#m(int[])[2][1]");
+        assertThat(lists("head=again")).containsExactly("newlyFailing: T#m(int[])[2][1]");
+    }
+
+    @Test
+    void theRowsThatAFailedRunNeverReachedAreNotRemoved() {
+        new Script().passes("a", "T#m[1]").to(console, "rows");
+        new Script().fails("a", "broke").test("T#m", Outcome.NO_RESULT).to(console, "none");
+
+        assertThat(lists("head=none")).containsExactly("newlyFailing: a", "notRun: T#m[1]");
+    }
+
+    @Test
+    void aTestThatRanAndNowHasRowsWasReplacedByThem() {
+        new Script().passes("T#m").to(console, "plain");
+        new Script().passes("T#m[1]").to(console, "rows");
+
+        assertThat(lists("head=rows")).containsExactly("added: T#m[1]", "removed: T#m");
     }
 
     @Test
