@@ -59,11 +59,12 @@ export class Lanes extends SourceElement {
 
   private renderLane(lane: Lane) {
     const { name, errorTail, finished, peakMemory, stalledTest, stalledAt } = lane;
+    const done = this.source?.store.summary?.retries ? counted(finished, 'attempt') : `${formatCount(finished)} done`;
     return html`<li>
       <div class="lane">
         <b class="cut" title=${name}>${name}</b>
         ${this.renderState(lane)}
-        <span class="time">${formatCount(finished)} done${peakMemory ? ` · ${formatBytes(peakMemory)}` : ''}</span>
+        <span class="time">${done}${peakMemory ? ` · ${formatBytes(peakMemory)}` : ''}</span>
       </div>
       ${errorTail ? renderTail(name, errorTail) : nothing}
       ${
@@ -78,7 +79,12 @@ export class Lanes extends SourceElement {
   }
 
   private renderState({ lost, stalledTest, closedAt, running }: Lane) {
-    if (lost !== undefined) return html`<span class="toned fail">${icon('alert')} lost: ${lost}</span>`;
+    if (lost !== undefined) {
+      return html`<div>
+        <span class="toned fail">${icon('alert')} lost: ${lost}</span>
+        ${running.length > 0 ? this.renderTests('last seen in', running) : nothing}
+      </div>`;
+    }
     if (stalledTest !== undefined) {
       return html`<span class="toned warn">${icon('alert')} stalled in ${this.renderTest(stalledTest)}</span>`;
     }
@@ -86,9 +92,13 @@ export class Lanes extends SourceElement {
     const run = this.source?.store.summary;
     const over = !!run && !isLive(run);
     if (running.length === 0) return html`<span class="muted">${over ? 'never finished' : 'between tests'}</span>`;
+    return this.renderTests(over ? 'last seen in' : 'running', running);
+  }
+
+  private renderTests(lead: string, running: number[]) {
     const others = running.length - NAMED_TESTS;
     return html`<span class="tests muted">
-      ${over ? 'last seen in' : 'running'} ${running.slice(0, NAMED_TESTS).map((id) => this.renderTest(id))}
+      ${lead} ${running.slice(0, NAMED_TESTS).map((id) => this.renderTest(id))}
       ${others > 0 ? `and ${formatCount(others)} more` : nothing}
     </span>`;
   }

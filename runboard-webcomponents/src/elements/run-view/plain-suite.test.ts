@@ -3,7 +3,7 @@ import { page, userEvent } from 'vitest/browser';
 import type { EntityUnion, Failure } from '../../generated/records';
 import { expectAccessible, show } from '../../testing/dom';
 import { cases, plainOutline, plainSuite, type PlainTest } from '../../testing/plain-suite';
-import { attempt, ATTEMPT } from '../../testing/records';
+import { attempt, ATTEMPT, changes, summary } from '../../testing/records';
 import './run-view';
 
 const failure: Failure = {
@@ -88,6 +88,17 @@ test('results that unfold a group above, or finish the one being read, leave the
   source.changeOutline(plainOutline(suite(['A/early', { outcome: 'failed' }], ['B/late'])).outline);
   await expect.poll(() => page.getByRole('tree').element().scrollTop).toBe(51 * 30);
   expect(top()).toBe(before);
+});
+
+test('a lost lane names the test that it was in, and counts attempts once a test was retried', async () => {
+  const source = plainSuite([...tests, ['api/PingTest/pongs', { outcome: 'noResult' }]]);
+  const lane = { entity: 'lane' as const, id: -10, name: 'fork 1', openedAt: 0, finished: 4 };
+  source.changeOutline([{ ...lane, lost: 'its process ended', running: [4] }]);
+  show('rb-run-view', { source });
+  const lanes = page.getByRole('list', { name: 'Lanes' });
+  await expect.element(lanes).toHaveTextContent('last seen in PingTest › pongs 4 done');
+  source.store.apply(changes([], { summary: summary({ ...source.store.summary, retries: 1 }) }));
+  await expect.element(lanes).toHaveTextContent('4 attempts');
 });
 
 test('lanes say what they run, why one was lost and where one is stuck', async () => {
