@@ -36,6 +36,12 @@ export const styles = css`
     grid-template-columns: minmax(0, 7fr) minmax(0, 5fr);
   }
 
+  /* Steps and their details stand one above the other, and need more room than a plain test. */
+  .suite:has(> .stepped) {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    min-height: 580px;
+  }
+
   .alone {
     --_output-limit: 70vh;
 
