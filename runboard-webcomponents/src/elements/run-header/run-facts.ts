@@ -28,7 +28,10 @@ export function runFacts(run: RunSummary, now: number, runnerLink: string | unde
     chip(run.debug && 'debug', 'It was started with Debug. Its durations leave out the pauses.'),
     chip(partial ? 'partial' : undefined, 'Only some of the suite’s tests were selected.'),
     chip(run.caveat && 'build’s verdict unknown', run.caveat?.text),
-    chip(ejected ? 'in the archive' : undefined, 'It is off the board, and opens here until age deletes it.'),
+    chip(
+      ejected ? 'in the archive' : undefined,
+      'It is off the board, and opens here for as long as the archive keeps it.',
+    ),
     html`<span class="time">${start}</span>`,
     duration ? html`<span class="time">${isLive(run) ? 'running for' : 'took'} ${duration}</span>` : nothing,
   ];

@@ -90,7 +90,7 @@ export class StatusStrip extends ClientElement {
       repeat(
         running,
         ({ id }) => id,
-        (run) => this.renderRun(run, run.checkout?.branch),
+        (run) => this.renderRun(run, run.checkout?.branch ?? run.checkout?.repository),
       ),
     );
   }
