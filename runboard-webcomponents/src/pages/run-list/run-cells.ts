@@ -36,7 +36,7 @@ export function runCells(run: RunSummary, router: Router, now: number) {
   const { suite, checkout, release, tag, origin, environment, variant } = run;
   const repository = checkout?.repository ?? checkout?.path;
   const listedAt = origin?.importedAt ?? run.openedAt;
-  const labelled = origin?.label?.endsWith(`[${variant ?? ''}]`);
+  const labelled = origin?.label.endsWith(`[${variant ?? ''}]`);
   const kind = run.standing?.failureKind;
   const commit = release?.commit ?? checkout?.commit;
   return html`<td class="status" role="cell">
